@@ -43,6 +43,7 @@ class Effect:
         self.name, self.design, self.channel, self.spread_prior = name, design, channel, prior
         self.values = np.zeros(design.size)
         self.spread = prior.scale
+        self.draws_spread = prior.learnt  # unless a better move takes that over
         # Mean and variance of values / spread, which other dimensions' values inform where they correlate.
         self.standard: Callable[[], tuple[Floats | float, float]] = lambda: (0.0, 1.0)
         self._joint = joint and design.paired and design.size <= MOST_JOINT
@@ -59,10 +60,10 @@ class Effect:
 
     def update(self, state: State) -> None:
         precision, shift = evidence(state, self.design, self.channel, self.values)
-        before = self._conditional(precision, shift)
-        if self.spread_prior.learnt:
+        mean, sd = before = self._conditional(precision, shift)
+        if self.draws_spread:
             self._draw_spread(state, precision, shift)
-        mean, sd = self._conditional(precision, shift)
+            mean, sd = self._conditional(precision, shift)
         # The values keep their standing in their conditional, which is independent of the spread.
         standing = _overrelaxed((self.values - before[0]) / before[1], 0 * mean, state.rng.standard_normal(len(sd)))
         self.move_to(state, mean + sd * standing)

@@ -7,6 +7,7 @@ from numpy.random import Generator
 
 from engine.arrays import Bools, Floats, Ints, numbered
 from engine.model.attention import Attention
+from engine.model.blur import Blur, is_blurred
 from engine.model.consistency import Consistency
 from engine.model.correlation import Correlation
 from engine.model.design import Channel, Design
@@ -128,6 +129,7 @@ class Model:
             free = bool(dimension.slopes.prior.free.any())
             moves += [Sometimes(Stretch(dimension, trade=False), 3 if free else 1)]
             moves += [Stretch(dimension, trade=True)] * free
+            moves += [Sometimes(Blur(dimension), 2)] if is_blurred(dimension) else []
         if "threshold" in self.direct:
             steepness = Steepness(self.layout, self.dimensions, self.direct["threshold"])
             moves += [steepness] * bool(steepness.movable.any())

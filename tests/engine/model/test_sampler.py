@@ -5,6 +5,7 @@ import pytest
 from scipy.signal import lfilter
 from scipy.special import expit
 
+from engine.model import blur
 from engine.model.chain import Chain
 from engine.model.design import Channel, Design
 from engine.model.diagnostics import diagnose
@@ -13,8 +14,9 @@ from engine.model.layout import Layout
 from engine.model.polya_gamma import polya_gamma
 from engine.model.priors import SENTINEL_LOG_ODDS, SpreadPrior
 from engine.model.state import State, Weights
+from engine.model.terms import Model
 from engine.study.records import Answer, Presentation, Study
-from tests.engine.findings.simulate import PAIR, choices, define, pair, probes, sitting, yes_no
+from tests.engine.findings.simulate import PAIR, choices, define, judged, pair, probes, sitting, yes_no
 
 
 @pytest.mark.parametrize("tilt", [0.01, 1.0, 4.0, 15.0])
@@ -45,8 +47,48 @@ def test_an_effect_with_a_learnt_spread_matches_quadrature(joint):
     assert np.std(draws, axis=0)[0] == pytest.approx(np.sqrt(exact[2] - exact[0] ** 2), rel=0.06)
 
 
-def test_the_log_odds_stay_equal_to_the_sum_of_the_terms():
+def blurred_model(stimuli, people, count, monkeypatch):
+    monkeypatch.setattr(blur, "FEWEST_TASTES", 1)
+    monkeypatch.setattr(blur, "MOST_MEETINGS", np.inf)
+    layout = Layout(Study(define(stimuli), tuple(judged(np.zeros(stimuli), people, count))))
+    return Model(layout, np.random.default_rng(0), np.zeros(people, dtype=int))
+
+
+def blurs_of_the_truth(model, count, moves=1):
+    """Logs of both spreads, before and after. What made the answers is an exact draw from their posterior."""
+    state, (dimension,) = model.state, model.dimensions
+    move, effects, spreads = blur.Blur(dimension), dimension.effects.values(), []
+    for _ in range(count):
+        for effect in effects:
+            prior = effect.spread_prior
+            effect.spread = max(prior.scale * abs(state.rng.standard_t(prior.freedom)), 2e-4)
+            effect.move_to(state, state.rng.normal(0, effect.spread, len(effect.values)))
+        state.outcome = np.where(state.rng.random(len(state.outcome)) < expit(state.log_odds), 1.0, -1.0)
+        spreads.append([effect.spread for effect in effects])
+        for _ in range(moves):
+            move.update(state)
+        spreads.append([effect.spread for effect in effects])
+    return np.log(spreads[::2]), np.log(spreads[1::2])
+
+
+@pytest.mark.parametrize("stimuli", [5, 40])
+def test_moving_taste_with_the_scale_leaves_the_posterior_as_it_is(stimuli, monkeypatch):
+    before, after = blurs_of_the_truth(blurred_model(stimuli, 6, 8, monkeypatch), 500, moves=5)
+    steps = after - before
+    assert (np.abs(steps.mean(0)) < 3 * steps.std(0) / np.sqrt(len(steps))).all()
+
+
+def test_the_spread_of_taste_takes_long_steps_where_stimuli_are_met_once(monkeypatch):
+    before, after = np.exp(blurs_of_the_truth(blurred_model(60, 1000, 4, monkeypatch), 100))[..., 1]
+    assert np.median(np.abs(after - before)) > 0.08
+
+
+@pytest.mark.parametrize("blurred", [False, True])
+def test_the_log_odds_stay_equal_to_the_sum_of_the_terms(blurred, monkeypatch):
     """Every move updates them by a shortcut, so any slip in one would build up here."""
+    if blurred:
+        monkeypatch.setattr(blur, "FEWEST_TASTES", 1)
+        monkeypatch.setattr(blur, "MOST_MEETINGS", np.inf)
     rng, truth = np.random.default_rng(0), np.linspace(-2, 2, 6)
     questions = [PAIR, *probes(2), {**probes(3)[2], "dimension": "e"}, {**probes(4)[3], "also": ["e"], "reverse": True}]
     sentinel = {"question": "q", "left": "s0", "right": "s5", "answer": "right"}
