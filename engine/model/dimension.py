@@ -8,7 +8,7 @@ from engine.arrays import Floats, Ints
 from engine.model.design import Channel, Design
 from engine.model.effect import Effect
 from engine.model.layout import Layout
-from engine.model.priors import SPREADS
+from engine.model.priors import MEANS_OF_PEOPLE, SPREADS
 from engine.model.slopes import SlopePrior, Slopes
 from engine.model.state import Rows
 
@@ -25,6 +25,7 @@ class Dimension:
         self.perceived.times(self.loading)
         design = Design(layout.question[:, self.rows], signs[:, self.rows], len(layout.questions))
         self.slopes = Slopes(SlopePrior(layout.definition, self.name), design, self.loading)
+        self._priors = SPREADS | MEANS_OF_PEOPLE if layout.definition.self_report else SPREADS
         self._signs = design.signs.copy()
         self._stance, self._consistency = np.ones((2, len(self.respondent)))
         self.effects: dict[str, Effect] = {}
@@ -32,15 +33,15 @@ class Dimension:
         self.of_target: dict[str, Ints] = {}  # each target's level, for effects that are part of its score
 
     def add(self, name: str, levels: Ints, size: int, joint: bool = False) -> Effect:
-        prior = SPREADS[name.partition(":")[0]]
+        prior = self._priors[name.partition(":")[0]]
         prior = replace(prior, scale=prior.scale / self.slopes.prior.usual)
         self.levels[name] = levels
         self.effects[name] = Effect(name, Design(levels, self.target_sign, size), self.perceived, prior, joint)
         return self.effects[name]
 
-    def add_to_score(self, name: str, of_target: Ints) -> None:
+    def add_to_score(self, name: str, of_target: Ints, size: int = 0) -> None:
         self.of_target[name] = of_target
-        self.add(name, of_target[self.target], int(of_target.max(initial=0)) + 1, joint=True)
+        self.add(name, of_target[self.target], size or int(of_target.max(initial=0)) + 1, joint=True)
 
     def add_personal(self, name: str, of_target: Ints) -> tuple[Ints, Ints]:
         """An effect with a level for each respondent and thing that they met. Returns those, by level."""

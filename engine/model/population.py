@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.arrays import Floats, totals
+from engine.arrays import Floats, Ints, totals
 from engine.model.layout import Factor
 from engine.model.terms import Model
 from engine.model.views import Views, net_shares
@@ -32,7 +32,7 @@ class Population:
         return versions * len(model.dimensions) * len(layout.targets) + 3 * len(layout.respondents)
 
     def draw(self) -> dict[str, Floats]:
-        """In the sampler's own unit. Keys: scores, "by FACTOR", "means FACTOR", and the views' parts."""
+        """In the sampler's own unit. Keys: scores, "by FACTOR", "means FACTOR", "visits FACTOR" and the views' parts."""
         model = self._model
         scores = np.array([dimension.shared_scores() for dimension in model.dimensions])
         departures = {}
@@ -47,6 +47,10 @@ class Population:
             draw[f"by {name}"] = self._by_label(name, draw, departure)
         for name, factor in model.target_factors.items():
             draw[f"means {name}"] = self._means(name, factor, draw["scores"])
+        for name, cells in model.changes.items():
+            by_visit = self._values("visit") + sum(self._by_visit(other) for other in model.changes if other != name)
+            table = self._values(name)[:, :, None] + by_visit[:, None] + self._change(name)
+            draw[f"visits {name}"] = _about(table.reshape(len(table), -1), cells, draw["scores"])
         return draw
 
     def _values(self, name: str) -> Floats:
@@ -88,5 +92,24 @@ class Population:
             added = scores - np.array([dimension.shared_scores() for dimension in model.dimensions])
             counts = np.bincount(factor.index)
             effect = effect + np.array([np.bincount(factor.index, row) / counts for row in added])
-        means: Floats = effect - effect[:, factor.index].mean(1, keepdims=True) + scores.mean(1, keepdims=True)
-        return means.T
+        elif name == "visit":
+            effect = effect + sum(self._by_visit(group) for group in model.changes)
+        elif name in model.changes:
+            effect = effect + self._change(name)[:, :, model.target_factors["visit"].index].mean(2)
+        return _about(effect, factor.index, scores)
+
+    def _change(self, group: str) -> Floats:
+        """(dimension, label, visit)"""
+        values = self._values(f"change:{group}")
+        return values.reshape(len(values), len(self._model.target_factors[group].labels), -1)
+
+    def _by_visit(self, group: str) -> Floats:
+        """(dimension, visit): what the groups' own changes add to each visit, for the same mix of groups."""
+        added: Floats = self._change(group)[:, self._model.target_factors[group].index].mean(1)
+        return added
+
+
+def _about(effect: Floats, of_target: Ints, scores: Floats) -> Floats:
+    """(level, dimension): an effect, moved so that its mean over the targets is that of their scores."""
+    means: Floats = effect - effect[:, of_target].mean(1, keepdims=True) + scores.mean(1, keepdims=True)
+    return means.T

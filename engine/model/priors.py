@@ -11,9 +11,11 @@ class SpreadPrior:
     scale: float
     learnt: bool = True
     freedom: float = 4.0
+    present: bool = False  # times the spread, which takes the mass at zero away
 
     def log_density(self, spread: float) -> float:
-        return -(self.freedom + 1) / 2 * math.log1p((spread / self.scale) ** 2 / self.freedom)
+        half_t = -(self.freedom + 1) / 2 * math.log1p((spread / self.scale) ** 2 / self.freedom)
+        return half_t + math.log(spread) if self.present else half_t
 
 
 SPREADS = {
@@ -23,7 +25,6 @@ SPREADS = {
     "condition": SpreadPrior(1.5),
     "group": SpreadPrior(0.5),
     "context": SpreadPrior(0.5),
-    "visit": SpreadPrior(0.5),
     "occasion": SpreadPrior(0.75),
     "camp": SpreadPrior(0.75),
     "taste": SpreadPrior(0.5),
@@ -34,6 +35,8 @@ SPREADS = {
     "side": SpreadPrior(0.5, learnt=False),
     "side_habit": SpreadPrior(0.25, freedom=8),
 }
+# About oneself these are a few means, and often what the study is for. Mass at zero would shrink a real difference.
+MEANS_OF_PEOPLE = dict.fromkeys(("group", "context", "visit", "change"), SpreadPrior(0.5, present=True))
 
 # A slope is normal about the dimension's usual slope and cut off at zero. One on a further dimension is about zero.
 SLOPE_SD = 0.6

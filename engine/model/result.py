@@ -72,6 +72,8 @@ class Fit:
     # Factors are "condition", "context", "visit" and "group:KIND"; each has two or more labels.
     scores_by: Mapping[str, Mapping[str, Floats]]  # stimuli, by group and context: (draw, dimension, target)
     means_by: Mapping[str, Mapping[str, Floats]]  # conditions; in self-report the other three: (draw, dimension)
+    # Self-report, where two or more groups of a kind came again: (label, visit) -> (draw, dimension), if it was seen.
+    means_by_visit: Mapping[str, Mapping[tuple[str, str], Floats]]
 
     answers: FittedAnswers
     diagnostics: Diagnostics

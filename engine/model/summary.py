@@ -1,6 +1,7 @@
 """From the chains' draws to a `Fit`."""
 
 from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from engine.model.diagnostics import diagnose
 from engine.model.layout import Factor
 from engine.model.result import Camp, Diagnostics, Fit, FittedAnswers
 from engine.model.slopes import SlopePrior
+from engine.model.terms import Model
 from engine.model.unit import Ruler
 from engine.study.records import Respondent, Study
 
@@ -69,6 +71,7 @@ def summarise(study: Study, chains: Sequence[Chain], diagnostics: Diagnostics) -
         camps=(camps_of(chains) if model.views and model.views.camps > 1 else ()) or _one_camp(respondents, scores),
         scores_by={n: _labelled(f, ruler.scores(draws.pop(f"by {n}"))) for n, f in model.answer_factors.items()},
         means_by={n: _labelled(f, ruler.means(draws[f"means {n}"])) for n, f in model.target_factors.items()},
+        means_by_visit={n: _by_visit(model, n, ruler.means(draws[f"visits {n}"])) for n in model.changes},
         answers=FittedAnswers(
             sittings=tuple(layout.sittings[sitting] for sitting in layout.sitting[scored]),
             answers=tuple(answer for answer, used in zip(layout.answers, scored, strict=True) if used),
@@ -83,6 +86,12 @@ def summarise(study: Study, chains: Sequence[Chain], diagnostics: Diagnostics) -
 
 def _labelled(factor: Factor, draws: Floats) -> dict[str, Floats]:
     return {label: draws[:, factor.labels.index(label)] for label in sorted(factor.labels) if label}
+
+
+def _by_visit(model: Model, group: str, draws: Floats) -> dict[tuple[str, str], Floats]:
+    cells = list(product(model.target_factors[group].labels, model.target_factors["visit"].labels))
+    seen = sorted(np.unique(model.changes[group]).tolist(), key=cells.__getitem__)
+    return {cells[cell]: draws[:, cell] for cell in seen if all(cells[cell])}
 
 
 def camps_of(chains: Sequence[Chain]) -> tuple[Camp, ...]:
@@ -121,6 +130,7 @@ def nothing_to_score(study: Study) -> Fit:
         camps=_one_camp(respondents, scores),
         scores_by={},
         means_by={},
+        means_by_visit={},
         answers=FittedAnswers((), (), none, none, none, none),
         diagnostics=Diagnostics(0, 0, 1.0, 0.0, 0.0, True),
     )

@@ -13,35 +13,12 @@ from engine.model.correlation import Correlation
 from engine.model.design import Channel, Design
 from engine.model.dimension import Dimension
 from engine.model.effect import Effect
-from engine.model.layout import Factor, Layout
+from engine.model.factors import answer_factors, changes, target_factors
+from engine.model.layout import Layout
 from engine.model.priors import SENTINEL_LOG_ODDS, SPREADS
 from engine.model.ridges import Nesting, Origin, Steepness, Stretch
 from engine.model.state import Sometimes, State, Term, Weights
 from engine.model.views import OneView, Views
-
-
-def target_factors(layout: Layout) -> dict[str, Factor]:
-    """By target: the labels whose means are part of a score."""
-    if layout.definition.self_report:
-        first_row = np.unique(layout.target[0], return_index=True)[1]
-        person = layout.respondent[first_row]
-        factors = {name: Factor(group.labels, group.index[person]) for name, group in layout.groups.items()}
-        factors["context"] = Factor.of([layout.answers[row].context for row in first_row])
-        factors["visit"] = Factor.of([target.visit or "" for target in layout.targets])
-    else:
-        factors = {"condition": Factor.of_all([s.condition for s in layout.definition.scored_stimuli])}
-    return {name: factor for name, factor in factors.items() if len(factor.labels) > 1}
-
-
-def answer_factors(layout: Layout) -> dict[str, Factor]:
-    """By row: the labels under each of which a stimulus has a score of its own."""
-    if layout.definition.self_report:
-        return {}
-    factors = {name: Factor(group.labels, group.index[layout.respondent]) for name, group in layout.groups.items()}
-    met = np.unique((layout.target * len(layout.contexts.labels) + layout.contexts.index)[:, layout.scored])
-    if len(met) > len(np.unique(layout.target[:, layout.scored])):  # else a context is only a name for a set
-        factors["context"] = layout.contexts
-    return factors
 
 
 class Model:
@@ -50,6 +27,7 @@ class Model:
     def __init__(self, layout: Layout, rng: Generator, camp: Ints | None) -> None:
         self.layout, self.state = layout, State(layout, rng)
         self.target_factors, self.answer_factors = target_factors(layout), answer_factors(layout)
+        self.changes = changes(self.target_factors)
         self.dimensions = [Dimension(layout, place) for place in range(len(layout.definition.dimensions))]
         questions = layout.questions
         self.fixed_thresholds = np.array([(q.threshold or 0.0) * (q.kind != "pair") for q in questions])
@@ -97,6 +75,9 @@ class Model:
             dimension.add_to_score("set", layout.sets)
         for name, factor in self.target_factors.items():
             dimension.add_to_score(name, factor.index)
+        for name, cells in self.changes.items():
+            size = len(self.target_factors[name].labels) * len(self.target_factors["visit"].labels)
+            dimension.add_to_score(f"change:{name}", cells, size)
         dimension.add_to_score("scores", numbered(target.name for target in layout.targets))
         if targets > len(dimension.effects["scores"].values):
             dimension.add_to_score("occasion", np.arange(targets))

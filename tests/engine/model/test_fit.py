@@ -8,7 +8,7 @@ from scipy.special import expit
 
 from engine.model.fit import fit
 from engine.study.records import Answer, Presentation, Study
-from tests.engine.findings.simulate import PAIR, choices, define, judged, pair, probes, sitting, yes_no
+from tests.engine.findings.simulate import PAIR, about_oneself, choices, define, judged, pair, probes, sitting, yes_no
 
 TRUTH = np.linspace(-2.5, 2.5, 10)
 
@@ -208,3 +208,20 @@ def test_answers_given_before_a_pair_became_a_sentinel_still_count():
     definition = define(3, sentinel=[{"question": "q", "left": "s0", "right": "s1", "answer": "left"}])
     fitted = rough(definition, [sitting(0, [pair(0, 1, "right", "adaptive"), pair(0, 1, "left", "sentinel")])], 0.05)
     assert [answer.value for answer in fitted.answers.answers] == ["right"]
+
+
+@pytest.mark.parametrize("change", [0.0, -1.0])
+def test_one_group_may_change_between_visits_while_the_other_does_not(change):
+    rng, thresholds = np.random.default_rng(0), np.linspace(-2.5, 2.5, 12)
+    bank = [question | {"slope": 1.8, "threshold": b} for question, b in zip(probes(12), thresholds, strict=True)]
+    sittings = [
+        sitting(p, about_oneself(rng, state + change * visit * (p % 2), thresholds), "ab"[p % 2], str(visit + 1))
+        for p, state in enumerate(rng.normal(size=60))
+        for visit in (0, 1)
+    ]
+    found = fit(Study(define(0, bank, measures="respondents"), tuple(sittings)), effort=0.4)
+    means, overall = found.means_by_visit["group:group"], found.means_by["visit"]
+    moved = {group: means[group, "2"] - means[group, "1"] for group in "ab"}
+    assert (moved["a"].mean(), moved["b"].mean()) == pytest.approx((0, change), abs=0.25)
+    assert overall["2"] - overall["1"] == pytest.approx((moved["a"] + moved["b"]) / 2)
+    assert (np.quantile(moved["b"] - moved["a"], 0.975) < 0) == (change < 0)
