@@ -32,7 +32,7 @@ class Population:
         return versions * len(model.dimensions) * len(layout.targets) + 3 * len(layout.respondents)
 
     def draw(self) -> dict[str, Floats]:
-        """In the sampler's own unit. Keys: scores, "by FACTOR", "means FACTOR", "visits FACTOR" and the views' parts."""
+        """In the sampler's own unit: scores, the views' parts, and "by", "means" or "visits" with a factor's name."""
         model = self._model
         scores = np.array([dimension.shared_scores() for dimension in model.dimensions])
         departures = {}
