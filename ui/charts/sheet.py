@@ -59,6 +59,7 @@ class Sheet(pg.GraphicsView):  # type: ignore[misc]
         self.look, self.across, self.down = look, width, 0.0  # a drawing moves `down` past what it draws
         self._explainers: list[Callable[[QPointF], str | None]] = []
         self.setAntialiasing(True)
+        self.setInteractive(False)  # under PySide, pyqtgraph's hovering deletes the plot that the pointer is over
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         draw(self)
         self.setFixedSize(width, int(self.down) + 2)

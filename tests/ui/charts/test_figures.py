@@ -1,3 +1,4 @@
+import gc
 from dataclasses import replace
 from itertools import combinations
 from xml.etree import ElementTree
@@ -5,9 +6,9 @@ from xml.etree import ElementTree
 import numpy as np
 import pyqtgraph as pg
 import pytest
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QImage, QTextDocument
-from PySide6.QtWidgets import QGraphicsSimpleTextItem
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QTextDocument
+from PySide6.QtWidgets import QApplication, QGraphicsSimpleTextItem
 
 from tests import shown_results as studies
 from ui.application import application
@@ -57,6 +58,18 @@ def test_at_the_narrowest_no_label_is_cut_off_or_lies_on_another(draw, study):
         ]
         assert all(QRectF(sheet.rect()).contains(box) for box in boxes), figure.title
         assert not any(a.intersects(b) for a, b in combinations(boxes, 2)), figure.title
+
+
+@pytest.mark.parametrize("study", [studies.two_camps, studies.graded_essays])
+def test_the_pointer_passing_over_a_chart_leaves_it_as_it_was(draw, study):
+    sheets = {figure.title: draw(figure) for figure in blocks(study())}
+    before, none = {title: sheet.grab().toImage() for title, sheet in sheets.items()}, Qt.MouseButton.NoButton
+    for sheet in sheets.values():
+        at = QRectF(sheet.rect()).center()
+        moved = QMouseEvent(QEvent.Type.MouseMove, at, sheet.mapToGlobal(at), none, none, Qt.KeyboardModifier(0))
+        QApplication.sendEvent(sheet.viewport(), moved)
+    gc.collect()
+    assert [title for title, sheet in sheets.items() if sheet.grab().toImage() != before[title]] == []
 
 
 def test_each_dot_lies_at_its_score_beside_its_name(draw):
