@@ -11,10 +11,10 @@ from ui.kiosk.window import KioskWindow
 from ui.operations.asking import Asking
 
 
-def hold_sittings(asking: Asking) -> KioskWindow:
-    """Show the kiosk until it is left. Gives the closed window, for its progress and any failure."""
+def hold_sittings(asking: Asking, *, once: bool = False) -> KioskWindow:
+    """Show the kiosk until it is left, or for one visit. Gives the closed window, for its progress and any failure."""
     with kept_awake() as awake:
-        window, loop = KioskWindow(asking, awake=awake), QEventLoop()
+        window, loop = KioskWindow(asking, awake=awake, once=once), QEventLoop()
         window.closed.connect(loop.quit)
         window.present()
         loop.exec()

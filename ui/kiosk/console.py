@@ -51,6 +51,7 @@ class Console(QObject):
         self.deck = Deck(self, self._read, settings.lab)
         self.voice, self.speakers = Voice(self, self._read, system), Speakers()
         self.frame = Frame(self.pictures, self.deck, settings.lab, visit.languages)
+        self.frame.test = asking.test
         self._confirming = QTimer(self, singleShot=True, interval=timing.confirm_ms)
         self._watch = QTimer(self, interval=timing.watch_ms)
         self._next: Screen | None = None

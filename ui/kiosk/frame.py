@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -13,7 +13,7 @@ from ui.fonts import font
 from ui.icons import draw_icon
 from ui.kiosk.button import Button, panel
 from ui.kiosk.deck import Deck
-from ui.kiosk.look import SMALLEST, Look
+from ui.kiosk.look import SMALLEST, Look, TextBlock
 from ui.kiosk.media import Pictures
 from ui.kiosk.passage import Passage
 from ui.kiosk.screen import Phrase, Screen
@@ -21,6 +21,7 @@ from ui.kiosk.stage import Stage
 from ui.kiosk.words import Words
 
 TARGET_MM = 30
+_TEST = "TEST: these answers do not count"  # for staff, whose pages are in English
 TOOLS = {
     "text_size": "text_size",
     "theme": "theme",
@@ -40,6 +41,7 @@ class Frame(QWidget):
         super().__init__()
         self.look = Look()
         self.shown = Screen("", Phrase(""))
+        self.test = False
         self._languages = languages
         # Tab visits the controls in the order in which they are made.
         self.targets = {"left": Button(self, 32, 56), "middle": Button(self, 32, 56), "right": Button(self, 32, 56)}
@@ -262,4 +264,15 @@ class Frame(QWidget):
                 done = bar.adjusted(left, 0, 0, 0) if self.look.rtl else bar.adjusted(0, 0, -left, 0)
                 panel(painter, bar, bar.height() / 2, colours.line, None, 0)
                 panel(painter, done, bar.height() / 2, colours.accent.strong, None, 0)
+            if self.test:
+                self._mark_as_test(painter)
         self.painted.emit()
+
+    def _mark_as_test(self, painter: QPainter) -> None:
+        """In the margin, so that a test is laid out as the real thing is."""
+        look, tone = replace(self.look, language="en", rtl=False), self.look.colours.notice
+        band = QRectF(0, self.height() - look.px(20), self.width(), look.px(20))
+        panel(painter, QRectF(self.rect()), 0, None, tone.strong, look.px(6))
+        painter.fillRect(band, QColor(tone.strong))
+        block = TextBlock(_TEST, look.px(15), self.width(), look, bold=True)
+        block.draw(painter, QPointF(0, band.center().y() - block.height / 2), tone.tint)

@@ -36,6 +36,7 @@ class Visit:
         self.enrolment = Enrolment()
         self.under_way = False  # a sitting is open, or its respondent has not yet left the thanks
         self.last_code = ""
+        self.anyone_finished = False
         self.fitted = False  # no sitting can start before the first fit
         self._consent = ""
         self._fewest = self._furthest = 0
@@ -254,6 +255,7 @@ class Visit:
         return self._undoable(screen)
 
     def _farewell(self, name: str, body: tuple[Phrase, ...]) -> Screen:
+        self.anyone_finished = True
         screen = self._page(name, "smile", body, "thanks_title")
         screen.stop, screen.linger = None, 2
         screen.idle, screen.idle_seconds = self.welcome, 2 * self._settings.idle_seconds

@@ -27,6 +27,7 @@ from ui.theme import LIGHT, staff_style
 from ui.worker import Worker
 
 _DONE = "done"  # news that the progress card tells
+_TEST = "This is a test, and its answers stay out of the scores. Leave the kiosk before anyone real takes part."
 _PIN_SECONDS, _STAFF_SECONDS = 30, 300  # untouched for this long, each page gives way to the respondent's side
 
 
@@ -40,6 +41,7 @@ class KioskWindow(QWidget):
         voice: Callable[[], QTextToSpeech | None] = system_voice,
         *,
         awake: bool = True,
+        once: bool = False,
     ) -> None:
         super().__init__()
         self._asking, self._timing, self._system_voice = asking, timing or Timing(), voice
@@ -51,7 +53,7 @@ class KioskWindow(QWidget):
         self._return_to: Screen | None = None
         self._failed_on: Screen | None = None
         self._stale = self._leaving = False
-        self._awake = awake
+        self._awake, self._once = awake, once
         self._touched = 0.0
         self._worker, self._lockdown = Worker(self), Lockdown(self)
         self._pages = QStackedLayout(self)
@@ -131,6 +133,8 @@ class KioskWindow(QWidget):
             return
         if screen.when_fitted and self.visit.fitted:
             QTimer.singleShot(0, self, self._go_on_once_fitted)
+        elif screen.fresh and self._once and self.visit.anyone_finished:
+            QTimer.singleShot(0, self, self._leave)
         elif screen.fresh and self._edited():
             QTimer.singleShot(0, self, self._follow_edit)
         elif screen.staff and (self.failure or not self._seen.issuperset(self._news())):
@@ -203,11 +207,12 @@ class KioskWindow(QWidget):
             counts = self._asking.group_counts()
         busy = self.visit.under_way or not (self._return_to and self._return_to.staff) or bool(self.failure)
         stopped = [f"The kiosk has stopped. {self.failure}"] if self.failure else []
+        test = [_TEST] if self._asking.test else []
         standing = Standing(
             self._asking.definition,
             self.progress,
             counts,
-            [*stopped, *(text for text in news if text != _DONE)],
+            [*stopped, *test, *(text for text in news if text != _DONE)],
             None if busy else self.visit.enrolment,
             self.visit.last_code,
             self._awake,

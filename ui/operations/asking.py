@@ -69,7 +69,7 @@ class _Seat:
 
 class Asking:
     def __init__(self, path: Path, *, seed: int | None = None, test: bool = False) -> None:
-        self.path, self._test, self._device = Path(path), test, home.device()
+        self.path, self.test, self._device = Path(path), test, home.device()
         self._backing_up, self._closed = threading.Lock(), False
         if not test:
             location.refuse_synced(self.path)
@@ -147,7 +147,7 @@ class Asking:
         """Ask from a job's result, from the next sitting on. A result that a later job has overtaken is dropped."""
         if (made := self._made) and made.live is live:
             self._basis = made
-            if live.progress.done and not self._test:
+            if live.progress.done and not self.test:
                 self._record_goal(live.progress)
 
     def _record_goal(self, progress: Progress) -> None:
@@ -225,7 +225,7 @@ class Asking:
                 context=context,
                 language=language or basis.definition.language,
                 step=1 + max((other.step for other in self._ledger.sittings.values()), default=0),
-                test=self._test,
+                test=self.test,
             )
             if machine is not None:
                 sittings.add_event(self._file, name, "machine", {"version": machine})
@@ -372,7 +372,7 @@ class Asking:
         return self._basis
 
     def _is_own(self, sitting: StoredSitting) -> bool:
-        return sitting.device == self._device and not sitting.imported and bool(sitting.test) == self._test
+        return sitting.device == self._device and not sitting.imported and bool(sitting.test) == self.test
 
     def _person(self, wanted: Callable[[StoredSitting], bool]) -> Person | None:
         if not any(map(wanted, self._ledger.sittings.values())):

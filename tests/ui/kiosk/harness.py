@@ -82,9 +82,9 @@ def exported(path, table="answers.csv"):
 
 
 class Kiosk:
-    def __init__(self, path, size=(1366, 768), voice=None, confirm_ms=0, fitted=True):
+    def __init__(self, path, size=(1366, 768), voice=None, confirm_ms=0, fitted=True, test=False):
         self.path, self.now = path, 0.0
-        self.asking = Asking(path, seed=1)
+        self.asking = Asking(path, seed=1, test=test)
         self.window = KioskWindow(self.asking, Timing(lambda: self.now, confirm_ms, 2), lambda: voice)
         self.window.resize(*size)
         self.window.show()

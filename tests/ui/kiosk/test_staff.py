@@ -10,6 +10,7 @@ from tests.fieldwork import sql
 from tests.ui.kiosk.harness import Key, exported, study, texts, until
 from ui.kiosk.lockdown import kept_awake, leaves_on_windows
 from ui.operations.making import edit_study
+from ui.theme import LIGHT
 
 PIN = 'pin = "258036"'
 SELF = "".join(f'[[question]]\nid = "q{n}"\nkind = "yesno"\ntext = "Tired {n}?"\n' for n in range(3))
@@ -174,3 +175,13 @@ def test_the_thanks_do_not_wait_for_the_backup(kiosk, monkeypatch):
     may_copy.set()
     until(lambda: not k.window.refitting)
     assert sql(mirror, "SELECT value FROM answer") == [("left",)]
+
+
+@pytest.mark.parametrize("test", [False, True])
+def test_a_test_is_marked_on_every_screen_and_on_the_staffs_page(kiosk, test):
+    k = kiosk(study(most=1), test=test)
+    for key in (Key.Key_Return, Key.Key_Left, Key.Key_Return):
+        assert k.window.grab().toImage().pixelColor(100, 760).name() == (LIGHT.notice.strong if test else LIGHT.page)
+        k.press(key)
+    k.tap("staff")
+    assert any("This is a test" in text for text in k.labels()) == test

@@ -250,3 +250,17 @@ def test_a_recording_replaced_on_disk_comes_in_with_its_definition(user, tmp_pat
     user.click("Save")
     saved = overview(path)
     assert saved.media(saved.definition.languages["en"].recordings.questions["nicer"]) == tone(pitch=880)
+
+
+def test_a_test_sitting_gives_the_window_back_so_that_nobody_real_is_taken_for_a_test(author):
+    def one_visit(kiosk):
+        until(lambda: kiosk.progress is not None)
+        seen = []
+        while "thanks" not in seen or (kiosk.isVisible() and kiosk.console.screen.name == "thanks"):
+            seen.append(kiosk.console.screen.name)
+            QTest.keyClick(kiosk.windowHandle(), Key.Key_Left if kiosk.console.screen.asks else Key.Key_Return)
+            QTest.qWait(450)
+        assert not kiosk.isVisible()
+
+    author.click("Test sitting", one_visit)
+    assert "That was a test" in author.said

@@ -48,7 +48,7 @@ def start(desk: Desk, *, test: bool = False) -> None:
             desk.window.hide()
             look.use(LIGHT)
             try:
-                kiosk = hold_sittings(asking)
+                kiosk = hold_sittings(asking, once=test)  # or a day of real people could be stored as tests
             finally:
                 look.use(colours)
                 desk.window.show()
