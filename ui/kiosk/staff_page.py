@@ -12,6 +12,7 @@ from engine.study.pin import is_pin
 from engine.study.problems import counted
 from ui.kiosk.pin_page import pin_field
 from ui.kiosk.visit import Enrolment
+from ui.operations.returning import Returning
 from ui.widgets import bar, button, card, column, label, page, scrolling
 
 
@@ -22,7 +23,7 @@ class Standing:
     counts: Mapping[tuple[str, str], int]
     notices: Sequence[str]
     enrolment: Enrolment | None  # none while someone is answering
-    last_code: str
+    last_codes: tuple[str, str] | None  # the last respondent's own, and the one on their thanks
     awake: bool
     back: str  # the main button's words
 
@@ -40,13 +41,28 @@ def progress_words(definition: Definition, progress: Progress | None) -> str:
     return f"{reached} About {counted(needed, 'more respondent')} needed."
 
 
+def recognition(code: str, known: Returning | None) -> str:
+    if known is None:
+        return "This code is new, so this is a first visit." if code.strip() else ""
+    if known.namesake:
+        return (
+            f"{known.code} is also a code from another laptop or a table. If it is the same person, "
+            "join the two afterwards with Respondents > Same person."
+        )
+    groups = f" Their groups stay: {', '.join(known.groups.values())}." if known.groups else ""
+    return f"{known.code} has come before. This is visit {known.visit}.{groups}"
+
+
 class StaffPage(QWidget):
     handed_back = Signal()
     left = Signal()
 
-    def __init__(self, standing: Standing, set_pin: Callable[[str], str]) -> None:
+    def __init__(
+        self, standing: Standing, set_pin: Callable[[str], str], returning: Callable[[str], Returning | None]
+    ) -> None:
         super().__init__()
-        self._standing, self._set_pin = standing, set_pin
+        self._standing, self._set_pin, self._returning = standing, set_pin, returning
+        self.recognised = label("", "muted")
         self.code, self.context = QLineEdit(maxLength=60), QLineEdit(maxLength=200)
         self.groups: dict[str, QComboBox] = {}
         self.keep_groups = QCheckBox("Keep the groups for the people who follow")
@@ -63,6 +79,9 @@ class StaffPage(QWidget):
         content = column(label("For staff", "muted"), label(standing.definition.title, "title"), *notices)
         content.addSpacing(8)
         content.addLayout(cards)
+        if not standing.awake:
+            sleep = "This system would not keep the screen awake. Turn off sleep in its settings."
+            content.addWidget(label(sleep, "muted"))
         content.setContentsMargins(28, 16, 28, 0)
         content.addStretch()
         cards.setSpacing(16)
@@ -81,7 +100,12 @@ class StaffPage(QWidget):
     def enrolment(self) -> Enrolment:
         groups = {kind: box.currentText().strip() for kind, box in self.groups.items() if box.currentText().strip()}
         keep = self.keep_groups.isChecked()
-        return Enrolment(self.code.text().strip(), groups, self.context.text().strip(), keep, handed_over=True)
+        known = self._returning(code := self.code.text().strip())
+        return Enrolment(known.start_as if known else code, groups, self.context.text().strip(), keep, handed_over=True)
+
+    def _recognise(self, code: str) -> None:
+        self.recognised.setText(recognition(code, self._returning(code)))
+        self.recognised.setVisible(bool(code.strip()))
 
     def show_progress(self, progress: Progress | None) -> None:
         done, definition = bool(progress and progress.done), self._standing.definition
@@ -114,7 +138,7 @@ class StaffPage(QWidget):
         return card(label("Progress", "heading"), self._bar, self.progress_text, table)
 
     def _enrolment_card(self, enrolment: Enrolment) -> QWidget:
-        self.code.setText(enrolment.code)
+        self.code.textChanged.connect(self._recognise)
         self.code.setPlaceholderText("Leave empty to have one made")
         self.context.setText(enrolment.context)
         self.context.setPlaceholderText("Where or when, such as “Morning clinic”")
@@ -131,12 +155,16 @@ class StaffPage(QWidget):
         fields: list[tuple[str, QWidget]] = [("Code", self.code), ("Context", self.context), *groups]
         for row, (name, field) in enumerate(fields):
             field.setAccessibleName(name)
-            form.addWidget(label(name), row, 0)
-            form.addWidget(field, row, 1)
-        advice = "Use a code, never a name. Someone who comes back gives the same code, and it counts as a new visit."
-        if self._standing.last_code:
-            advice += f" The last code was {self._standing.last_code}."
-        return card(label("Next respondent", "heading"), label(advice, "muted"), form, self.keep_groups)
+            form.addWidget(label(name), row + (row > 0), 0)
+            form.addWidget(field, row + (row > 0), 1)
+        form.addWidget(self.recognised, 1, 1)
+        advice = "Use a code, never a name. Someone who comes back gives that code, or the one shown at their end."
+        if last := self._standing.last_codes:
+            advice += f"\nThe last respondent was {last[0]}. Their code for withdrawing is {last[1]}."
+        whole = card(label("Next respondent", "heading"), label(advice, "muted"), form, self.keep_groups)
+        self.recognised.hide()
+        self.code.setText(enrolment.code)
+        return whole
 
     def _pin_card(self) -> QWidget:
         locked = bool(self._standing.definition.kiosk.pin)
@@ -156,5 +184,4 @@ class StaffPage(QWidget):
         row = QHBoxLayout()
         for widget in (self.pin, self.pin_again, button("Set PIN", save)):
             row.addWidget(widget)
-        sleep = "This system would not keep the screen awake. Turn off sleep in its settings."
-        return card(label("PIN", "heading"), state, row, *([] if self._standing.awake else [label(sleep, "muted")]))
+        return card(label("PIN", "heading"), state, row)

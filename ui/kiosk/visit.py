@@ -35,7 +35,7 @@ class Visit:
         self.words = self.languages[self._definition.language]
         self.enrolment = Enrolment()
         self.under_way = False  # a sitting is open, or its respondent has not yet left the thanks
-        self.last_code = ""
+        self.last_codes: tuple[str, str] | None = None
         self.anyone_finished = False
         self.fitted = False  # no sitting can start before the first fit
         self._consent = ""
@@ -107,7 +107,14 @@ class Visit:
         screen.exhibits = {"left": Exhibit(medium(file), Phrase(""), file)}
         screen.fault = partial(self._fault, self._start)
         screen.stop = self.welcome
-        return self._onwards(screen, "yes", self._start, "yes")
+        yes = Choice(self.words("yes"), "yes", "yes", self._start)
+        return self._either(screen, yes, Choice(self.words("no"), "no", "no", self._unheard))
+
+    def _unheard(self) -> Screen:
+        """Under a PIN the volume keys may work only for staff."""
+        screen = self._page("unheard", "silent", (self.words("wait"),), "wait_title")
+        screen.staff = True
+        return self._onwards(screen, "go_on", self._check_volume)
 
     def _moment(self, then: Act) -> Screen:
         return Screen("moment", self.words("moment"), icon="clock", when_fitted=then, staff=True)
@@ -129,7 +136,7 @@ class Visit:
         return self._either(screen, start, Choice(self.words("skip_practice"), "forward", "quiet", self._onward))
 
     def _begin(self) -> None:
-        self.under_way, self.last_code = True, self._asking.code
+        self.under_way, self.last_codes = True, (self._asking.code, self._asking.withdrawal_code)
         self._fewest, self._furthest, self._share = self._asking.at_most, len(self._asking.answers), 0
 
     def _resume(self, then: Act) -> Screen:
@@ -242,7 +249,7 @@ class Visit:
 
     def _take_back(self) -> Screen:
         self._asking.take_back()
-        self.under_way, self.last_code = False, ""
+        self.under_way, self.last_codes = False, None
         self._sitting_over()
         return self._farewell("taken_back", (self.words("taken_back"),))
 

@@ -28,6 +28,8 @@ from ui.worker import Worker
 
 _DONE = "done"  # news that the progress card tells
 _TEST = "This is a test, and its answers stay out of the scores. Leave the kiosk before anyone real takes part."
+_GROUPS = "This study has groups. Choose each respondent's here before you hand over, or they will have none."
+_FAREWELLS = ("thanks", "declined", "taken_back")
 _PIN_SECONDS, _STAFF_SECONDS = 30, 300  # untouched for this long, each page gives way to the respondent's side
 
 
@@ -163,6 +165,8 @@ class KioskWindow(QWidget):
         """All that staff should hear of."""
         self._notices += notices.take()
         news = [*self._obstacles, *self._shortfalls, *self._notices]
+        if self._definition.groups and self._definition.kiosk.enrol != "staff":
+            news.append(_GROUPS)
         with suppress(StorageError):  # the page that explains a broken disk must still open
             news += [
                 f"“{fault['file']}” did not play. No vote was taken on it. {fault['why']}"
@@ -205,7 +209,9 @@ class KioskWindow(QWidget):
         self._seen.update(news)
         with suppress(StorageError):
             counts = self._asking.group_counts()
-        busy = self.visit.under_way or not (self._return_to and self._return_to.staff) or bool(self.failure)
+        behind = self._return_to or self.console.screen
+        between = behind.name in _FAREWELLS or (behind.staff and not self.visit.under_way and behind.name != "unheard")
+        busy = bool(self.failure) or not between
         stopped = [f"The kiosk has stopped. {self.failure}"] if self.failure else []
         test = [_TEST] if self._asking.test else []
         standing = Standing(
@@ -214,24 +220,24 @@ class KioskWindow(QWidget):
             counts,
             [*stopped, *test, *(text for text in news if text != _DONE)],
             None if busy else self.visit.enrolment,
-            self.visit.last_code,
+            self.visit.last_codes,
             self._awake,
             "Try again" if self.failure else "Go back" if busy else "Hand over",
         )
-        self.staff = StaffPage(standing, self._set_pin)
+        self.staff = StaffPage(standing, self._set_pin, self._asking.returning)
         self.staff.setStyleSheet(staff_style())
         self.staff.handed_back.connect(self._hand_back if busy else self._hand_over)
         self.staff.left.connect(self._leave)
         self._pages.addWidget(self.staff)
         self._turn_to(self.staff)
         self.staff.main.setFocus()
+        self._lockdown.release()  # staff need the volume keys
 
     def _set_pin(self, pin: str) -> str:
         try:
             self._asking.set_pin(seal(pin, self._definition.title))
         except StorageError as error:
             return str(error)
-        self._lockdown.engage()
         return "The PIN is set. Leaving now takes it."
 
     def _hand_over(self) -> None:
@@ -256,7 +262,7 @@ class KioskWindow(QWidget):
             self.console.speakers.accept()
             self.staff.deleteLater()
             self.staff = None
-        self._lock()  # a list that dropped down on the staff's page took the keyboard, and let it go
+        self._lock()
         self.console.go(act or (lambda: screen))
 
     def _turn_to(self, page: QWidget) -> None:
@@ -291,7 +297,7 @@ class KioskWindow(QWidget):
             QTimer.singleShot(0, self, self._lock)
 
     def _lock(self) -> None:
-        if self._asking.definition.kiosk.pin and self.isVisible():
+        if self._asking.definition.kiosk.pin and self.isVisible() and not self.staff:
             self._lockdown.engage()
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -30,6 +30,7 @@ from storage.file.ledger import Ledger, Person, StoredSitting, fits
 from storage.file.lock import asking_lock
 from storage.file.opening import open_study
 from storage.file.versions import add_version, read_media
+from ui.operations.returning import Returning, earlier_sitting, returning
 
 
 @dataclass(frozen=True)
@@ -192,6 +193,9 @@ class Asking:
             return None
         return Unfinished(last.id, last.code, last.language, last.context, len(last.standing))
 
+    def returning(self, code: str) -> Returning | None:
+        return returning(self._ledger, code.strip(), self._is_own, self.test)
+
     def start(
         self,
         code: str | None = None,
@@ -200,18 +204,18 @@ class Asking:
         language: str = "",
         machine: str | None = None,
     ) -> None:
-        """Open a sitting. A code that this device has seen is the same person, on a new visit.
+        """Open a sitting. A code that this device has seen, or a withdrawal code, is the same person on a new visit.
 
         `machine` is the version of a respondent that is one, and may be empty.
         """
         basis, code = self._fitted(), (code or "").strip()
         self._update()
-        person = self._person(lambda sitting: self._is_own(sitting) and sitting.code == code) if code else None
-        known = next(s for s in person.sittings if self._is_own(s) and s.code == code) if person else None
+        known = earlier_sitting(self._ledger, code, self._is_own, self.test) if code else None
+        person = self._person(lambda sitting: sitting is known) if known else None
         if person and person.machine != (machine is not None):
             whose = "a machine's" if person.machine else "a person's"
             raise InputError([f'The code "{code}" is {whose}. Use another.'])
-        code = code or self._unused_code()
+        code = known.code if known else code or self._unused_code()
         withdrawal_code = known.withdrawal_code if known else codes.withdrawal_code()
         earlier = list(self._ledger.sittings_of(person)) if person else []
         sitting = self._opened(basis, earlier, context, machine)

@@ -219,3 +219,14 @@ def test_each_type_of_picture_decodes(qapp, kind):
     image = QImage(8, 6, QImage.Format.Format_RGB32)
     image.fill(QColor("white"))
     assert decode(encoded(image, kind), None).pixelColor(7, 5).name() == "#ffffff"
+
+
+def test_someone_who_cannot_hear_the_volume_check_is_sent_to_staff_and_then_hears_it_again(kiosk):
+    k = kiosk(study('lab.volume_check = "a.wav"\nconsent = "Agree?"'), sounds()).start()
+    k.press(Key.Key_Return, Key.Key_Right)
+    assert (k.page, k.asking.pending) == ("unheard", None)
+    k.tap("staff")
+    k.tap(k.named("Go back"), "middle")
+    assert k.page == "volume"
+    k.press(Key.Key_Left)
+    assert (k.page, len(k.asking.events("consent"))) == ("question", 1)

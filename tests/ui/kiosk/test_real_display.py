@@ -100,5 +100,11 @@ def test_a_pin_holds_against_the_desktops_shortcuts_and_a_request_to_close(deskt
     desktop.xdotool("click", "2")
     time.sleep(1)
     assert kiosk.poll() is None
+    desktop.xdotool("key", "2", "5", "8", "0", "Return", "sleep", "1")
+    desktop.until(desktop.trace.exists, "alt+Tab")  # staff have the desktop's keys, for the volume
+    desktop.xdotool("key", "Return", "sleep", "1")
+    desktop.trace.unlink()
+    desktop.xdotool("key", "alt+Tab", "sleep", "0.5", "key", "alt+F4", "sleep", "0.5")
+    assert not desktop.trace.exists()
     desktop.xdotool("key", "2", "5", "8", "0", "Return", "sleep", "1", "key", "shift+Tab", "space")
     assert kiosk.wait(60) == 0

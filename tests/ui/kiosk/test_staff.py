@@ -10,6 +10,7 @@ from tests.fieldwork import sql
 from tests.ui.kiosk.harness import Key, exported, study, texts, until
 from ui.kiosk.lockdown import kept_awake, leaves_on_windows
 from ui.operations.making import edit_study
+from ui.operations.respondents import list_respondents, withdraw
 from ui.theme import LIGHT
 
 PIN = 'pin = "258036"'
@@ -185,3 +186,56 @@ def test_a_test_is_marked_on_every_screen_and_on_the_staffs_page(kiosk, test):
         k.press(key)
     k.tap("staff")
     assert any("This is a test" in text for text in k.labels()) == test
+
+
+def enrol(k, code):
+    """Gives what the staff's page made of the code."""
+    k.tap("staff", after=0)
+    k.tap(k.named("Code"))
+    k.type(code)
+    said = k.window.staff.recognised.text()
+    k.tap(k.named("Hand over"), "middle", "left")
+    return said
+
+
+def test_the_code_from_the_thanks_is_the_same_person_on_any_laptop_and_withdraws_both_visits(kiosk, laptop):
+    k = kiosk(study(most=1)).start()
+    k.press(Key.Key_Left)
+    shown, made = k.frame.code.text(), k.asking.code
+    k.close()
+    laptop("second")
+    k = kiosk(k.path)
+    assert enrol(k, shown.lower().replace("-", " ")) == f"{made} has come before. This is visit 2."
+    assert k.frame.code.text() == shown
+    k.close()
+    assert [(person.code, person.sittings) for person in list_respondents(k.path)] == [(made, 2)]
+    assert withdraw(k.path, shown) == 2
+
+
+def test_staff_are_told_whether_a_typed_code_is_known_whatever_its_case(kiosk, laptop):
+    k, said = kiosk(study(most=1)), []
+    for code in ("P01", "p01", "P02"):
+        said.append(enrol(k, code))
+        k.press(Key.Key_Return)
+    k.close()
+    assert ["new" in said[0], "visit 2" in said[1], "new" in said[2]] == [True] * 3
+    assert [(person.code, person.sittings) for person in list_respondents(k.path)] == [("P01", 2), ("P02", 1)]
+    laptop("second")
+    assert "another laptop" in enrol(kiosk(k.path), "P02")
+
+
+def test_from_the_thanks_staff_can_note_the_code_and_enter_the_next_person(kiosk):
+    k = kiosk(study(most=1)).start()
+    k.press(Key.Key_Left)
+    shown = k.frame.code.text()
+    k.console.staff_wanted.emit()
+    k.settle()
+    assert any(shown in text for text in k.labels())
+    k.tap(k.named("Code"))
+    k.type("P02")
+    k.tap(k.named("Hand over"), "middle")
+    assert (k.page, k.asking.code) == ("question", "P02")
+
+
+def test_a_study_with_groups_calls_staff_before_its_first_respondent(kiosk):
+    assert kiosk(study(more=GROUPS)).frame.tools["staff"].tone == "notice"
