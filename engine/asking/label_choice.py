@@ -38,7 +38,7 @@ class _Work:
     def __init__(self, standing: Standing, rater: str, finished: bool) -> None:
         self.standing, goal = standing, standing.definition.goal
         hits = standing.fit.hits(standing.raters.index(rater) if rater in standing.raters else -1)
-        self.yes = np.stack([1 - hits[:, 0], hits[:, 1]], axis=1)  # (draw, label, ease)
+        self.yes = np.stack([1 - hits[:, 0], hits[:, 1]], axis=1)  # (draw, look, ease)
         self.weights = np.full(len(hits), 1 / len(hits))
         self.free = standing.wanted & (standing.votes.anchored < 0)
         self.open = self.free.copy() if finished else standing.open
@@ -65,8 +65,9 @@ class _Work:
 
     def worth(self, among: Bools) -> Floats:
         """The mutual information of this rater's answer and each label."""
-        chances = self.standing.fit.chances[among]
-        labels, yes = chances.sum(2), np.sum(chances * np.tensordot(self.weights, self.yes, 1), axis=2)
+        chances, truths = self.standing.fit.chances[among], self.standing.fit.truths
+        labels = np.tensordot(chances, truths)
+        yes = np.tensordot(chances, truths * np.tensordot(self.weights, self.yes, 1)[..., None])
         cells = entr(yes) + entr(np.maximum(labels - yes, 0)) - entr(labels)
         gain = entr(yes.sum(1)) + entr(np.maximum(1 - yes.sum(1), 0)) - cells.sum(1)
         return np.asarray(np.maximum(gain, OWED * self.short[among]))

@@ -27,7 +27,7 @@ class Label(Part):
     question: str
     label: str = Field(description="The likeliest.")
     probability: float
-    lower: float = Field(description="With `upper`, its 95% range over what the raters may be like.")
+    lower: float = Field(description="With `upper`, its 95% range over what raters and stimuli may be like.")
     upper: float
     probabilities: dict[str, float]
     votes: dict[str, int]
@@ -56,7 +56,7 @@ class Labelling(Part):
     given_up: int = Field(description="Still in doubt after `goal.max_raters`.")
     answers: int
     prevalence: dict[str, Estimate]
-    expected_accuracy: float = Field(description="The mean probability of the labels, if raters err independently.")
+    expected_accuracy: float = Field(description="The mean probability of the labels.")
     gold_accuracy: Rate | None
     majority_gold_accuracy: Rate | None
     raters: list[Labeller]
@@ -68,7 +68,7 @@ def labels(standing: Standing) -> list[Label]:
     stimuli, _, count = votes.shape
     tally = np.bincount(votes.stimulus * count + votes.label, minlength=stimuli * count).reshape(stimuli, count)
     lower, upper = np.clip(np.quantile(fit.likeliest, [0.025, 0.975], axis=0), 0, 1)
-    difficulty = 1 - np.sum(fit.chances * fit.hits(-1).mean(0), axis=(1, 2))
+    difficulty = _difficulty(standing)
     discrimination, suspect = _faults(standing)
     sure, chances = standing.sureness, fit.labels
     columns = (chances.argmax(1), sure, np.minimum(lower, sure), np.maximum(upper, sure), chances.round(6), tally)
@@ -84,6 +84,15 @@ def labels(standing: Standing) -> list[Label]:
             standing.definition.scored_stimuli, *(column.tolist() for column in (*columns, *more)), strict=True
         )
     ]  # fmt: skip
+
+
+def _difficulty(standing: Standing) -> Floats:
+    fit, agreed = standing.fit, standing.votes.anchored
+    hits = fit.hits(-1).mean(0)[..., None]
+    says = hits * np.eye(len(hits))[:, None] + (1 - hits) * fit.confusions[-1][:, None]  # (look, ease, answer)
+    right = np.tensordot(fit.chances, np.sum(says * fit.truths, axis=2))
+    right[agreed >= 0] = np.einsum("sle,les->s", fit.chances[agreed >= 0], says[..., agreed[agreed >= 0]])
+    return np.asarray(1 - right)
 
 
 def _faults(standing: Standing) -> tuple[Floats, Bools]:
@@ -131,9 +140,13 @@ def labelling(standing: Standing) -> Labelling:
 
 def _labellers(standing: Standing) -> Iterator[Labeller]:
     fit, names, answers = standing.fit, standing.labels, np.bincount(standing.votes.rater)
+    plain = np.einsum("lle->e", fit.looks) / len(names)
     for rater, name in enumerate(standing.raters):
-        hits = fit.hits(rater) @ fit.eases
-        lean = (hits + (1 - hits) @ fit.confusions[rater] - 1) / len(names)
+        named, confusions = fit.hits(rater), fit.confusions[rater]
+        seen = named @ fit.eases
+        lean = (seen + (1 - seen) @ confusions - 1) / len(names)
+        # To miss a misleading look may be to hit the label.
+        hits = named @ plain + np.tensordot(1 - named, fit.looks * confusions.T[..., None], ((1, 2), (1, 2)))
         most = int(lean.mean(0).argmax())
         yield Labeller(
             rater=name,
@@ -147,16 +160,16 @@ def _labellers(standing: Standing) -> Iterator[Labeller]:
 
 
 def panel_for(standing: Standing, accuracy: float) -> float | None:
-    """The raters a stimulus at which a majority vote on a yes/no question is that accurate; none if it never is."""
+    """The raters a stimulus at which a yes/no majority finds the look that often; none if it never does."""
     fit, rng = standing.fit, np.random.default_rng(0)
     draw = rng.integers(len(fit.ability), size=SIMULATED)
-    truth = (rng.random(SIMULATED) < fit.prevalence[draw, 1]).astype(np.intp)
+    look = (rng.random(SIMULATED) < fit.prevalence[draw, 1]).astype(np.intp)
     # Stimuli that are a toss of a coin would sink any majority, and their share is mostly the prior's guess.
     ease = rng.choice(EASES[1:], SIMULATED, p=fit.eases[1:] / fit.eases[1:].sum())
     right, reached = np.zeros(SIMULATED), [0.5]
     for size in range(1, LARGEST_PANEL + 1):
         rater = rng.integers(len(standing.raters), size=SIMULATED)
-        right += rng.random(SIMULATED) < expit(fit.ability[draw, rater] * ease + fit.lean[draw, rater, truth])
+        right += rng.random(SIMULATED) < expit(fit.ability[draw, rater] * ease + fit.lean[draw, rater, look])
         if size % 2:
             reached.append(max(float(np.mean(2 * right > size)), reached[-1]))
             if reached[-1] >= accuracy:
@@ -171,7 +184,9 @@ def saving(study: Study, found: Sequence[Standing]) -> Savings | Unknown:
     needed, questions = 0.0, set()
     for standing in (s for s in found if s.question.kind == "yesno" and s.raters):
         judged = (standing.counts > 0) & (standing.votes.anchored < 0)
-        panel = panel_for(standing, float(standing.sureness[judged].mean())) if judged.any() else 0.0
+        # A misleading stimulus fools both designs alike, so they are matched on finding the look.
+        found_look = standing.fit.chances[judged].sum(2).max(1)
+        panel = panel_for(standing, float(found_look.mean())) if judged.any() else 0.0
         if panel is None:
             return Unknown(f"No majority of up to {LARGEST_PANEL} of these raters would be as accurate.")
         needed += max(panel, study.definition.goal.min_raters) * int(judged.sum())

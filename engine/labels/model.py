@@ -1,8 +1,9 @@
 """A latent class model of labels, between Dawid and Skene's (1979) and GLAD (Whitehill and others, 2009).
 
-Rater r gives stimulus j its true label c with log-odds ability(r) * ease(j) + lean(r, c) - log(K - 1). Wrong answers
-follow the rater's own confusions, shrunk to everyone's. Abilities, leans, ease and prevalence have learnt priors.
-The sampler draws each stimulus's label and ease together, and sees raters only through counts.
+Each stimulus has a look, which is its true label unless it misleads. Rater r names the look c of stimulus j with
+log-odds ability(r) * ease(j) + lean(r, c) - log(K - 1). Other answers follow the rater's own confusions, shrunk to
+everyone's, and may flock to one rival. Abilities, leans, eases, flocking and prevalence have learnt priors. The
+sampler draws each stimulus's look and ease together, and sees raters only through counts.
 """
 
 from dataclasses import dataclass
@@ -13,15 +14,20 @@ from scipy.sparse import csr_array
 from scipy.special import expit
 
 from engine.arrays import Floats, Ints
+from engine.labels.eases import mixes
+from engine.labels.rivals import Rivals
 
-EASES = np.array([0.15, 0.55, 1.0, 1.6, 2.6])  # the first is a stimulus that is all but a toss of a coin
-EASE_PRIOR = np.array([1.0, 5.0, 11.0, 6.0, 1.5])
+EASES = np.array([0.12, 0.4, 0.7, 1.0, 1.35, 1.8, 2.6])  # the first is a stimulus that is all but a toss of a coin
+MIXES, MIX_PRIOR = mixes(EASES)
+EASE_PRIOR = MIX_PRIOR @ MIXES.sum(1)
 USUAL_ABILITY, USUAL_ABILITY_SD = 1.5, 0.7  # of the raters' mean, with two labels
 SHARED_LEAN_SD = 0.4
 SPREAD_PRIORS = {"ability": (0.8, 4), "lean": (0.3, 2)}  # a guess, and the raters that it is worth
 PREVALENCE_PRIOR = 2.0
 OWN_CONFUSIONS = 6.0  # wrong answers at which a rater's own confusions count as much as everyone's
 WARM_UP, DRAWS, THINNING = 100, 200, 3
+MOST_KEPT = 30_000_000  # chances of labels, over all draws
+MOST_TRIED = 20_000  # stimuli times mixes of eases, in a sweep
 
 
 @dataclass(frozen=True)
@@ -37,20 +43,27 @@ class Votes:
 
 @dataclass(frozen=True)
 class LabelFit:
-    chances: Floats  # (stimulus, label, ease), summing to 1 for each stimulus
+    labels: Floats  # (stimulus, label), summing to 1 for each stimulus
+    chances: Floats  # (stimulus, look, ease), likewise
+    looks: Floats  # (label, look, ease): how a stimulus with that label may seem
     likeliest: Floats  # (draw, stimulus): the chance of the label that is likeliest in the end
     ability: Floats  # (draw, rater); the last rater is one who has yet to come
     lean: Floats  # (draw, rater, label)
-    confusions: Floats  # (rater, true label, answer), given a wrong answer
-    eases: Floats  # the share of stimuli at each ease
+    confusions: Floats  # (rater, look, answer), given an answer other than the look
     prevalence: Floats  # (draw, label)
 
     @property
-    def labels(self) -> Floats:
-        return np.asarray(self.chances.sum(2))
+    def eases(self) -> Floats:
+        """The share of stimuli at each ease."""
+        return np.asarray(self.looks[0].sum(0))
+
+    @property
+    def truths(self) -> Floats:
+        """(look, ease, label): what a stimulus that seems so really is."""
+        return _truths(self.prevalence.mean(0), self.looks)
 
     def hits(self, rater: int) -> Floats:
-        """(draw, label, ease): the chance of a right answer."""
+        """(draw, look, ease): the chance of naming the look."""
         return np.asarray(expit(log_odds(self.ability[:, rater], self.lean[:, rater])))
 
 
@@ -62,6 +75,15 @@ def _centred(values: Floats) -> Floats:
     return np.asarray(values - values.mean(-1, keepdims=True))
 
 
+def _pick(chances: Floats, rng: Generator) -> Ints:
+    return np.asarray((chances.cumsum(1) >= rng.random((len(chances), 1))).argmax(1))
+
+
+def _truths(prevalence: Floats, looks: Floats) -> Floats:
+    joint = np.moveaxis(looks, 0, -1) * prevalence
+    return np.asarray(joint / joint.sum(-1, keepdims=True))
+
+
 class _Sampler:
     def __init__(self, votes: Votes, rng: Generator) -> None:
         self.votes, self.rng = votes, rng
@@ -69,46 +91,73 @@ class _Sampler:
         cells = (votes.stimulus, votes.rater * labels + votes.label)
         self.said = csr_array((np.ones(len(votes.label)), cells), shape=(stimuli, raters * labels))
         self.wrong = 1 - np.eye(labels)
-        self.barred = np.where((votes.anchored[:, None] >= 0) & (votes.anchored[:, None] != np.arange(labels)), -1e9, 0)
+        cells = (votes.stimulus * labels + votes.label, cells[1])
+        self.named = csr_array((np.ones(len(votes.label)), cells), shape=(stimuli * labels, raters * labels))
+        self.met = csr_array((np.ones(len(votes.label)), (votes.stimulus, votes.rater)), shape=(stimuli, raters))
+        self.anchors = np.flatnonzero(votes.anchored >= 0)
+        self.rivals = Rivals(votes.stimulus, votes.label, stimuli, labels)
         self.usual = USUAL_ABILITY + np.log(labels - 1) / 2
         self.mean, self.shared_lean = self.usual, np.zeros(labels)
         self.spread = {name: guess for name, (guess, _) in SPREAD_PRIORS.items()}
         self.ability, self.lean = np.full(raters, self.usual), np.zeros((raters, labels))
         self.shared_confusions = self.wrong / (labels - 1)
         self.confusions = np.tile(self.shared_confusions, (raters, 1, 1))
-        self.prevalence, self.eases = np.full(labels, 1 / labels), EASE_PRIOR / EASE_PRIOR.sum()
+        self.prevalence, self.mix = np.full(labels, 1 / labels), MIX_PRIOR.argmax()
+        self.judged = np.bincount(votes.stimulus, minlength=stimuli) > 0
         self.load = np.bincount(votes.rater, minlength=raters)
 
-    def chances(self) -> Floats:
+    def _likelihoods(self) -> Floats:
+        """(stimulus, look, ease), up to a factor for each stimulus."""
         (stimuli, raters, labels), odds = self.votes.shape, log_odds(self.ability, self.lean)
-        miss = -np.logaddexp(0, odds)
-        # By rater, answer, true label and ease.
-        table = miss[:, None] + np.log(np.maximum(self.confusions, 1e-12)).transpose(0, 2, 1)[..., None]
-        table[:, np.arange(labels), np.arange(labels)] = miss + odds
-        logs = (self.said @ table.reshape(raters * labels, -1)).reshape(stimuli, labels, -1)
-        logs += (self.barred + np.log(self.prevalence))[:, :, None] + np.log(self.eases)
-        flat = logs.reshape(stimuli, -1)
-        flat = np.exp(flat - flat.max(1, keepdims=True))
-        return np.asarray((flat / flat.sum(1, keepdims=True)).reshape(logs.shape))
+        logs = (self.named @ odds.reshape(raters * labels, -1)).reshape(stimuli, -1)
+        logs -= self.met @ np.logaddexp(0, odds).reshape(raters, -1)
+        by_look = logs.reshape(stimuli, labels, -1)
+        if labels > 2:
+            slips = np.log(self.confusions + np.eye(labels)).transpose(0, 2, 1).reshape(raters * labels, -1)
+            by_look += self.rivals.weigh(self.said @ slips, self.shared_confusions)[..., None]
+        logs -= logs.T.copy().max(0)[:, None]  # several times faster than along the short axis
+        return np.asarray(np.exp(by_look, out=by_look))
 
-    def sweep(self) -> Floats:
+    def _move_eases(self, likelihoods: Floats) -> None:
+        """With every look and ease summed out, since few answers tell little of any one."""
+        lures, agreed = self.shared_confusions, self.votes.anchored[self.anchors]
+        sides = np.stack([self.prevalence, self.prevalence @ lures]) @ likelihoods
+        sides[self.anchors] = np.stack([np.eye(len(lures))[agreed], lures[agreed]], 1) @ likelihoods[self.anchors]
+        # Among many stimuli, the present mix is set against only a few others at a time.
+        tried = np.union1d(self.rng.permutation(len(MIXES))[: max(MOST_TRIED // len(sides), 4)], [self.mix])
+        logs = np.log(MIXES[tried].reshape(len(tried), -1) @ sides.reshape(len(sides), -1).T) @ self.judged
+        self.mix = tried[np.argmax(logs + np.log(MIX_PRIOR[tried]) + self.rng.gumbel(size=len(logs)))]
+
+    def looks(self) -> Floats:
+        """(label, look, ease): how a stimulus with that label may seem."""
+        plain, misleading = MIXES[self.mix]
+        return np.asarray(np.eye(len(self.wrong))[..., None] * plain + self.shared_confusions[..., None] * misleading)
+
+    def sweep(self) -> tuple[Floats, Floats]:
+        """The chances of each stimulus's look and ease, and those of its label."""
         votes, rng, (stimuli, raters, labels) = self.votes, self.rng, self.votes.shape
-        chances = self.chances()
-        state = (chances.reshape(stimuli, -1).cumsum(1)[:, :-1] < rng.random((stimuli, 1))).sum(1)
-        truth, ease = np.divmod(state, len(EASES))
-        counted = votes.anchored < 0  # anchors are picked, so they say nothing of the rest
+        chances = self._likelihoods()
+        self._move_eases(chances)
+        looks, agreed = self.looks().reshape(labels, -1), votes.anchored[self.anchors]
+        flat = chances.reshape(stimuli, -1)
+        truths, anchored = (flat @ looks.T) * self.prevalence, flat[self.anchors] * looks[agreed]
+        flat *= self.prevalence @ looks
+        flat[self.anchors], truths[self.anchors] = anchored, np.eye(labels)[agreed]
+        for shares in (flat, truths):
+            shares /= np.einsum("ij->i", shares)[:, None]
+        state = _pick(flat, rng)
+        look, truth = state // len(EASES), _pick(_truths(self.prevalence, looks)[state], rng)
+        counted = self.judged & (votes.anchored < 0)  # anchors are picked, so they say nothing of the rest
         self.prevalence = rng.dirichlet(PREVALENCE_PRIOR + np.bincount(truth, counted, labels))
-        self.eases = rng.dirichlet(EASE_PRIOR + np.bincount(ease, minlength=len(EASES)))
-        cell, right = votes.rater * labels * len(EASES) + state[votes.stimulus], votes.label == truth[votes.stimulus]
+        cell, right = votes.rater * labels * len(EASES) + state[votes.stimulus], votes.label == look[votes.stimulus]
         met, hit = (
             np.bincount(cell, w, raters * labels * len(EASES)).reshape(raters, labels, -1) for w in (None, right)
         )
         self._move_raters(met, hit)
         self._move_priors()
         if labels > 2:
-            cell = (votes.rater * labels + truth[votes.stimulus]) * labels + votes.label
-            self._move_confusions(np.bincount(cell, ~right, raters * labels**2).reshape(raters, labels, labels))
-        return chances
+            self._move_confusions(look)
+        return chances, truths
 
     def _move_raters(self, met: Ints, hit: Ints) -> None:
         rng, (_, raters, labels) = self.rng, self.votes.shape
@@ -150,12 +199,16 @@ class _Sampler:
             guess, worth = SPREAD_PRIORS[name]
             self.spread[name] = np.sqrt((np.sum(gaps**2) + worth * guess**2) / rng.chisquare(count + worth))
 
-    def _move_confusions(self, slips: Ints) -> None:
+    def _move_confusions(self, look: Ints) -> None:
         def shares(counts: Floats) -> Floats:
             drawn = (self.rng.standard_gamma(counts + 1e-9) + 1e-12) * self.wrong
             return np.asarray(drawn / drawn.sum(-1, keepdims=True))
 
-        self.shared_confusions = shares(slips.sum(0) + 0.5)
+        votes, (_, raters, labels) = self.votes, self.votes.shape
+        rivalled, rivals = self.rivals.move(look, self.shared_confusions, self.rng)
+        cell = (votes.rater * labels + look[votes.stimulus]) * labels + votes.label
+        slips = np.bincount(cell, ~rivalled[votes.stimulus], raters * labels**2).reshape(raters, labels, labels)
+        self.shared_confusions = shares(slips.sum(0) + rivals + 0.5)
         self.confusions = shares(slips + OWN_CONFUSIONS * self.shared_confusions)
 
     def with_a_newcomer(self) -> tuple[Floats, Floats, Floats]:
@@ -169,19 +222,31 @@ class _Sampler:
 
 def fit_labels(votes: Votes, effort: float = 1.0) -> LabelFit:
     """The same votes give the same fit. It starts from the majority's labels."""
+    # Stimuli with neither a vote nor an anchor are all alike, so one stands for them.
+    apart = (np.bincount(votes.stimulus, minlength=votes.shape[0]) > 0) | (votes.anchored >= 0)
+    _, first, row = np.unique(np.where(apart, np.arange(len(apart)), -1), return_index=True, return_inverse=True)
+    votes = Votes(row[votes.stimulus], votes.rater, votes.label, (len(first), *votes.shape[1:]), votes.anchored[first])
     sampler, draws = _Sampler(votes, np.random.default_rng(0)), max(int(DRAWS * effort), 20)
     # With many answers each sweep is dear, and the raters are so well known that one draw is like the next.
     thinning = THINNING if len(votes.label) < 20_000 else 1
     for _ in range(int(WARM_UP * min(effort, 1) ** 0.5)):
         sampler.sweep()
-    chances, confusions = np.zeros((votes.shape[0], votes.shape[2], len(EASES))), np.zeros(())
-    by_draw, kept = np.zeros((draws, votes.shape[0], votes.shape[2]), dtype=np.float32), []
+    (stimuli, _, count), sweeps = votes.shape, draws * thinning
+    labels, chances = np.zeros((stimuli, count)), np.zeros((stimuli, count, len(EASES)))
+    confusions = looks = np.zeros(())
+    by_draw, kept, stride = [], [], -(-draws * labels.size // MOST_KEPT) or 1
     for draw in range(draws):
         for _ in range(thinning):
-            chances += (now := sampler.sweep())
+            seeming, truths = sampler.sweep()
+            chances += seeming
+            labels += truths
+        if draw % stride == 0:
+            by_draw.append(truths.astype(np.float32))
         ability, lean, confused = sampler.with_a_newcomer()
-        by_draw[draw], confusions = now.sum(2), confusions + confused / draws
-        kept.append((ability, lean, sampler.eases, sampler.prevalence))
-    ability, lean, eases, prevalence = map(np.array, zip(*kept, strict=True))
-    likeliest = by_draw[:, np.arange(len(chances)), chances.sum(2).argmax(1)].astype(float)
-    return LabelFit(chances / (draws * thinning), likeliest, ability, lean, confusions, eases.mean(0), prevalence)
+        confusions, looks = confusions + confused / draws, looks + sampler.looks() / draws
+        kept.append((ability, lean, sampler.prevalence))
+    ability, lean, prevalence = map(np.array, zip(*kept, strict=True))
+    labels, chances = labels[row] / sweeps, chances[row] / sweeps
+    best = labels.argmax(1)
+    likeliest = np.array([drawn[row, best] for drawn in by_draw])
+    return LabelFit(labels, chances, looks, likeliest, ability, lean, confusions, prevalence)

@@ -12,6 +12,7 @@ from engine.planning.plan import plan
 from engine.planning.rehearsal import HURRIED
 from engine.planning.world import Assumptions
 from engine.study.records import Answer, Study
+from tests.benchmarks.label_honesty import POPULATIONS, measure
 from tests.rated import define, sitting, study_of, voted
 
 GOAL = {"kind": "labels"}
@@ -35,6 +36,28 @@ def test_labels_beat_the_majority_and_their_probabilities_are_honest(kind, class
     assert all(0 <= label.lower <= label.probability <= label.upper <= 1 for label in found)
     raters = labelling(standing).raters
     assert [rater.accuracy.mean for rater in raters] == pytest.approx(skill, abs=0.06)
+
+
+@pytest.mark.parametrize("name", ["alone-uneven", "blurred", "false-cue"])
+def test_many_raters_claim_no_more_than_they_reach_whether_they_err_alone_or_together(name):
+    claimed, real, _, settled, right = np.mean([measure(POPULATIONS[name], 20, seed) for seed in range(3)], 0)
+    assert claimed == pytest.approx(real, abs=0.025)
+    assert settled > 0.5
+    assert right >= 0.95
+
+
+def test_a_lead_over_a_rival_that_the_wrong_answers_flock_to_is_no_proof():
+    _, real, loss, _, _ = measure(POPULATIONS["rivals"], 20, seed=0)
+    assert real > 0.85
+    assert loss < 0.5  # a model of independent errors loses 0.67
+
+
+def test_stimuli_that_nobody_judged_move_no_other_label():
+    rng = np.random.default_rng(5)
+    votes = voted(rng, (rng.random(60) < 0.15).astype(int), np.full(4, 0.85))
+    few, many = (fitted("yesno", np.vstack([votes, np.full((rest, 4), -1)])).fit.labels for rest in (1, 3000))
+    assert many[:61] == pytest.approx(few)
+    assert many[61:, 1] == pytest.approx(0.15, abs=0.1)
 
 
 def test_a_lean_and_a_contrary_rater_are_found_where_planted_and_nowhere_else():

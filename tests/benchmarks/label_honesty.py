@@ -1,0 +1,75 @@
+"""Claimed against real accuracy of labels, where raters err alone and where they err together.
+
+python -m tests.benchmarks.label_honesty [POPULATION ...]
+"""
+
+import sys
+
+import numpy as np
+from scipy.special import expit
+
+from engine.labels.model import Votes, fit_labels
+
+STIMULI, RATERS, RUNS = 300, 24, 3
+
+
+def yes_no(ease, share=0.5, pull=None):
+    """`pull` gives further log-odds of yes, by stimulus and rater."""
+
+    def population(rng):
+        truth = (rng.random(STIMULI) < share).astype(int)
+        odds = ((2 * truth - 1) * ease(rng))[:, None] * rng.uniform(0.3, 2.6, RATERS) + rng.normal(0, 0.4, RATERS)
+        return truth, (rng.random(odds.shape) < expit(odds + (pull(rng) if pull else 0))).astype(int)
+
+    return population
+
+
+def categories(rival=0.0, blur=0.0):
+    def population(rng):
+        truth = rng.integers(5, size=STIMULI)
+        looks = np.eye(5)[truth] + rng.normal(0, blur, (STIMULI, 5))
+        looks += np.eye(5)[(truth + rng.integers(1, 5, STIMULI)) % 5] * rng.uniform(0, rival, (STIMULI, 1))
+        odds = looks[:, None] * rng.uniform(1, 4, (RATERS, 1))
+        return truth, (odds + rng.gumbel(size=odds.shape)).argmax(2)
+
+    return population
+
+
+def uneven(rng):
+    return rng.lognormal(0, 0.4, STIMULI)
+
+
+POPULATIONS = {
+    "alone": yes_no(lambda rng: np.ones(STIMULI)),
+    "alone-uneven": yes_no(uneven),
+    "alone-rare": yes_no(uneven, share=0.08),
+    "alone-categories": categories(),
+    "blurred": yes_no(lambda rng: rng.normal(1, 0.65, STIMULI)),
+    "long-tailed": yes_no(lambda rng: 1 + 0.45 * rng.standard_t(3, STIMULI)),
+    "some-poor": yes_no(lambda rng: 1.4 - rng.exponential(0.5, STIMULI)),
+    "degree": yes_no(lambda rng: np.abs(rng.normal(0, 1.3, STIMULI))),
+    "false-cue": yes_no(uneven, pull=lambda rng: rng.normal(size=(STIMULI, 1)) * rng.uniform(0, 2, RATERS)),
+    "school": yes_no(uneven, pull=lambda rng: rng.normal(0, 3, (STIMULI, 1)) * (np.arange(RATERS) < RATERS / 3)),
+    "traps": yes_no(lambda rng: uneven(rng) * np.where(rng.random(STIMULI) < 0.06, -1, 1)),
+    "rivals": categories(rival=1.1),
+    "blurred-categories": categories(blur=0.35),
+}
+
+
+def measure(population, each, seed):
+    """Claimed and real accuracy, log loss, and the share and accuracy of the labels that reach 95%."""
+    rng = np.random.default_rng(seed)
+    truth, said = population(rng)
+    stimulus, rater = np.nonzero(rng.random(said.shape).argsort(1) < each)
+    votes = Votes(stimulus, rater, said[stimulus, rater], (*said.shape, truth.max() + 1), np.full(len(truth), -1))
+    chances = fit_labels(votes, effort=0.5).labels
+    sure, right = chances.max(1), chances.argmax(1) == truth
+    loss = -np.log(np.maximum(chances[np.arange(len(truth)), truth], 1e-6))
+    return sure.mean(), right.mean(), loss.mean(), np.mean(sure >= 0.95), right[sure >= 0.95].mean()
+
+
+if __name__ == "__main__":
+    print(f"{'':20}", *(f"| {each:2} raters: claimed, real, log loss, settled, right " for each in (5, 20)))
+    for name in sys.argv[1:] or POPULATIONS:
+        rows = (np.mean([measure(POPULATIONS[name], each, seed) for seed in range(RUNS)], 0) for each in (5, 20))
+        print(f"{name:20}", *("|" + "".join(f"{figure:10.3f}" for figure in row) + " " for row in rows), flush=True)
