@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import cast, get_args
@@ -64,8 +64,10 @@ def read_answers(
     With `machine`, every respondent is one, of that version. A `nameless` table need not say who answered.
     """
     sheet = choose_sheet(path, read_sheets(path, likeness(columns or {}, definition)), sheet_name)
+    lines = list(sheet.lines)
+    sheet = replace(sheet, lines=iter(lines))
     try:
-        layout = find_layout(sheet, columns or {}, definition, nameless=nameless)
+        layout = find_layout(sheet.header, lines, columns or {}, definition, nameless=nameless)
     except InputError as error:
         where = f'{path}: sheet "{sheet.name}"' if sheet.name else path
         raise InputError([f"{where}: {problem}" for problem in error.problems]) from None
@@ -108,7 +110,7 @@ class _Reading:
             return ["it has a header but no answers. Choose a table with one answer a row."]
         if not self.faults and not any(entry.get("answer", entry.get("winner")) for _, entry in self._entries()):
             return ["its column of answers is empty. Fill it in, or choose another with --column answer=NAME."]
-        self.table.notes += self._lookalikes()
+        self.table.notes += [*filter(None, [self.layout.assumed]), *self._lookalikes()]
         if machines := sorted({sitting.code for sitting in self._sittings if sitting.machine is not None}):
             self.table.notes.append(f"Taken as machines, and kept out of people's results: {listed(machines)}.")
         elif "confidence" in self.layout.columns and not self.layout.exported:
@@ -179,13 +181,14 @@ class _Reading:
             self.about_oneself = subjects[True] > subjects[False]
         inferred = infer_kinds(cells)
         self.kinds = {**inferred, **self.kinds}
-        if self.layout.spread and self.definition is None and "yesno" in inferred.values():
+        of_questions = self.layout.spread and self.layout.spread_over == "question"
+        if of_questions and self.definition is None and "yesno" in inferred.values():
             return [question for question, kind in inferred.items() if kind != "yesno"]  # such as age or a timestamp
         return []
 
     def _only_question(self, paired: bool) -> str:
         if self.definition is None:
-            return "q"
+            return "rating" if self.layout.spread_over == "respondent" else "q"
         fitting = [q.id for q in self.definition.questions if (q.kind == "pair") == paired and not q.retired]
         return fitting[0] if len(fitting) == 1 else ""
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from engine.study.definition import Definition
 from engine.study.problems import InputError, did_you_mean, listed
-from storage.tables.sheets import Likeness, Sheet
-from storage.tables.words import BLANKS, COLUMNS, SPELLINGS, folded
+from storage.tables.rated import rater_columns, stimulus_roles
+from storage.tables.sheets import Likeness, Line
+from storage.tables.words import ASIDES, BLANKS, COLUMNS, SPELLINGS, folded
 
 # Columns that only the product's own `answers.csv` has.
 EXPORTED = (
@@ -22,9 +23,10 @@ Entry = dict[str, str]
 class Layout:
     columns: dict[str, int]  # by role, or "group:KIND"
     spread: dict[int, str]  # in a wide table, the id that heads each column of answers
-    spread_over: str  # "question" or "stimulus"
+    spread_over: str  # "question", "stimulus" or "respondent"
     ignored: list[str]
     vague_machine: bool = False  # a column just called "machine" may as well name the computer that a person sat at
+    assumed: str = ""  # what was worked out from the rows, for the user to check
 
     @property
     def exported(self) -> bool:
@@ -53,36 +55,85 @@ def likeness(chosen: Mapping[str, str], definition: Definition | None) -> Likene
         names = set(map(folded, cells))
         # A row of answers may hold ids too, and "left" or "right", but never the respondent's or winner's heading.
         heads = names & (roles - {"left", "right", "左", "右"})
-        return 10 * len(names & roles) + bool(names & known) if heads else 0
+        return (10 * len(names & roles) + bool(names & known) if heads else 0) + 20 * bool(rater_columns(cells))
 
     return count
 
 
 def find_layout(
-    sheet: Sheet, chosen: Mapping[str, str], definition: Definition | None, *, nameless: bool = False
+    header: list[str],
+    lines: Sequence[Line],
+    chosen: Mapping[str, str],
+    definition: Definition | None,
+    *,
+    nameless: bool = False,
 ) -> Layout:
-    names = [folded(name) for name in sheet.header]
-    columns = find_roles(sheet.header, names, chosen, definition)
-    rest = {place: name for place, name in enumerate(sheet.header) if name and place not in columns.values()}
-    spread: dict[int, str] = {}
-    over = "question"
-    if "answer" not in columns and "winner" not in columns:
+    names = [folded(name) for name in header]
+    columns = find_roles(header, names, chosen, definition)
+    over, spread, assumed = "question", dict[int, str](), ""
+    if not (nameless or {"left", "winner", "sitting_id"} & set(columns) or (definition and definition.self_report)):
+        columns, spread, assumed = _as_ratings(header, lines, columns, chosen, definition)
+    rest = _unassigned(header, columns)
+    if spread:
+        over = "respondent"
+    elif "answer" not in columns and "winner" not in columns:
         over, spread = _spread(rest, columns, definition)
-    copies = Counter(name.casefold() for name in sheet.header)
-    twice = [sheet.header[p] for p in (*columns.values(), *spread) if copies[sheet.header[p].casefold()] > 1]
+    copies = Counter(name.casefold() for name in header)
+    twice = [header[p] for p in (*columns.values(), *spread) if copies[header[p].casefold()] > 1]
     problems = [f"the column {listed(dict.fromkeys(twice))} is there twice. Rename or remove one."] if twice else []
     for role in _lacking(columns, bool(spread), bool(rest)):
-        if nameless and role == "respondent":
+        if role in ("respondent" * nameless, over * bool(spread)):
             continue
-        found = listed(filter(None, sheet.header), 12)
+        found = listed(filter(None, header), 12)
         problems.append(f'there is no column "{role}" among {found}. Rename one, or use --column {role}=NAME.')
+        if role == "respondent" and not {"answer", "winner", "left"} & set(columns):
+            problems.append("if each rater has a column, name the stimuli's column with --column stimulus=NAME.")
     if "item" in map(folded, rest.values()) and not spread and not {"question", "stimulus"} & set(columns):
         problems.append('"item" may be a question or a stimulus. Rename it, or say which with --column stimulus=item.')
     if problems:
         raise InputError(problems)
     guessed = "machine" in columns and "machine" not in chosen and "sitting_id" not in columns
     ignored = [name for place, name in rest.items() if place not in spread]
-    return Layout(columns, spread, over, ignored, guessed and names[columns["machine"]] == "machine")
+    return Layout(columns, spread, over, ignored, guessed and names[columns["machine"]] == "machine", assumed)
+
+
+def _unassigned(header: Sequence[str], columns: Mapping[str, int]) -> dict[int, str]:
+    return {place: name for place, name in enumerate(header) if name and place not in columns.values()}
+
+
+def _without_asides(rest: dict[int, str]) -> dict[int, str]:
+    return {place: name for place, name in rest.items() if folded(name) not in ASIDES} or rest
+
+
+def _as_ratings(
+    header: list[str],
+    lines: Sequence[Line],
+    columns: dict[str, int],
+    chosen: Mapping[str, str],
+    definition: Definition | None,
+) -> tuple[dict[str, int], dict[int, str], str]:
+    """The columns by role, those that are each one rater's, and what was assumed."""
+    ids = {name.casefold() for name in (*definition.question_by_id, *definition.stimulus_by_id)} if definition else ()
+    rest = _unassigned(header, columns)
+    free, wide = {place: name for place, name in rest.items() if name.casefold() not in ids}, "answer" not in columns
+    raters = {place: name for place, name in rater_columns(header).items() if place in free}
+    if not raters and "stimulus" in chosen and "respondent" not in columns and free == rest:
+        raters = _without_asides(free)
+    if raters and wide and "respondent" not in chosen:
+        # A row's subject is then what was rated, and its group is no rater's.
+        columns = {role: p for role, p in columns.items() if role in chosen or role not in ("respondent", "group")}
+        others = [place for place in _unassigned(header, columns) if place not in raters]
+        if "stimulus" not in columns and not others:
+            raise InputError(['each rater has a column, but none names what they rated. Add one headed "stimulus".'])
+        columns.setdefault("stimulus", min(others, default=0))
+        said = f'Each row is taken for a stimulus, named under "{header[columns["stimulus"]]}", and each of '
+        return columns, raters, f"{said}{listed(raters.values())} for a rater."
+    if "stimulus" in columns or "respondent" not in columns or (wide and len(rest) < 2):
+        return columns, {}, ""
+    found = stimulus_roles(header, lines, columns, _without_asides(free), fixed="respondent" in chosen)
+    columns = columns | found
+    who, what = (header[columns.get(role, 0)] for role in ("respondent", "stimulus"))
+    return columns, {}, f'"{what}" is taken for the stimulus, and "{who}" for its rater.' * bool(found)
 
 
 def find_roles(
@@ -119,7 +170,7 @@ def find_roles(
 
 def _spread(rest: dict[int, str], columns: dict[str, int], definition: Definition | None) -> tuple[str, dict[int, str]]:
     if definition is None:
-        return "question", {} if "question" in columns else rest
+        return "question", {} if "question" in columns else _without_asides(rest)
     for over, ids in (("question", definition.question_by_id), ("stimulus", definition.stimulus_by_id)):
         known = {name.casefold() for name in ids}
         spread = {place: name for place, name in rest.items() if name.casefold() in known}

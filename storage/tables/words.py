@@ -4,10 +4,14 @@ import math
 import re
 import unicodedata
 
+_RATERS = "rater judge annotator worker coder marker grader reviewer examiner assessor observer 评分者 評分者 评审 評審"
+RATERS = _RATERS.split()
+# Beside a wide table's answers, these hold none.
+ASIDES = frozenset(["id", "row", "total", "sum", "mean", "average", "comment", "comments", "note", "notes", "remarks"])
 # The first spelling is the column's own name. Where a table has several, the earlier one wins.
 _COLUMNS = (
     "respondent participant subject rater judge annotator worker person user participantid subjectid raterid "
-    "workerid userid respondentid code id 受访者 受訪者 被试 受試者",
+    "workerid userid respondentid code id 受访者 受訪者 被试 受試者 " + _RATERS,
     "question questionid criterion 问题 問題 题目 題目",
     "stimulus stimulusid target 刺激",
     "left leftstimulus stimulusa optiona itema modela 左",

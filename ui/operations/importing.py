@@ -105,6 +105,11 @@ def _described(definition: Definition) -> list[str]:
         sets = counted(len({stimulus.set for stimulus in definition.stimuli}), "set")
         about = f"{counted(len(definition.stimuli), 'stimulus', 'stimuli')} in {sets}"
     said = [f"The study is taken to have {counted(len(definition.questions), 'question')} ({kinds}) about {about}."]
+    if definition.self_report and not definition.dimensions:
+        said.append(
+            "Grades and categories about oneself are not scored. If these are ratings of something else, "
+            "import them into a new study, and say which column is the stimulus."
+        )
     if len(definition.questions) > 1 and definition.dimensions:
         how = "They measure one dimension" if definition.self_report else "Each measures a dimension of its own"
         backwards = [question.id for question in definition.questions if question.reverse]

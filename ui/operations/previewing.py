@@ -19,7 +19,7 @@ from storage.tables.words import folded
 from ui.operations.importing import FROM_TABLE, KNOWN_FROM_TABLE
 
 ROWS_SHOWN = 40
-WIDE = "wide"  # the role of a column that holds one question's or stimulus's answers
+WIDE = "wide"  # the role of a column that holds the answers of one question, stimulus or rater
 
 
 @dataclass(frozen=True)
@@ -49,12 +49,14 @@ def preview_table(
     sheets = read_sheets(table, likeness(columns, definition))
     shown = max(sheets, key=lambda found: (found.name == sheet, found.likeness))
     roles: dict[int, str] = {}
+    lines = list(islice(shown.lines, ROWS_SHOWN))
     with suppress(InputError):  # reading the answers names the fault
         found = find_roles(shown.header, [folded(name) for name in shown.header], columns, definition)
         roles = {place: role for role, place in found.items()}
-        roles |= dict.fromkeys(find_layout(shown, columns, definition, nameless=known).spread, WIDE)
+        layout = find_layout(shown.header, [*lines, *shown.lines], columns, definition, nameless=known)
+        roles = {place: role for role, place in layout.columns.items()} | dict.fromkeys(layout.spread, WIDE)
     name = shown.name or None
-    seen = ([found.name for found in sheets], name, shown.header, list(islice(shown.lines, ROWS_SHOWN)), roles)
+    seen = ([found.name for found in sheets], name, shown.header, lines, roles)
     try:
         read = read_answers(
             table, definition, may_add=may_add and not known, sheet_name=name, columns=columns, machine=machine,
