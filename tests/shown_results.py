@@ -77,6 +77,19 @@ def self_report():
 
 
 @cache
+def two_visits():
+    """Those treated fall by 1.5 and the others stay, on a calibrated scale. Four people do not come back."""
+    rng, thresholds = np.random.default_rng(6), np.linspace(-3, 3, 12)
+    bank = [q | {"slope": 1.8, "threshold": b} for q, b in zip(probes(12), thresholds, strict=True)]
+    sittings = [
+        sitting(p, about_oneself(rng, state + fall * (p % 2), thresholds), ("control", "treated")[p % 2], visit)
+        for p, state in enumerate(rng.normal(0.3, 0.8, 40))
+        for visit, fall in [("pre", 0), ("post", -1.5)][: 1 + (p >= 4)]
+    ]
+    return results_of(define(0, bank, measures="respondents"), sittings)
+
+
+@cache
 def hostile():
     def each(i):
         return {"id": HOSTILE[i], "text": HOSTILE[i], "condition": HOSTILE[i % 2], "formal": {"<u>ok": i != 5}}
@@ -132,4 +145,4 @@ def labels_and_machines():
 
 
 EVERY = [clear_winner, two_camps, many_in_two_sets, self_report, hostile, empty, one_answer]
-EVERY += [graded_essays, labels_and_machines]
+EVERY += [two_visits, graded_essays, labels_and_machines]

@@ -11,6 +11,7 @@ from engine.facets.joining import extended, sharpened
 from engine.findings.backwards import backwards
 from engine.findings.best import Best, best
 from engine.findings.burden import Burden, burden
+from engine.findings.changes import Changes, changes
 from engine.findings.columns import all_columns, fitted_columns
 from engine.findings.contrasts import Contrasts, contrasts
 from engine.findings.disagreement import Disagreement, disagreement
@@ -64,6 +65,7 @@ class Posterior(Part):
     ranks: list[Rank]
     graph: list[Graph]
     contrasts: Contrasts
+    changes: Changes | None = optional()
     best: dict[str, Best] | None = optional()
     labels: list[Label] | None = optional()
     agreement: dict[str, dict[str, Coefficient]]
@@ -190,6 +192,7 @@ def findings(
         ranks=[rank for found in orders.values() for rank in ranks(fit, found)],
         graph=[graph(definition, fit, fitted, name, part) for name, part in compared.items()],
         contrasts=differences,
+        changes=changes(definition, fit, fitted),
         best=best(fit, definition) if definition.goal.kind == "best" else None,
         labels=rated.labels,
         agreement=rated.agreement,

@@ -67,6 +67,7 @@ def _ordering(posterior: Posterior) -> Table:
 
 def tables(posterior: Posterior) -> dict[str, Table]:
     burden, camps = posterior.burden, list(enumerate(posterior.disagreement.camps))
+    moved = posterior.changes
     loads = {
         ("overall", ""): burden,
         **{("kind", kind): load for kind, load in burden.by_kind.items()},
@@ -90,6 +91,11 @@ def tables(posterior: Posterior) -> dict[str, Table]:
         "means": _table(f"factor label dimension target {ESTIMATE}", posterior.contrasts.means),
         "contrasts": _table(
             f"factor a b dimension target {ESTIMATE} verdict probability", posterior.contrasts.differences
+        ),
+        "visits": _table(f"dimension factor label visit respondents {ESTIMATE}", moved.means if moved else ()),
+        "changes": _table(
+            f"whose dimension factor label other target since visit {ESTIMATE} verdict probability",
+            moved.changes if moved else (),
         ),
         "respondents": _table(
             "id answered skipped median_seconds inattention own_view camp leniency leniency_sd side_habit "
