@@ -1,10 +1,11 @@
 """What a section of the results is made of. Every text in a block is plain text, never markup."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ui.charts.sheet import Sheet
+from ui.charts.words import NOTHING
 from ui.operations.results import Results
 
 
@@ -29,6 +30,18 @@ class Table:
     rows: Sequence[Sequence[str]]
     numeric: Sequence[int] = ()  # columns that are set to the right
     caption: str = ""
+
+    def filled(self) -> "Table":
+        """Without the columns in which no row has anything."""
+        kept = [
+            c for c in range(len(self.header)) if not self.rows or any(r[c] not in ("", NOTHING) for r in self.rows)
+        ]
+        return replace(
+            self,
+            header=[self.header[c] for c in kept],
+            rows=[[row[c] for c in kept] for row in self.rows],
+            numeric=[place for place, c in enumerate(kept) if c in self.numeric],
+        )
 
 
 Block = Text | Figure | Table

@@ -105,13 +105,15 @@ def draw_rows(
     sheet.down = top + tall * len(rows) + AXIS
 
 
-def draw_skyline(sheet: Sheet, parts: Sequence[Sequence[Row]], axis: str, along: str) -> None:
+def draw_skyline(sheet: Sheet, parts: Sequence[Sequence[Row]], axis: str, along: str, zero: bool = False) -> None:
     """Every row as a thin upright interval, part beside part."""
     rows = [row for part in parts for row in part]
     rect = QRectF(50, sheet.down + 30, sheet.across - 62, 300)
     view = sheet.plot(rect, (0.5, len(rows) + 0.5), reach(rows))
     sheet.axis(view, "left", axis)
     sheet.axis(view, "bottom", along, ticks=[] if len(parts) > 1 else None, whole=True, grid=False)
+    if zero and reach(rows)[0] < 0 < reach(rows)[1]:
+        sheet.rule(view, 0, sheet.look.palette.muted, upright=False, dashed=True)
     step, start = rect.width() / len(rows), 0
     for place, part in enumerate(parts if len(parts) > 1 else ()):
         if place % 2 == 0:

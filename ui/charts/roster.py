@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit
 
+from engine.findings.factors import visit_order
 from ui.charts.blocks import Table
 from ui.charts.cards import TableView
-from ui.charts.targets import titled
-from ui.charts.words import NOTHING, factor_name, number, percent, tr
+from ui.charts.words import NOTHING, number, percent, tr
 from ui.operations.results import Results
 from ui.widgets import button, column, label
 
@@ -16,11 +16,10 @@ Request = Callable[[str], object]
 
 def _table(results: Results) -> Table:
     several = len(results.posterior.disagreement.camps) > 1
-    own: dict[str, dict[str, float]] = {}  # in self-report, each person's scores
-    for score in results.posterior.theta if results.definition.self_report else ():
-        if score.answers:
-            visit = "" if score.visit in (None, "1") else f"{factor_name('visit')} {score.visit}"
-            own.setdefault(score.target, {})[titled(score.dimension, visit)] = score.mean
+    own: dict[str, dict[str, list[str]]] = {}  # in self-report, each person's scores from visit to visit
+    scores = [score for score in results.posterior.theta if score.answers and results.definition.self_report]
+    for score in sorted(scores, key=lambda score: visit_order(score.visit or "")):
+        own.setdefault(score.target, {}).setdefault(score.dimension, []).append(number(score.mean))
     rows = [
         [
             person.id,
@@ -30,7 +29,7 @@ def _table(results: Results) -> Table:
             percent(person.inattention),
             " · ".join(
                 [
-                    *(f"{name} {number(mean)}" for name, mean in own.get(person.id, {}).items()),
+                    *(f"{name} {tr(', then ').join(means)}" for name, means in own.get(person.id, {}).items()),
                     *person.groups.values(),
                     *([tr("Camp {n}", n=person.camp + 1)] if several and person.camp is not None else []),
                 ]
@@ -46,7 +45,7 @@ def _table(results: Results) -> Table:
         for person in results.excluded
     ]
     header = [tr("Code"), tr("Answers"), tr("Skipped"), tr("Seconds"), tr("Inattention"), tr("Notes")]
-    return Table(tr("Everyone who took part"), header, excluded + rows, range(1, 5))
+    return Table(tr("Everyone who took part"), header, excluded + rows, range(1, 5)).filled()
 
 
 class Roster(QFrame):

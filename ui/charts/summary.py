@@ -10,6 +10,7 @@ from engine.findings.grade import LEVELS, OWN_SHARE
 from ui.charts.engine_words import REMEDIES, WARNINGS, WITHOUT_REVERSALS
 from ui.charts.raters import leading_sentences
 from ui.charts.raters.shown import shown_of
+from ui.charts.sections import changes
 from ui.charts.sections.contrasts import clearest
 from ui.charts.sections.goal import standing
 from ui.charts.targets import (
@@ -22,7 +23,7 @@ from ui.charts.targets import (
     scores_on,
     verdict_cells,
 )
-from ui.charts.words import count, factor_name, number, percent, quoted, retold, series, tr
+from ui.charts.words import count, factor_name, in_words, number, percent, quoted, retold, series, tr
 from ui.operations.results import Results
 
 MOST_DIMENSIONS, MOST_FACTORS = 3, 2
@@ -51,9 +52,13 @@ def summary(results: Results) -> Summary:
     dimensions = [
         dimension for dimension in dimensions if not (before and dimension in labelled)
     ]  # a fact is no degree
-    found = before + [" ".join(each(results, dimension)) for dimension in dimensions[:MOST_DIMENSIONS]]
+    found = list(before)
+    for dimension in dimensions[:MOST_DIMENSIONS]:
+        found += [*changes.lead(results, dimension), " ".join(each(results, dimension))]
     if rest := dimensions[MOST_DIMENSIONS:]:
-        found.append(tr("Also scored: {names}.", names=series([quoted(name) for name in rest])))
+        found.append(
+            tr("Also scored: {names}.", names=series([quoted(dimension_name(results, name)) for name in rest]))
+        )
     basis = tr(
         "This rests on {answers} from {people}.",
         answers=count(sum(results.analysed.values()), "answer"),
@@ -155,6 +160,9 @@ def _stimuli(results: Results, dimension: str) -> Iterator[str]:
 
 def _contrasts(results: Results) -> Iterator[str]:
     differences = clearest(results.posterior.contrasts.differences)
+    if results.posterior.changes:  # told already, and a group's mean over the visits would blur how it changed
+        told = {"visit", *results.fit.means_by_visit}
+        differences = [d for d in differences if d.factor not in told]
     for factor in list(dict.fromkeys(difference.factor for difference in differences))[:MOST_FACTORS]:
         clear = [d for d in differences if d.factor == factor and d.verdict == "higher"]
         if not clear:
@@ -170,7 +178,8 @@ def _contrasts(results: Results) -> Iterator[str]:
             "dimension": quoted(dimension_name(results, first.dimension)),
         }
         if first.target is None:
-            yield tr("By {factor}, the clearest difference is that {a} is higher than {b} on {dimension}.", **values)
+            said = tr("By {factor}, the clearest difference is that {a} is higher than {b} on {dimension}.", **values)
+            yield f"{said} " + tr("The gap is {gap}.", gap=in_words(first.mean, first.lower, first.upper))
         elif first.b == OVERALL:
             yield tr("By {factor}, the clearest difference is that {name} does better than usual in {a}.", **values)
         elif first.a == OVERALL:

@@ -85,13 +85,13 @@ def score_axis(results: Results, dimension: str) -> str:
 
 
 def dimension_name(results: Results, dimension: str) -> str:
-    """A study that names no dimension and asks one question is about that question."""
-    questions = results.definition.scored_questions
-    return questions[0].text if dimension == UNNAMED and len(questions) == 1 else dimension
+    """One that has a single question, and no name of its own, goes by that question's wording."""
+    questions = [question for question in results.definition.scored_questions if dimension in question.dimensions]
+    return questions[0].text if len(questions) == 1 and dimension in (UNNAMED, questions[0].id) else dimension
 
 
 def titled_on(results: Results, title: str, dimension: str, *details: str) -> str:
-    return titled(title, "" if results.fit.dimensions == (UNNAMED,) else dimension, *details)
+    return titled(title, "" if results.fit.dimensions == (UNNAMED,) else dimension_name(results, dimension), *details)
 
 
 def titled(title: str, *details: str) -> str:

@@ -29,6 +29,7 @@ _COUNTS = {
 VERDICTS = {
     "better": mark("better"),
     "higher": mark("higher"),
+    "lower": mark("lower"),
     "equivalent": mark("equivalent"),
     "divided": mark("divided"),
     "uncertain": mark("uncertain"),
@@ -79,6 +80,17 @@ def percent(value: float | None) -> str:
 
 def interval(mean: float | None, lower: float | None, upper: float | None) -> str:
     return NOTHING if mean is None else f"{number(mean)}  [{number(lower)}, {number(upper)}]"
+
+
+def in_words(mean: float | None, lower: float | None = None, upper: float | None = None) -> str:
+    """A figure within a sentence, where no column's title says what its interval is."""
+    if lower is None or upper is None:
+        return number(mean)
+    return tr("{mean} (95% interval {lower} to {upper})", mean=number(mean), lower=number(lower), upper=number(upper))
+
+
+def visit_name(visit: str) -> str:
+    return tr("visit {n}", n=visit) if visit.isdigit() else quoted(visit)
 
 
 def span(lower: int, upper: int) -> str:

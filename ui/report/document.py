@@ -96,7 +96,7 @@ def _record(results: Results) -> list[Block]:
         [f"SHA-256 of the {count(results.posterior.burden.presented, 'answer')} and skips", provenance.answers_hash],
     ]
     beside = (
-        "The workbook, the answers, the posterior draws, the covariance and the win matrix lie beside this report and "
-        "come from the same fit. codebook.csv describes every file and column."
+        "The workbook and the tables beside this report come from the same answers and the same fit. "
+        "codebook.csv describes every file and column."
     )
     return [Table("", ["Item", "Value"], rows, (), beside)]

@@ -20,7 +20,7 @@ _KINDS = {
     "yesno": "yes/no answers",
     "statements": "choices between two statements",
     "grade": "grades",
-    "category": "categories",
+    "category": "choices of a category",
 }
 _PURPOSES: dict[Purpose, str] = {
     "adaptive": "chosen adaptively",
@@ -148,17 +148,23 @@ def _model(results: Results) -> Iterator[str]:
         f"with {series([words for kind, words in forms.items() if kind in kinds])}."
     )
     if unscored := posterior.observations.answered - posterior.observations.fitted:
-        yield f"The rest ({unscored:,}) were attention checks or of a kind that this model does not take."
+        rated = posterior.burden.by_kind.keys() & {"grade", "category"}
+        checks = "repeats or attention checks" if definition.self_report else "attention checks"
+        why = "grades, categories or attention checks" if rated else f"{checks}, which bear on attention only"
+        yield f"The rest ({unscored:,}) were {why}."
     if calibrated := sum(question.calibrated for question in posterior.questions):
         yield f"Calibrated parameters were held fixed for {counted(calibrated, 'question')}."
     terms = [f"{factor_name(name)} effects" for name in fit.spreads if name.startswith("group:")]
-    if terms := terms + [words for name, words in _TERMS.items() if name in fit.spreads]:
+    terms += [words for name, words in _TERMS.items() if name in fit.spreads]
+    if terms := terms + [f"an interaction of {factor_name(name)} and visit" for name in fit.means_by_visit]:
         yield f"The model allowed for {series(terms, most=20)}."
     prior = SPREADS["scores"]
     yield (
         "Effects had normal priors whose spreads were learnt under half-t priors "
         f"(for the scores, scale {prior.scale:g} and {prior.freedom:g} degrees of freedom)."
     )
+    if definition.self_report and fit.means_by:
+        yield "For the effects compared, that density was multiplied by the spread, to leave no mass at 0."
     if len(fit.dimensions) > 1:
         yield f"The correlations of the {len(fit.dimensions)} dimensions were learnt under an LKJ prior."
     yield "A mixture over styles of answering gave less weight to answers that probably ignored the question."
@@ -197,7 +203,8 @@ def _inference(results: Results) -> Iterator[str]:
     if found.largest_rhat is not None:
         yield (
             f"Over the scores, the largest R-hat was {number(found.largest_rhat)} "
-            f"and the least effective sample size was {number(found.least_effective_draws, 0)}."
+            f"and the least effective sample size was {number(found.least_effective_draws, 0)} "
+            f"(at least {number(found.low_effective_draws, 0)} for 19 scores in 20)."
         )
     if not found.converged:
         yield "The fit did not meet the criteria for convergence, so its figures may be wrong."
@@ -211,6 +218,12 @@ def _inference(results: Results) -> Iterator[str]:
             yield "Equivalence was tested between neighbours in the order of scores only."
     if any(difference.verdict for difference in posterior.contrasts.differences):
         yield "Contrasts were judged by simultaneous intervals within each factor."
+    if posterior.changes:
+        yield (
+            "Changes since the first visit, and their differences between groups, were taken from the same draws. They "
+            "use everyone's answers, and take a missed visit to be missing at random. Each question was assumed to "
+            "work alike on every visit."
+        )
     subject = "Two halves of the respondents, fitted apart,"
     for dimension, halves in checks.replication.items():
         if halves:

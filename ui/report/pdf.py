@@ -85,6 +85,11 @@ def _figure(figure: Figure, number: int, sheet: Sheet) -> list[Strip]:
     return [*_together([*title, Strip(6), chart, *caption[:-1]]), *caption[-1:], Strip(20)]
 
 
+def _gap(table: Table, c: int) -> int:
+    """Words set to the left would otherwise touch the figure before them."""
+    return 2 * PAD * (c - 1 in table.numeric and c not in table.numeric)
+
+
 def _column_widths(table: Table) -> list[float]:
     """Narrow columns get what they need, and wide ones share the rest."""
     metrics = QFontMetricsF(chart_font(CELL, bold=True))
@@ -92,6 +97,7 @@ def _column_widths(table: Table) -> list[float]:
         max(metrics.horizontalAdvance(line[:300]) for row in [table.header, *table.rows] for line in row[c].split("\n"))
         + 2 * PAD
         + 2
+        + _gap(table, c)
         for c in range(len(table.header))
     ]
     if sum(wanted) <= WIDTH:
@@ -113,8 +119,8 @@ def _table(table: Table) -> list[Strip]:
                 CELL,
                 colour,
                 bold=bold,
-                left=sum(widths[:c]) + PAD,
-                width=widths[c] - 2 * PAD,
+                left=sum(widths[:c]) + PAD + _gap(table, c),
+                width=widths[c] - 2 * PAD - _gap(table, c),
                 right=c in table.numeric,
             )
             for c, cell in enumerate(cells)

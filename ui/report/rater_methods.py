@@ -4,7 +4,34 @@ from collections.abc import Iterator
 
 from engine.machines.cascade import FOLDS
 from engine.study.problems import counted
+from ui.charts.words import number, series
 from ui.operations.results import Results
+
+_TERMS = {
+    "severity": "a severity for each rater",
+    "taste": "each rater's own view of each stimulus",
+    "aspect": "each stimulus's standing on each question",
+}
+
+
+def _facets(results: Results) -> Iterator[str]:
+    facets = results.posterior.raters.facets
+    terms = [words for term, words in _TERMS.items() if any(term in found.spreads for found in facets)]
+    yield (
+        f"Grades were fitted in Binquire {results.posterior.provenance.product_version} by a Bayesian many-facet "
+        f"partial credit model, with {series(['steps for each question', *terms])}. Effects had normal priors whose "
+        "spreads were learnt under half-t priors, and intervals are central 95% credible intervals."
+    )
+    found = results.posterior.provenance.diagnostics
+    if not results.definition.dimensions and found.largest_rhat is not None:  # else they are those of the other fit
+        yield (
+            f"Markov chain Monte Carlo ({counted(found.chains, 'chain')}, {len(results.fit.scores):,} draws kept) gave "
+            f"a largest R-hat of {number(found.largest_rhat)} over the scores, and a least effective sample size of "
+            f"{number(found.least_effective_draws, 0)}."
+        )
+    if not all(found.converged for found in facets):
+        yield "The fit of the grades did not meet the criteria for convergence, so its figures may be wrong."
+    yield "Infit, outfit and the signs of rater effects set each rater's grades against grades replicated by the model."
 
 
 def rater_methods(results: Results) -> Iterator[str]:
@@ -13,18 +40,17 @@ def rater_methods(results: Results) -> Iterator[str]:
         yield (
             "True labels were inferred without gold answers by a Bayesian latent class model, with an ability and a "
             "lean for each rater and an ease for each stimulus, from each rater's first answer. A label was called "
-            f"settled at posterior probability {goal.confidence:g}, with at least {counted(goal.min_raters, 'rater')}."
+            f"settled at posterior probability {goal.confidence:g}, with at least {counted(goal.min_raters, 'rater')}. "
+            "A stimulus may mislead raters alike; the share that do was inferred from how many lie near the line "
+            "between labels, and is carried into the probabilities."
         )
     if raters.facets:
-        yield (
-            "Grades were fitted by a Bayesian many-facet partial credit model, with a severity for each rater and "
-            "steps for each question, by Markov chain Monte Carlo. Infit, outfit and the signs of rater effects set "
-            "each rater's grades against grades replicated under that model."
-        )
+        yield from _facets(results)
     if any(question.agreement.value is not None for question in raters.questions):
         drawn = any("adaptive" in question.cautions for question in raters.questions)
         yield (
-            f"Agreement was computed on each person's first answers{', where randomly assigned' * drawn}, with "
+            "Agreement (Krippendorff's alpha and the coefficients beside it) was computed on each person's first "
+            f"answers{', where randomly assigned' * drawn}, with "
             "jackknife intervals over the stimuli" + (" and F intervals for the ICCs." if raters.icc_uses else ".")
         )
     if any(found.observed for found in raters.generalizability):

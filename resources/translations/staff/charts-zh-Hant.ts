@@ -658,8 +658,6 @@ Column: {column}</source>
     <translation>回答分布</translation></message>
   <message><source>Cells of stimuli by raters that were never filled: {n}.</source>
     <translation>刺激與評分者交叉表中未填的格數：{n}。</translation></message>
-  <message><source>On {question}, the raters' agreement is {alpha} by alpha.</source>
-    <translation>在{question}上，評分者的一致性 alpha 為 {alpha}。</translation></message>
   <message><source>Coefficient</source>
     <translation>係數</translation></message>
   <message><source>Rater</source>
@@ -700,8 +698,6 @@ Column: {column}</source>
     <translation>評分者</translation></message>
   <message><source>question</source>
     <translation>問題</translation></message>
-  <message><source>With the raters ({raters}) and questions ({questions}) that a stimulus had, G is {g} and phi is {phi}. G is for ordering stimuli that the same raters judged; phi is for holding them against a fixed standard.</source>
-    <translation>以每個刺激實際的評分者數（{raters}）與問題數（{questions}）計算，G 為 {g}，phi 為 {phi}。G 用於排序由相同評分者評過的刺激；phi 用於對照固定標準。</translation></message>
   <message><source>Only the stimulus's share is what is to be measured; the rest is error.</source>
     <translation>只有刺激所占的部分是要測量的，其餘都是誤差。</translation></message>
   <message><source>residual</source>
@@ -754,8 +750,6 @@ Column: {column}</source>
     <translation>平均評分</translation></message>
   <message><source>No rater shows a clear rater effect.</source>
     <translation>沒有評分者顯示明確的評分者效應。</translation></message>
-  <message><source>Infit, outfit, spread and distinct are 1 where a rater grades as the model expects. High infit is inconsistency, low spread is central tendency, and low distinct is halo: like grades on every question. Drift is the change in severity over their work, where its order is known.</source>
-    <translation>評分符合模型預期時，infit、outfit、分散度與區辨度都是 1。Infit 高表示不一致，分散度低表示趨中，區辨度低表示月暈：每個問題都給相近的評分。飄移是整個評分過程中嚴苛度的變化，需知道評分順序。</translation></message>
   <message><source>fair-scores.csv has them all.</source>
     <translation>全部列在 fair-scores.csv 中。</translation></message>
   <message><source>Higher is harsher than the average rater. The scores allow for it.</source>
@@ -962,5 +956,85 @@ Column: {column}</source>
     <translation>「{question}」的評分全都相同，因此不予計分。</translation></message>
   <message><source>Still in doubt after the most raters allowed: {n}.</source>
     <translation>評分者已達上限但仍有疑問的有 {n} 個。</translation></message>
+  <message><source>For each stimulus's likeliest label and each rater's accuracy, set the study's goal to labels, or run `binquire raters --labels`.</source>
+    <translation>若要得到每個刺激最可能的標籤與每位評分者的準確度，請把研究目標設為標籤，或執行 `binquire raters --labels`。</translation></message>
+  <message><source>Answers (how often)</source>
+    <translation>回答（次數）</translation></message>
+  <message><source>On {question}, the raters agree with a Krippendorff's alpha of {alpha}.</source>
+    <translation>在{question}上，評分者的一致性 Krippendorff's alpha 為 {alpha}。</translation></message>
+  <message><source>Those ending in k hold for the mean of {k} raters.</source>
+    <translation>以 k 結尾者適用於 {k} 位評分者的平均。</translation></message>
+  <message><source>A stimulus's mean answer has a reliability G of {g} for ordering stimuli that the same raters judged, and phi of {phi} against a fixed standard. Raters for each stimulus, as a harmonic mean: {raters}; questions: {questions}.</source>
+    <translation>排序由相同評分者評過的刺激時，刺激平均回答的信度 G 為 {g}；對照固定標準時，phi 為 {phi}。每個刺激的評分者數（調和平均）：{raters}；問題數：{questions}。</translation></message>
+  <message><source>Infit, outfit, spread and distinct are 1 where a rater grades as the model expects. High infit is inconsistency, low spread is central tendency, and low distinct is halo: like grades on every question.</source>
+    <translation>評分符合模型預期時，infit、outfit、分散度與區辨度都是 1。Infit 高表示不一致，分散度低表示趨中，區辨度低表示月暈：每個問題都給相近的評分。</translation></message>
+  <message><source>Drift is the change in severity over their work.</source>
+    <translation>飄移是整個評分過程中嚴苛度的變化。</translation></message>
+  <message><source>, then </source>
+    <translation>，之後 </translation></message>
+  <message><source>Change</source>
+    <translation>變化</translation></message>
+  <message><source>From {since} to {visit}, the mean of {dimension} changed by {change}, in {unit}.</source>
+    <translation>從{since}到{visit}，{dimension}的平均變化為 {change}，單位為{unit}。</translation></message>
+  <message><source>Means with their 95% intervals. They allow for who did not come back, if that depends only on their earlier answers. Judge a change by its own interval, not by the overlap of these.</source>
+    <translation>平均及其 95% 區間。若是否回訪只取決於先前的回答，這些數字已考慮未回訪的人。請依變化本身的區間判斷，不要看這些區間是否重疊。</translation></message>
+  <message><source>Each 95% interval is for that change alone. The verdict allows for how many were compared, so an interval can leave out zero and still be uncertain (hollow dot).</source>
+    <translation>每個 95% 區間只針對該項變化。判定已考慮比較的次數，因此區間即使不含零，仍可能是不確定（空心點）。</translation></message>
+  <message><source>Change ({unit})</source>
+    <translation>變化（{unit}）</translation></message>
+  <message><source>Each dot is one respondent's change from their first visit to their last, and its line is the 95% interval. Of {people} who came again, {up} clearly rose and {down} clearly fell, each judged alone. Few answers leave a person's change near that of their group.</source>
+    <translation>每個點是一位受訪者從第一次到最後一次到訪的變化，線段是 95% 區間。回訪的 {people}中，個別判斷時有 {up} 位明確上升、{down} 位明確下降。回答少時，個人的變化會接近所屬組別的變化。</translation></message>
+  <message><source>Respondents, from the highest change down</source>
+    <translation>受訪者，依變化由高到低</translation></message>
+  <message><source>That is a clear rise.</source>
+    <translation>這是明確的上升。</translation></message>
+  <message><source>That is a clear fall.</source>
+    <translation>這是明確的下降。</translation></message>
+  <message><source>That is too small to matter.</source>
+    <translation>這小到無關緊要。</translation></message>
+  <message><source>Over everyone, no change is clear.</source>
+    <translation>就全體而言，沒有明確的變化。</translation></message>
+  <message><source>It is not clear that the groups changed differently.</source>
+    <translation>無法確定各組的變化是否不同。</translation></message>
+  <message><source>Group</source>
+    <translation>組別</translation></message>
+  <message><source>Visit</source>
+    <translation>到訪</translation></message>
+  <message><source>Everyone</source>
+    <translation>全體</translation></message>
+  <message><source>The groups changed differently.</source>
+    <translation>各組的變化不同。</translation></message>
+  <message><source>Scores at each visit</source>
+    <translation>每次到訪的分數</translation></message>
+  <message><source>Who came to each visit</source>
+    <translation>每次到訪的人數</translation></message>
+  <message><source>A row of two groups is the first one's change less the second one's.</source>
+    <translation>列出兩組的那一列，是前一組的變化減去後一組的變化。</translation></message>
+  <message><source>changes.csv has them all.</source>
+    <translation>changes.csv 列有全部。</translation></message>
+  <message><source>Change [95% interval]</source>
+    <translation>變化 [95% 區間]</translation></message>
+  <message><source>The groups changed alike.</source>
+    <translation>各組的變化相當。</translation></message>
+  <message><source>{a} changed by {by_a} and {b} by {by_b}, a difference of {gap}.</source>
+    <translation>{a}的變化為 {by_a}，{b}為 {by_b}，相差 {gap}。</translation></message>
+  <message><source>From {since} to {visit}</source>
+    <translation>從{since}到{visit}</translation></message>
+  <message><source>Change between visits</source>
+    <translation>各次到訪間的變化</translation></message>
+  <message><source>Each person's change</source>
+    <translation>每個人的變化</translation></message>
+  <message><source>Difficulty ± SD</source>
+    <translation>難度 ± SD</translation></message>
+  <message><source>Difficulty is in log-odds: the higher it is, the lower the grades given.</source>
+    <translation>難度以對數勝算表示：越高，給出的評分越低。</translation></message>
+  <message><source>The gap is {gap}.</source>
+    <translation>差距為 {gap}。</translation></message>
+  <message><source>lower</source>
+    <translation>較低</translation></message>
+  <message><source>{mean} (95% interval {lower} to {upper})</source>
+    <translation>{mean}（95% 區間 {lower} 至 {upper}）</translation></message>
+  <message><source>visit {n}</source>
+    <translation>第 {n} 次到訪</translation></message>
 </context>
 </TS>

@@ -37,3 +37,10 @@ def test_the_window_names_raters_and_the_report_does_not():
         printed = cells(block for chapter in report(results).chapters for block in chapter.blocks)
         assert "Rater 2" in printed
         assert "r01" not in printed
+
+
+def test_a_study_of_grades_shows_no_empty_column_and_says_how_many_raters_a_mean_is_of():
+    found = offered(studies.graded_essays())
+    tables = {block.title: block for blocks in found.values() for block in blocks if isinstance(block, Table)}
+    assert tables["The questions"].header == ["Question", "Answers", "Difficulty ± SD", "Skipped"]
+    assert "the mean of 3 raters" in tables["Coefficients · style"].caption

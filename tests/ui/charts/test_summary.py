@@ -3,6 +3,7 @@ from dataclasses import replace
 import numpy as np
 
 from tests import shown_results as studies
+from tests.engine.findings.simulate import define, judged, probes
 from ui.charts.engine_words import REMEDIES
 from ui.charts.summary import summary
 from ui.charts.targets import ABOVE, BELOW, parts_on, verdict_cells
@@ -42,7 +43,9 @@ def test_the_remedy_is_for_what_the_next_level_lacks():
 
 def test_self_report_names_the_higher_group_and_no_person():
     told = summary(studies.self_report())
-    assert told.found[1] == "By group, the clearest difference is that “ill” is higher than “well” on “d”."
+    assert told.found[1].startswith(
+        "By group, the clearest difference is that “ill” is higher than “well” on “d”. The gap is 1."
+    )
     assert "“r" not in " ".join(told.found)
 
 
@@ -64,3 +67,16 @@ def test_a_stimulus_that_fails_a_check_is_not_in_the_matrix():
     results = studies.hostile()
     names, _ = verdict_cells(results, "<i>d</i>", parts_on(results, "<i>d</i>")[0])
     assert set(names) == set(studies.HOSTILE[:5])
+
+
+def test_a_trial_leads_with_the_change_and_with_how_the_groups_differed_in_it():
+    everyone, groups, *rest = summary(studies.two_visits()).found
+    assert everyone.startswith("From “pre” to “post”, the mean of “d” changed by \u22120.") and "clear fall" in everyone
+    assert groups.startswith("The groups changed differently.") and "“treated” by \u22121." in groups
+    assert not any("by visit" in sentence.lower() or "by group" in sentence.lower() for sentence in rest)
+
+
+def test_a_dimension_named_after_its_only_question_goes_by_the_wording():
+    questions = [{"id": "q", "kind": "pair", "dimension": "q", "text": "Which is calmer?"}, *probes(1)]
+    results = studies.results_of(define(3, questions), judged(np.array([3.0, 0, -3]), 4))
+    assert summary(results).found[0].startswith("On “Which is calmer?”")

@@ -103,6 +103,8 @@ def test_the_flow_accounts_for_everyone():
             ["about themselves", "two-parameter logistic", "chosen adaptively", "standardised"],
             ["Bradley", "camps", "taste", "Left and right"],
         ),
+        (studies.two_visits, ["interaction of group and visit", "missing at random"], ["camps"]),
+        (studies.graded_essays, ["partial credit", "R-hat", "Krippendorff"], ["Pólya", "missing at random"]),
         (studies.empty, ["No answers"], ["model", "sampled"]),
     ],
 )  # fmt: skip

@@ -9,7 +9,7 @@ from ui.charts.blocks import Block, Table, Text
 from ui.charts.intervals import Row, draw_rows
 from ui.charts.raters.shown import Chart, Shown, figure, spanned
 from ui.charts.targets import titled
-from ui.charts.words import NOTHING, mark, number, quoted, series, tr
+from ui.charts.words import NOTHING, in_words, mark, number, quoted, series, tr
 
 MOST_CHARTED, MOST_PAIRED = 40, 7
 NAMES = {
@@ -55,9 +55,9 @@ def lead(shown: Shown, pairs: bool = True) -> list[str]:
     if len(found) < 2:
         return [
             tr(
-                "On {question}, the raters' agreement is {alpha} by alpha.",
+                "On {question}, the raters agree with a Krippendorff's alpha of {alpha}.",
                 question=quoted(q.question),
-                alpha=number(q.agreement.value),
+                alpha=in_words(q.agreement.value, q.agreement.lower, q.agreement.upper),
             )
             for q in found
         ]
@@ -79,6 +79,12 @@ def blocks(shown: Shown) -> list[Block]:
     advice = tr("There is no pass mark: what is enough depends on the decision, and raters who agree may all be wrong.")
     found: list[Block] = [Text(" ".join([*lead(shown), advice])), *cautions(questions)]
     found += overview(shown, tr("Agreement by question"), questions)
+    if not shown.labels and any(shown.definition.question_by_id[q.question].kind == "category" for q in questions):
+        further = tr(
+            "For each stimulus's likeliest label and each rater's accuracy, set the study's goal to labels, "
+            "or run `binquire raters --labels`."
+        )
+        found.append(Text(further, "muted"))
     found += _versions(shown)
     for question in questions[: shown.detailed]:
         found += _detail(shown, question, shown.agreement[question.question])
@@ -97,7 +103,7 @@ def cautions(questions: Sequence[QuestionAgreement]) -> Iterator[Block]:
 def overview(shown: Shown, title: str, questions: Sequence[QuestionAgreement]) -> Iterator[Block]:
     caption = tr("Krippendorff's alpha, from the least agreed: 0 is chance and 1 is full agreement.")
     rows = [Row(q.question, [span], [figure(q.agreement)]) for q in questions if (span := spanned(q.agreement))]
-    header = [tr("Question"), tr("Alpha [95% interval]"), tr("Stimuli"), tr("Dropped"), tr("Answers given")]
+    header = [tr("Question"), tr("Alpha [95% interval]"), tr("Stimuli"), tr("Dropped"), tr("Answers (how often)")]
     cells = [
         [q.question, figure(a), f"{a.stimuli:,}", f"{a.dropped:,}", shown.tally(q.question, q.distribution)]
         for q in questions
@@ -132,6 +138,14 @@ def _versions(shown: Shown) -> Iterator[Block]:
         )
 
 
+def _notes(question: QuestionAgreement, figures: Mapping[str, Coefficient], graded: bool) -> Iterator[str]:
+    if question.agreement.missing:
+        yield tr("Cells of stimuli by raters that were never filled: {n}.", n=f"{question.agreement.missing:,}")
+    if graded and (mean := figures.get("ICC1k")) and mean.value is not None:
+        yield tr("Choose the ICC by how the grades will be used.")
+        yield tr("Those ending in k hold for the mean of {k} raters.", k=f"{mean.answers / mean.stimuli:.3g}")
+
+
 def _detail(shown: Shown, question: QuestionAgreement, figures: Mapping[str, Coefficient]) -> Iterator[Block]:
     name, graded = question.question, shown.definition.question_by_id[question.question].kind == "grade"
     rows = [
@@ -141,9 +155,9 @@ def _detail(shown: Shown, question: QuestionAgreement, figures: Mapping[str, Coe
     ]
     if rows:
         header = [tr("Coefficient"), tr("Value [95% interval]"), tr("Stimuli"), tr("Dropped")]
-        caption = tr("Cells of stimuli by raters that were never filled: {n}.", n=f"{question.agreement.missing:,}")
-        caption += f" {tr('Choose the ICC by how the grades will be used.')}" * graded
-        yield Table(titled(tr("Coefficients"), name), header, rows, [1, 2, 3], caption)
+        yield Table(
+            titled(tr("Coefficients"), name), header, rows, [1, 2, 3], " ".join(_notes(question, figures, graded))
+        )
     if question.disputed:
         told = any(dispute.reasons_given for dispute in question.disputed)
         rows = [
@@ -152,7 +166,9 @@ def _detail(shown: Shown, question: QuestionAgreement, figures: Mapping[str, Coe
             for d in question.disputed
         ]
         yield Table(
-            titled(tr("Most disputed"), name), [tr("Stimulus"), tr("Answers given"), *[tr("Reasons")] * told], rows
+            titled(tr("Most disputed"), name),
+            [tr("Stimulus"), tr("Answers (how often)"), *[tr("Reasons")] * told],
+            rows,
         )
     if 2 < question.raters <= MOST_PAIRED and question.pairs and question is shown.raters.questions[0]:
         keys = ["cohen_kappa", *["cohen_kappa_quadratic"] * ("cohen_kappa_quadratic" in question.pairs[0].figures)]

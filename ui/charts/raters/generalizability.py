@@ -8,7 +8,7 @@ from ui.charts.bars import Bar, draw_bars
 from ui.charts.blocks import Block, Table, Text
 from ui.charts.raters.shown import Chart, Shown
 from ui.charts.targets import titled
-from ui.charts.words import interval, mark, number, percent, tr
+from ui.charts.words import in_words, mark, number, percent, tr
 
 MOST_SHOWN = 4
 FACETS = {"stimulus": mark("stimulus"), "rater": mark("rater"), "question": mark("question")}
@@ -33,11 +33,12 @@ def _study(found: GStudy, several: bool) -> Iterator[Block]:
     assert seen is not None
 
     def figure(value: float, ends: tuple[float, float] | None) -> str:
-        return interval(value, *ends) if ends else number(value)
+        return in_words(value, *ends or ())
 
     said = tr(
-        "With the raters ({raters}) and questions ({questions}) that a stimulus had, G is {g} and phi is {phi}. "
-        "G is for ordering stimuli that the same raters judged; phi is for holding them against a fixed standard.",
+        "A stimulus's mean answer has a reliability G of {g} for ordering stimuli that the same raters judged, and phi "
+        "of {phi} against a fixed standard. Raters for each stimulus, as a harmonic mean: {raters}; "
+        "questions: {questions}.",
         raters=f"{seen.raters:.3g}",
         questions=f"{seen.questions:.3g}",
         g=figure(seen.g, found.g_interval),

@@ -87,10 +87,10 @@ def _dimension(shown: Shown, found: Facets, name: str) -> Iterator[Block]:
         [1, 2, 3, 4, 5, 6],
         tr(
             "Infit, outfit, spread and distinct are 1 where a rater grades as the model expects. High infit is "
-            "inconsistency, low spread is central tendency, and low distinct is halo: like grades on every question. "
-            "Drift is the change in severity over their work, where its order is known."
-        ),
-    )
+            "inconsistency, low spread is central tendency, and low distinct is halo: like grades on every question."
+        )
+        + f" {tr('Drift is the change in severity over their work.')}" * any(g.drift for g in graders),
+    ).filled()
     caption = tr(
         "Each dot is a stimulus. Its fair score is the mean grade that the average rater would give it. "
         "One above the line met harsh raters, or has few grades and is drawn to the middle."

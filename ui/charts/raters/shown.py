@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.agreement.figures import Coefficient
+from engine.findings.factors import natural_order
 from engine.findings.parts import Estimate, Rate
 from engine.findings.raters import Raters
 from engine.labels.findings import Label
@@ -34,14 +35,16 @@ class Shown:
         codes |= {rater.rater for own in found.facets for rater in own.raters}
         codes |= {record.rater for record in found.anchors}
         codes |= {code for question in found.questions for pair in question.pairs for code in (pair.a, pair.b)}
-        return {code: number for number, code in enumerate(sorted(codes), 1)}
+        return {code: number for number, code in enumerate(sorted(codes, key=natural_order), 1)}
 
     def numbered(self, code: str) -> str:
         """For a chart, which may be saved and passed on."""
         return tr("Rater {n}", n=self._numbers[code]) if code in self._numbers else tr("A rater")
 
     def rater(self, code: str) -> str:
-        return f"{self._numbers[code]} · {code}" if self.codes else self.numbered(code)
+        if not self.codes or code == self.numbered(code):
+            return self.numbered(code)
+        return f"{self._numbers[code]} · {code}"
 
     def answer(self, question: str, value: str) -> str:
         own = self.definition.question_by_id[question].kind in ("pair", "yesno")

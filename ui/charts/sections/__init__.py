@@ -5,6 +5,7 @@ from ui.charts.raters import RATER_SECTIONS
 from ui.charts.sections import (
     burden,
     camps,
+    changes,
     comparisons,
     contrasts,
     goal,
@@ -20,6 +21,7 @@ from ui.charts.words import mark
 
 SECTIONS = (
     Section("scores", mark("Scores"), scores.blocks, printed_details=16),
+    Section("changes", mark("Change"), changes.blocks),
     RATER_SECTIONS[0],
     Section("verdicts", mark("Verdicts"), verdicts.blocks),
     Section("quality", mark("Checks and ordering"), quality.blocks),

@@ -27,6 +27,8 @@ def blocks(results: Results) -> list[Block]:
             "come only from those who went on, and none is shown that very few reached. Burden never enters a score."
         )
         found.append(Figure(tr("Burden through a sitting"), caption, partial(_draw, sittings)))
+    elif not (burden.seconds or results.posterior.observations.skipped or burden.inconsistency):
+        return []  # a bare table of answers says nothing of it
     else:
         found.append(
             Text(tr("The order of asking is not known, so burden through a sitting cannot be shown."), "muted")

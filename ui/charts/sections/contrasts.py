@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.findings.contrasts import OVERALL, Difference, Mean
+from engine.findings.factors import visit_order
 from engine.findings.parts import Estimate
 from ui.charts.blocks import Block, Figure, Text
 from ui.charts.intervals import Row, draw_rows, reach
 from ui.charts.look import SYMBOLS
 from ui.charts.sections.camps import side_by_side
 from ui.charts.targets import answered_dimensions, pages, score_axis, titled, titled_on
-from ui.charts.words import MINUS, VERDICTS, factor_name, interval, tr
+from ui.charts.words import MINUS, VERDICTS, factor_name, interval, tr, visit_name
 from ui.operations.results import Results
 
 MOST_DIFFERENCES = 15
@@ -32,8 +33,8 @@ def _means(results: Results, means: list[Mean]) -> Iterator[Block]:
     title = titled_on(results, tr("Scores by {factor}", factor=factor_name(means[0].factor)), dimension)
     caption = tr("Lines are 95% intervals. Judge a difference by its own interval, not by the overlap of these.")
     if means[0].target is None:
-        means = means if means[0].factor == "visit" else sorted(means, key=lambda mean: -mean.mean)
-        rows = [Row(mean.label, [mean], [interval(mean.mean, mean.lower, mean.upper)]) for mean in means]
+        means = sorted(means, key=lambda mean: visit_order(mean.label) if mean.factor == "visit" else -mean.mean)
+        rows = [Row(label_name(m.label, m.factor), [m], [interval(m.mean, m.lower, m.upper)]) for m in means]
         axis, header = score_axis(results, dimension), [tr("Mean [95% interval]")]
         for start, run in pages(rows, 40):
             draw = partial(draw_rows, rows=run, axis=axis, header=header, limits=reach(rows))
@@ -49,7 +50,9 @@ def clearest(differences: list[Difference]) -> list[Difference]:
     return sorted(known, key=lambda d: (d.verdict not in ("higher", "divided"), -(d.mean or 0) / (d.sd or 1)))
 
 
-def label_name(label: str) -> str:
+def label_name(label: str, factor: str = "") -> str:
+    if factor == "visit" and label.isdigit():
+        return visit_name(label)
     return tr("overall") if label == OVERALL else label
 
 
@@ -57,7 +60,7 @@ def _differences(results: Results, differences: list[Difference], factor: str, d
     known = clearest(differences)
     rows = [
         Row(
-            titled(d.target or "", f"{label_name(d.a)} {MINUS} {label_name(d.b)}"),
+            titled(d.target or "", f"{label_name(d.a, factor)} {MINUS} {label_name(d.b, factor)}"),
             [Estimate.model_validate(d.model_dump(include=set(Estimate.model_fields)))],
             [interval(d.mean, d.lower, d.upper), tr(VERDICTS[d.verdict or "uncertain"])],
             hollow=d.verdict == "uncertain",

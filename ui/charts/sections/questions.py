@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from scipy.special import expit
 
+from engine.findings.parts import Estimate
 from engine.findings.questions import QuestionFindings
 from ui.charts.blocks import Block, Figure, Table
 from ui.charts.sheet import AXIS, Sheet
@@ -35,12 +36,17 @@ def blocks(results: Results) -> list[Block]:
         )
         for start, run in pages(curved, IN_A_FIGURE)
     ]
-    header = [tr("Question"), tr("Answers"), tr("Slope ± SD"), tr("Threshold ± SD"), tr("Skipped"), tr("Works alike?")]
-    note = tr("The last column says whether the question works alike in each context and group.")
-    return [*figures, Table(tr("The questions"), header, [_row(results, q) for q in asked], [1, 2, 3, 4], note)]
+    header = [tr("Question"), tr("Answers"), tr("Slope ± SD"), tr("Threshold ± SD"), tr("Difficulty ± SD")]
+    header += [tr("Skipped"), tr("Works alike?")]
+    hard = {q.question: q.difficulty for found in results.posterior.raters.facets for q in found.questions}
+    notes = [tr("Difficulty is in log-odds: the higher it is, the lower the grades given.")] * bool(hard)
+    if any(question.context_sensitivity or question.bias for question in asked):
+        notes.append(tr("The last column says whether the question works alike in each context and group."))
+    rows = [_row(results, question, hard.get(question.id)) for question in asked]
+    return [*figures, Table(tr("The questions"), header, rows, range(1, 6), " ".join(notes)).filled()]
 
 
-def _row(results: Results, question: QuestionFindings) -> list[str]:
+def _row(results: Results, question: QuestionFindings, difficulty: Estimate | None) -> list[str]:
     def with_sd(value: float | None, sd: float | None) -> str:
         return f"{number(value)} ± {number(sd)}" if value is not None and sd and sd > 1e-9 else number(value)
 
@@ -51,9 +57,14 @@ def _row(results: Results, question: QuestionFindings) -> list[str]:
         f"{question.answered:,}",
         with_sd(question.slope, question.slope_sd),
         with_sd(question.threshold, question.threshold_sd),
+        with_sd(difficulty.mean, difficulty.sd) if difficulty else NOTHING,
         percent(skips.value if skips else None),
         "; ".join(f"{factor_name(check.factor)}: {tr(VERDICTS[check.verdict])}" for check in checks) or NOTHING,
     ]
+
+
+def _wording(text: str, plot: QRectF, point: QPointF) -> str | None:
+    return text if plot.contains(point) else None
 
 
 def _draw_curves(results: Results, questions: Sequence[QuestionFindings], sheet: Sheet) -> None:
@@ -69,6 +80,7 @@ def _draw_curves(results: Results, questions: Sequence[QuestionFindings], sheet:
         sheet.text(question.id, left + 46, top + 12, bold=True, room=wide - 54)
         view = sheet.plot(QRectF(left + 46, top + 28, wide - 60, tall), (x[0], x[-1]), (-0.02, 1.02))
         sheet.axis(view, "left", ticks=[0, 0.5, 1], label=percent)
+        sheet.explain(partial(_wording, results.definition.question_by_id[question.id].text, view.geometry()))
         sheet.axis(
             view, "bottom", tr("Lead on {dimension}", dimension=question.dimension) if pair else question.dimension
         )

@@ -8,6 +8,7 @@ from ui.charts.blocks import Block, Figure, Table, Text
 from ui.charts.intervals import Row, draw_rows, draw_skyline, reach
 from ui.charts.targets import (
     answered_dimensions,
+    dimension_name,
     pages,
     parts_on,
     score_axis,
@@ -27,7 +28,10 @@ def blocks(results: Results) -> list[Block]:
     each = _people if results.definition.self_report else _stimuli
     found = [block for dimension in answered_dimensions(results) for block in each(results, dimension)]
     correlations = [
-        [f"{pair.a} · {pair.b}", interval(pair.value.mean, pair.value.lower, pair.value.upper)]
+        [
+            titled(dimension_name(results, pair.a), dimension_name(results, pair.b)),
+            interval(pair.value.mean, pair.value.lower, pair.value.upper),
+        ]
         for pair in results.posterior.uncertainty.correlations
         if pair.value
     ]

@@ -57,4 +57,4 @@ def _draw(results: Results, dimension: str, part: Part, sheet: Sheet) -> None:
         pair = tr("Row: {row}\nColumn: {column}", row=names[row], column=names[column])
         return f"{pair}\n{kinds[cells[row, column]].name}"
 
-    draw_matrix(sheet, names, cells, kinds, tell)
+    draw_matrix(sheet, names, cells, kinds if len(results.fit.camps) > 1 else kinds[:-1], tell)
