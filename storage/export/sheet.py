@@ -4,12 +4,14 @@ import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import TextIO
 
 # Text that already starts with the guard is guarded too, so that `plain` can always undo it.
 _NEEDS_GUARD = re.compile(r"'*(\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r])")
 _NUMBER = re.compile(r"-\d+(\.\d+)?")
+_WORDED = (str, bool)
 
 
 def guarded(text: str) -> str:
@@ -33,9 +35,15 @@ def replacing(path: Path, encoding: str) -> Iterator[TextIO]:
         draft.unlink(missing_ok=True)
 
 
+@lru_cache(4096)
+def _written(cell: str | bool) -> str:
+    """R takes only TRUE and FALSE for truth values."""
+    return guarded(cell) if isinstance(cell, str) else str(cell).upper()
+
+
 def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """None becomes an empty cell. The byte-order mark is how Excel knows UTF-8."""
     with replacing(path, "utf-8-sig") as file:
         writer = csv.writer(file)
         writer.writerow(map(guarded, header))
-        writer.writerows([guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+        writer.writerows([_written(cell) if isinstance(cell, _WORDED) else cell for cell in row] for row in rows)

@@ -68,9 +68,9 @@ def plan(source: Path | None, pilot: bool, raters: bool, seed: int, as_json: boo
 @options.study
 def status(study: Path) -> None:
     """Say how far a study is from its goal, and about how many more respondents it needs."""
-    from ui.operations.planning import progress_sentence, study_progress
+    from ui.operations.planning import study_status
 
-    say(progress_sentence(*study_progress(study)))
+    say(study_status(study))
 
 
 @click.command()

@@ -13,13 +13,13 @@ from ui.cli.console import progress, say
 @click.argument("folder", type=options.PATH)
 def report(study: Path, folder: Path) -> None:
     """Fit the answers and write the report (HTML, PDF), a workbook and all tables."""
-    from ui.operations.exporting import caveats
+    from ui.operations.exporting import caveats, contents
     from ui.operations.reporting import write_report
 
     with progress("Writing the report") as on_progress:
         written = write_report(study, folder, on_progress)
     say(
-        f"Wrote {written.pdf} and {written.html.name}, grade {written.posterior.grade.level}. "
+        f"Wrote {written.pdf} and {written.html.name}: {contents(written.posterior)}. "
         "Beside them, codebook.csv describes the other files.",
         *caveats(written.posterior),
     )

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 
-from engine.study.problems import counted
 from ui.cli import options
 from ui.cli.console import new_passphrase, progress, say
 
@@ -49,7 +48,8 @@ def import_(
         raise click.UsageError("Write --column as ROLE=NAME, such as respondent=Initials.")
     if passphrase and study.exists():
         raise click.UsageError("--passphrase is for a study that the import makes, and this one exists.")
-    chosen = {role.strip(): name for role, _, name in (column.partition("=") for column in columns)}
+    pairs = [(role.strip(), name) for role, _, name in (column.partition("=") for column in columns)]
+    chosen = {f"ignore:{name}" if role == "ignore" else role: name for role, name in pairs}
     if gold or anchors:
         say(*import_known(study, table, "gold" if gold else "anchor", sheet=sheet, columns=chosen).sentences())
         return
@@ -62,12 +62,10 @@ def import_(
 @click.argument("folder", type=options.PATH)
 def export(study: Path, folder: Path) -> None:
     """Fit the answers and write the results. They are posterior.json, scores.csv, answers.csv and other tables."""
-    from ui.operations.exporting import caveats, export_study
+    from ui.operations.exporting import caveats, contents, export_study
 
     with progress("Fitting") as on_progress:
         result = export_study(study, folder, on_progress)
-    scores, answers = counted(len(result.theta), "score"), counted(result.observations.answered, "answer")
-    labels = f" and {counted(len(result.labels), 'label')}" if result.labels else ""
-    say(f"Wrote {folder}: {scores}{labels} from {answers}, grade {result.grade.level}.", *caveats(result))
+    say(f"Wrote {folder}: {contents(result)}.", *caveats(result))
     if result.labels or result.raters.facets or result.raters.machines or (result.agreement and not result.theta):
         say("`binquire raters` summarises what it says about the raters.")

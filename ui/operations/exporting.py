@@ -5,6 +5,7 @@ from pathlib import Path
 
 from engine.findings.facts import RecordFacts
 from engine.findings.posterior import Posterior, posterior
+from engine.study.problems import counted
 from storage.export import write_export
 from storage.export.folder import check_folder, whole_folder
 from storage.file.connection import StudyFile
@@ -43,6 +44,14 @@ def export_study(path: Path, folder: Path, on_progress: Callable[[float], None] 
         write_export(draft, result)
         write_listings(draft, ledger, events)
     return result
+
+
+def contents(result: Posterior) -> str:
+    """The grade is about yes/no and pair answers, so a study without any is given none."""
+    found = [counted(len(rows), what) for what, rows in (("score", result.theta), ("label", result.labels)) if rows]
+    said = " and ".join(found) or ("the raters' agreement" if result.agreement else "no scores")
+    grade = f", grade {result.grade.level}" if result.observations.fitted else ""
+    return f"{said} from {counted(result.observations.answered, 'answer')}{grade}"
 
 
 def caveats(result: Posterior) -> list[str]:

@@ -57,8 +57,14 @@ def study_progress(path: Path) -> tuple[int, Progress]:
     return respondents_so_far(study), refresh(study, None, np.random.default_rng(0)).progress
 
 
-def progress_sentence(respondents: int, progress: Progress) -> str:
-    so_far = f"{counted(respondents, 'respondent')} so far."
+def study_status(path: Path) -> str:
+    study = stored_study(path)
+    definition, so_far = study.definition, f"{counted(respondents_so_far(study), 'respondent')} so far."
+    if definition.self_report and definition.goal.respondents is None:
+        return f"{so_far} No number of respondents was set as a goal."
+    if not (definition.dimensions or definition.label_questions):
+        return f"{so_far} Grades and categories have no goal to reach; `binquire raters` says how far the raters agree."
+    progress = refresh(study, None, np.random.default_rng(0)).progress
     if progress.done:
         return f"{so_far} The study has reached its goal; you may go on."
     if progress.respondents_needed is None:

@@ -172,3 +172,21 @@ def test_the_plan_for_raters_needs_no_study_or_takes_a_pilot(run, birds):
     piloted = json.loads(run("plan", birds, "--pilot", "--width", 0.5, "--json"))["assumed"]
     assert (piloted["stimuli"], piloted["accuracy"]) == (30, pytest.approx(0.85, abs=0.08))
     assert "--stimuli" in run("plan", "--raters", status=2)
+
+
+def test_raters_numbered_in_the_table_keep_their_numbers(tmp_path, run):
+    grades = np.random.default_rng(0).integers(1, 3, (8, 11)) + np.arange(8)[:, None] // 3
+    header = ",".join(["Essay", *(f"Judge {n}" for n in range(1, 12))])
+    run("import", study := tmp_path / "s.binquire", table(tmp_path / "t.csv", header, np.c_[:8, grades]))
+    said = run("raters", study)
+    assert "2 · Judge 2 " in said and "10 · Judge 10 " in said and "Drift" not in said
+
+
+def test_a_table_of_categories_is_given_neither_a_grade_nor_a_goal(tmp_path, run):
+    rows = [(f"p{p}", rater, "abc"[(p + (rater == "z" and p < 3)) % 3], 1, 2) for p in range(9) for rater in "xyz"]
+    path, study = table(tmp_path / "t.csv", "Patient,Rater,Diagnosis,Ward,Bed", rows), tmp_path / "s.binquire"
+    assert "Added 27 answers." in run("import", study, path, "--column", "ignore=Ward", "--column", "ignore=Bed")
+    assert "the raters' agreement from 27 answers." in run("export", study, tmp_path / "out")
+    assert "no goal to reach" in run("status", study)
+    assert "raters --labels" in " ".join(run("raters", study).split())
+    assert rows_of(tmp_path / "out" / "questions.csv")[0]["calibrated"] == "FALSE"  # the only spelling that R takes
