@@ -16,7 +16,15 @@ def target_factors(layout: Layout) -> dict[str, Factor]:
         factors["visit"] = Factor.of([target.visit or "" for target in layout.targets])
     else:
         factors = {"condition": Factor.of_all([s.condition for s in layout.definition.scored_stimuli])}
-    return {name: factor for name, factor in factors.items() if len(factor.labels) > 1}
+    factors = {name: factor for name, factor in factors.items() if len(factor.labels) > 1}
+    # A context such as "Follow-up" only names a visit or a group, and the two would split the difference between them.
+    if "context" in factors and sum(_same_parts(factors["context"], factor) for factor in factors.values()) > 1:
+        del factors["context"]
+    return factors
+
+
+def _same_parts(one: Factor, other: Factor) -> bool:
+    return len(np.unique(one.index * len(other.labels) + other.index)) == len(one.labels) == len(other.labels)
 
 
 def answer_factors(layout: Layout) -> dict[str, Factor]:

@@ -225,3 +225,15 @@ def test_one_group_may_change_between_visits_while_the_other_does_not(change):
     assert (moved["a"].mean(), moved["b"].mean()) == pytest.approx((0, change), abs=0.25)
     assert overall["2"] - overall["1"] == pytest.approx((moved["a"] + moved["b"]) / 2)
     assert (np.quantile(moved["b"] - moved["a"], 0.975) < 0) == (change < 0)
+
+
+def test_a_context_that_only_names_the_visit_does_not_halve_the_change():
+    rng, thresholds = np.random.default_rng(0), np.linspace(-2.5, 2.5, 12)
+    bank = [question | {"slope": 1.8, "threshold": b} for question, b in zip(probes(12), thresholds, strict=True)]
+    sittings = [
+        sitting(p, about_oneself(rng, state + change, thresholds, context=name), visit=visit)
+        for p, state in enumerate(rng.normal(size=40))
+        for visit, name, change in (("1", "Baseline", 0), ("2", "Follow-up", 1))
+    ]
+    means = rough(define(0, bank, measures="respondents"), sittings).means_by["visit"]
+    assert (means["2"] - means["1"]).mean() == pytest.approx(1, abs=0.25)
