@@ -45,11 +45,17 @@ class Model:
         self.views = None if self_report else Views(layout, self.state, self.dimensions, self.attention, camp)
         self.consistency = None if self_report or not layout.size else Consistency(layout, self.dimensions)
 
+        # The search for camps needs no precise scale.
+        blurred = [dimension for dimension in self.dimensions if camp is not None and is_blurred(dimension)]
+        effects = [effect for dimension in self.dimensions for effect in dimension.effects.values()]
+        faint = [dimension.effects["taste"] for dimension in blurred]
+
         self.terms: list[Term] = [
             Sometimes(self.views, 2 if camp is None else 3) if self.views else Sometimes(OneView(self.attention), 2),
             *self._scale_moves(),
+            *(Sometimes(Blur(dimension), 3) for dimension in blurred),
             Weights(),
-            *(effect for dimension in self.dimensions for effect in dimension.effects.values()),
+            *(Sometimes(effect, 2 if effect in faint else 1) for effect in effects),
             *(dimension.slopes for dimension in self.dimensions if dimension.slopes.prior.free.any()),
             *(Sometimes(effect, 2 if name.startswith("side") else 1) for name, effect in self.direct.items()),
             *([Sometimes(self.consistency, 2)] if self.consistency else []),
@@ -110,7 +116,6 @@ class Model:
             free = bool(dimension.slopes.prior.free.any())
             moves += [Sometimes(Stretch(dimension, trade=False), 3 if free else 1)]
             moves += [Stretch(dimension, trade=True)] * free
-            moves += [Sometimes(Blur(dimension), 2)] if is_blurred(dimension) else []
         if "threshold" in self.direct:
             steepness = Steepness(self.layout, self.dimensions, self.direct["threshold"])
             moves += [steepness] * bool(steepness.movable.any())

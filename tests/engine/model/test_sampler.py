@@ -100,7 +100,7 @@ def test_the_log_odds_stay_equal_to_the_sum_of_the_terms(blurred, monkeypatch):
         answers += [yes_no(rng, q, view[s], f"s{s}") for q in range(4) for s in rng.choice(6, 2)]
         sittings.append(sitting(person, answers, group="gh"[person % 3 == 0]))
     layout = Layout(Study(definition, tuple(sittings)))
-    chain = Chain(layout, rng, None)
+    chain = Chain(layout, rng, np.arange(10) // 7 if blurred else None)
     chain.warm_up(60, lambda: None)
 
     model = chain.model
