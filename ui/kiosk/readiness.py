@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
-from engine.study.definition import Definition
+from engine.study.definition import BINARY_KINDS, Definition
+from storage.file.codes import ALPHABET
 from ui.fonts import missing_glyphs
 from ui.kiosk import speakers
 from ui.kiosk.questions import medium
+from ui.kiosk.script import spoken_words
 from ui.kiosk.voice import Voice
 from ui.kiosk.words import Words
 
@@ -34,7 +36,22 @@ def shortfalls(definition: Definition, languages: Mapping[str, Words], voice: Vo
     """What respondents will miss, though they can still answer."""
     for tag, words in languages.items():
         if missing := words.untranslated():
-            yield f"{len(missing)} of the kiosk's own words will show in English. Add them to languages.{tag}.words."
-        asked = [words.question(question.id) for question in definition.questions if not question.retired]
-        if definition.kiosk.speak and not voice.locale_for(tag) and not all(phrase.recording for phrase in asked):
-            yield f"Some questions cannot be spoken in {words.name}. Record them, or install a system voice for it."
+            yield (
+                f"In {words.name}, {len(missing)} of the kiosk's own words will show in English. "
+                f"Add them to languages.{tag}.words."
+            )
+        if definition.kiosk.speak and not voice.locale_for(tag) and (silent := _unrecorded(definition, words)):
+            yield f"In {words.name} these cannot be spoken: {silent}. Record them, or install a system voice for it."
+
+
+def _unrecorded(definition: Definition, words: Words) -> str:
+    asked = [q for q in definition.questions if q.kind in BINARY_KINDS and not q.retired]
+    parts = {
+        "the consent page": [words.written("consent")],
+        "the questions ({})": [words.question(q.id) for q in asked],
+        "the stimuli's texts ({})": [words.stimulus(s.id) for s in definition.stimuli if not s.retired],
+        "the kiosk's own words ({})": [words.written("title"), *map(words, spoken_words(definition))],
+        "the code for withdrawing": words.spelt(ALPHABET),
+    }
+    counts = {part: sum(bool(p.text) and not p.recording for p in phrases) for part, phrases in parts.items()}
+    return ", ".join(part.format(count) for part, count in counts.items() if count)

@@ -158,7 +158,7 @@ class StaffPage(QWidget):
             form.addWidget(label(name), row + (row > 0), 0)
             form.addWidget(field, row + (row > 0), 1)
         form.addWidget(self.recognised, 1, 1)
-        advice = "Use a code, never a name. Someone who comes back gives that code, or the one shown at their end."
+        advice = "Use a code, never a name. Someone who comes back gives that code, or the one they were shown."
         if last := self._standing.last_codes:
             advice += f"\nThe last respondent was {last[0]}. Their code for withdrawing is {last[1]}."
         whole = card(label("Next respondent", "heading"), label(advice, "muted"), form, self.keep_groups)

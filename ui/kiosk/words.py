@@ -23,6 +23,12 @@ SHIPPED = {
 }
 
 
+def shipped_languages() -> dict[str, str]:
+    """For a researcher, who may not read the language and will look for its English name."""
+    english = {tag: QLocale.languageToString(QLocale(tag).language()) for tag in SHIPPED}
+    return {tag: name if name == english[tag] else f"{english[tag]} · {name}" for tag, name in SHIPPED.items()}
+
+
 def offered(definition: Definition) -> list[str]:
     return list(dict.fromkeys([definition.language, *definition.languages]))
 

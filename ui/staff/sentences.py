@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from functools import cache, partial
 
+from PySide6.QtCore import QLocale
+
 from ui.staff.words import tr
 
 # Operations word their remedies for a terminal.
@@ -16,6 +18,7 @@ _REMEDIES = {
     r"with `binquire respondents[^`]*`": "under Respondents",
     r"Rename one, or use --column \S+=NAME": "Choose it above its column",
     r"with --column \S+=\w+": "above its column",
+    r"Add them to languages\.\S+\.words": "Add them under Languages in the Editor",
     r"Give their number with --stimuli": "Type their number",
     r"Give --accuracy instead": "Type an accuracy instead",
     r"Give one with --below": "Type a confidence instead",
@@ -40,13 +43,20 @@ TRANSLATED = (
     'In "{0}", the text of {1} is untranslated.',
     "The disk of {0} has {1} MB free, and answers and backups need {2} MB. Free some space.",
     "The study is in {0}. Move it to this computer's own disk.",
+    "The study is on a stick. Copy it to this computer's own disk.",
     "There is no staff PIN, so anyone can leave the kiosk.",
     "There is no consent page.",
     "No font on this laptop has {0}, so boxes would show in the language “{1}”, as in “{2}”.",
     "Install a font for that script, or change the text.",
     "This study plays sound, but this laptop has no sound output. Connect speakers or headphones.",
-    "of the kiosk's own words will show in English. Add them to languages.{0}.words.",
-    "Some questions cannot be spoken in {0}. Record them, or install a system voice for it.",
+    "In {0}, {1} of the kiosk's own words will show in English.",
+    "Add them under Languages in the Editor.",
+    "In {0} these cannot be spoken: {1}. Record them, or install a system voice for it.",
+    "the consent page",
+    "the questions ({0})",
+    "the stimuli's texts ({0})",
+    "the kiosk's own words ({0})",
+    "the code for withdrawing",
     "it is empty; write some text.",
     '"{0}" will not do; ',
     "write a whole number.",
@@ -158,7 +168,27 @@ def for_window(sentences: Sequence[str], most: int) -> list[str]:
     return [*map(_reworded, sentences[:most]), *more]
 
 
+def _placed(sentence: str) -> str:
+    """A fault in the draft begins with a key of `study.toml`. The editor has tabs and languages' names instead."""
+    if key := re.match(r"(languages|goal|sitting|price|kiosk)\.([\w.-]+): ", sentence):
+        tab = {"languages": tr("Languages"), "kiosk": tr("Kiosk")}.get(key[1], tr("Goal"))
+        steps = key[2].split(".")
+        field = _language(steps[0]) if key[1] == "languages" else steps[-1].replace("_", " ")
+        return f"{tab} > {field}: {sentence[key.end() :]}"
+    return re.sub(r'^(In )?"([\w-]+)"(?= has no .* of its own|, the text)', _tag_named, sentence)
+
+
+def _tag_named(match: re.Match[str]) -> str:
+    return f'{match[1] or ""}"{_language(match[2])}"'
+
+
+def _language(tag: str) -> str:
+    language = QLocale.codeToLanguage(re.split("[-_]", tag)[0])
+    return tag if language == QLocale.Language.AnyLanguage else QLocale.languageToString(language)
+
+
 def _reworded(sentence: str) -> str:
+    sentence = _placed(sentence)
     for command, remedy in _REMEDIES.items():
         sentence = re.sub(command, remedy, sentence)
     for english, pattern in _patterns().items():

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
 
-from storage.media import PICTURES, suffix
+from storage.media import PICTURES, SOUNDS, suffix
 from ui.icons import icon_pixmap
 from ui.kiosk.media import decode
 from ui.staff import look
@@ -32,7 +32,8 @@ class Thumbnails(QObject):
         if pictured := suffix(file) in PICTURES:
             self._wanted[file] = None
             self._next()
-        return self._sign("picture" if pictured else "play" if file else "text_size")
+        clip = "listen" if suffix(file) in SOUNDS else "play"
+        return self._sign("picture" if pictured else clip if file else "text_size")
 
     def _sign(self, name: str) -> QIcon:
         sign = icon_pixmap(name, look.colours().muted, self._size.height() // 5).toImage()

@@ -6,16 +6,14 @@
 <message><source>Without one, a respondent could leave the kiosk and see everyone's results.</source><translation>若不設定，受訪者可以離開作答畫面，看到所有人的結果。</translation></message>
 <message><source>Type the same 4 to 12 digits in both boxes.</source><translation>請在兩格輸入相同的 4 至 12 位數字。</translation></message>
 <message><source>Answers would be uploaded, and could be lost. Use a copy in {folder}, and Sync to share them.</source><translation>回答會被上傳，也可能遺失。請改用 {folder} 中的副本，再以「同步」分享回答。</translation></message>
-<message><source>This study is in a synced folder</source><translation>這項研究位於雲端同步資料夾</translation></message>
 <message><source>Starting the kiosk…</source><translation>正在啟動作答畫面…</translation></message>
 <message><source>It is kept in the study, so choose the same one on every laptop.</source><translation>PIN 碼會存入研究，因此每部筆電請設定相同的號碼。</translation></message>
 <message><source>Choose a staff PIN</source><translation>設定工作人員 PIN 碼</translation></message>
 <message><source>Start</source><translation>開始</translation></message>
+<message><source>This study is in a synced folder</source><translation>這項研究位於雲端同步資料夾</translation></message>
 <message><source>Staff PIN</source><translation>工作人員 PIN 碼</translation></message>
 <message><source>The same again</source><translation>再輸入一次</translation></message>
 <message><source>Start without a PIN</source><translation>不設 PIN 碼，直接開始</translation></message>
-<message><source>Opening the study…</source><translation>正在開啟研究…</translation></message>
-<message><source>Use a copy</source><translation>使用副本</translation></message>
 <message><source>That was a test. Its answers stay out of the scores.</source><translation>這是測試，回答不會計入分數。</translation></message>
 <message><source>The study has reached its goal.</source><translation>研究已達成目標。</translation></message>
 <message><source>Answers from before and after the correction are pooled.</source><translation>更正前後的回答會合併計算。</translation></message>
@@ -101,19 +99,25 @@
 <message><source>Wrote {folder}: {answers}, grade {grade}.</source><translation>已寫入 {folder}：{answers}，等級 {grade}。</translation></message>
 <message><source>It asks this pilot's questions, frozen where they are well known, and starts with no answers.</source><translation>新研究沿用這次前導研究的問題，估計夠準的會固定下來，且不含任何回答。</translation></message>
 <message><source>See each laptop</source><translation>查看各台筆電</translation></message>
+<message><source>A stick can be pulled out or lost. Use a copy in {folder}, and Sync to put its answers on the stick.</source><translation>隨身碟可能被拔出或遺失。請使用 {folder} 中的副本，再用「同步」把回答存到隨身碟。</translation></message>
 <message><source>Writing the report…</source><translation>正在撰寫報告…</translation></message>
 <message><source>Exporting…</source><translation>正在匯出…</translation></message>
 <message><source>Calibrate the next study</source><translation>校準下一項研究</translation></message>
 <message><source>There were no new answers for this laptop.</source><translation>這台筆電沒有收到新的回答。</translation></message>
 <message><source>The study has taken in edits from elsewhere.</source><translation>研究已納入別處的編輯。</translation></message>
 <message><source>The study has taken in decisions about respondents.</source><translation>研究已納入對受訪者的決定。</translation></message>
+<message><source>Opening the study…</source><translation>正在開啟研究…</translation></message>
+<message><source>This study is on a stick</source><translation>這項研究位於隨身碟</translation></message>
 <message><source>Choose the stick</source><translation>請選擇隨身碟</translation></message>
+<message><source>This laptop and the stick now both hold {tally}.</source><translation>這台筆電和隨身碟現在都有：{tally}。</translation></message>
 <message><source>Syncing…</source><translation>正在同步…</translation></message>
 <message><source>Choose copies of this study</source><translation>請選擇這項研究的副本</translation></message>
 <message><source>Merging…</source><translation>正在合併…</translation></message>
 <message><source>Open the PDF</source><translation>開啟 PDF</translation></message>
 <message><source>Show the folder</source><translation>顯示資料夾</translation></message>
 <message><source>Calibrating…</source><translation>正在校準…</translation></message>
+<message><source>This is the laptop's own copy, {path}. Use it from now on.</source><translation>這是這台筆電自己的副本：{path}。之後請都使用它。</translation></message>
+<message><source>Use a copy</source><translation>使用副本</translation></message>
 <message><source>Choose where the export's folder goes</source><translation>請選擇匯出資料夾的存放位置</translation></message>
 <message><source>Erased {answers} of people who withdrew.</source><translation>已清除退出者的 {answers}。</translation></message>
 <message><source>Wrote {path}. That is on this laptop's own disk, not on a stick.</source><translation>已寫入 {path}。該位置在這部筆電的磁碟上，不在隨身碟上。</translation></message>
@@ -149,6 +153,9 @@
 <message><source>Use this wording</source><translation>採用這個寫法</translation></message>
 <message><source>Try: {text}</source><translation>建議：{text}</translation></message>
 <message><source>For example: {text}</source><translation>例如：{text}</translation></message>
+<message><source>Play</source><translation>播放</translation></message>
+<message><source>Does not play</source><translation>無法播放</translation></message>
+<message><source>Stop</source><translation>停止</translation></message>
 <message><source>Media</source><translation>媒體</translation></message>
 <message><source>Every picture, sound and video opens on this laptop.</source><translation>所有圖片、聲音和影片都能在這台筆電上開啟。</translation></message>
 <message><source>Fonts</source><translation>字型</translation></message>
@@ -198,23 +205,25 @@
 <message><source>Choose: {what}</source><translation>選擇：{what}</translation></message>
 <message><source>This is the study's own language. Add another, and respondents choose on the welcome page.</source><translation>這是研究本身的語言。新增其他語言後，受訪者可在歡迎頁選擇。</translation></message>
 <message><source>The kiosk has its own words in the languages at the top of the list. For others, you add them.</source><translation>清單最上方的語言已內建作答畫面的用語，其他語言需要自行加入。</translation></message>
+<message><source>Original</source><translation>原文</translation></message>
 <message><source>Translation</source><translation>翻譯</translation></message>
 <message><source>File</source><translation>檔案</translation></message>
 <message><source>Remove</source><translation>移除</translation></message>
 <message><source>(needed)</source><translation>（必填）</translation></message>
 <message><source>New language</source><translation>新語言</translation></message>
+<message><source>To say</source><translation>要唸的內容</translation></message>
 <message><source>Recording</source><translation>錄音</translation></message>
 <message><source>Read every screen aloud, by recordings or else the system's voice</source><translation>朗讀每個畫面；沒有錄音時使用系統語音</translation></message>
 <message><source>Language</source><translation>語言</translation></message>
 <message><source>The kiosk's own words too</source><translation>包含作答畫面的用語</translation></message>
 <message><source>What</source><translation>項目</translation></message>
-<message><source>Original</source><translation>原文</translation></message>
 <message><source>Kiosk word</source><translation>畫面用語</translation></message>
 <message><source>Code character</source><translation>代碼字元</translation></message>
 <message><source>Add a language…</source><translation>新增語言…</translation></message>
 <message><source>Thanks</source><translation>感謝語</translation></message>
 <message><source>Add a language</source><translation>新增語言</translation></message>
 <message><source>Add</source><translation>新增</translation></message>
+<message><source>(a description, if you wish)</source><translation>（可加上描述）</translation></message>
 <message><source>Title</source><translation>標題</translation></message>
 <message><source>Welcome</source><translation>歡迎語</translation></message>
 <message><source>Consent</source><translation>同意書</translation></message>
@@ -380,7 +389,6 @@
 <message><source>Show pictures pixel for pixel, on grey</source><translation>在灰底上以原始像素顯示圖片</translation></message>
 <message><source>Skip</source><translation>跳過</translation></message>
 <message><source>Next</source><translation>下一步</translation></message>
-<message><source>Stop</source><translation>停止</translation></message>
 <message><source>Listen</source><translation>聆聽</translation></message>
 <message><source>Play the left</source><translation>播放左邊</translation></message>
 <message><source>Play the right</source><translation>播放右邊</translation></message>
@@ -428,7 +436,7 @@
 <message><source>Visit</source><translation>第幾次到訪</translation></message>
 <message><source>Order</source><translation>順序</translation></message>
 <message><source>Reason</source><translation>理由</translation></message>
-<message><source>Work it out</source><translation>自動判斷</translation></message>
+<message><source>Automatic</source><translation>自動判斷</translation></message>
 <message><source>The machine's version</source><translation>機器的版本</translation></message>
 <message><source>Its version (optional)</source><translation>版本（選填）</translation></message>
 <message><source>The table's first rows</source><translation>表格的前幾列</translation></message>
@@ -438,7 +446,7 @@
 <message><source>Ready: {tally}.</source><translation>可以匯入：{tally}。</translation></message>
 <message><source>Import {name}</source><translation>匯入 {name}</translation></message>
 <message><source>Row</source><translation>列</translation></message>
-<message><source>Its answers</source><translation>這一項的回答</translation></message>
+<message><source>Answers to this</source><translation>這一項的回答</translation></message>
 <message><source>Checking this installation…</source><translation>正在檢查安裝…</translation></message>
 <message><source>Free software under the MIT licence, built on Qt (LGPL). Its translations are model-translated.</source><translation>採用 MIT 授權的自由軟體，以 Qt（LGPL）建構。譯文由模型翻譯。</translation></message>
 <message><source>Close</source><translation>關閉</translation></message>
@@ -482,6 +490,7 @@
 <message><source>Listening test</source><translation>聆聽測試</translation></message>
 <message><source>Both are heard before a vote.</source><translation>兩個都聽過才能作答。</translation></message>
 <message><source>Which one sounds clearer?</source><translation>哪一個聽起來比較清楚？</translation></message>
+<message><source>WAV, MP3, M4A, OGG or FLAC files. Sounds are compared within each subfolder.</source><translation>WAV、MP3、M4A、OGG 或 FLAC 檔。同一個子資料夾內的聲音會互相比較。</translation></message>
 <message><source>Or type texts to compare, one a line</source><translation>或輸入要比較的文字，一行一項</translation></message>
 <message><source>Questions, one a line</source><translation>問題（一行一題）</translation></message>
 <message><source>Choose a folder of things to compare, or drop one on this window.</source><translation>請選擇裝有比較項目的資料夾，或將它拖放到這個視窗。</translation></message>
@@ -489,6 +498,7 @@
 <message><source>Give the study a title.</source><translation>請為研究取個標題。</translation></message>
 <message><source>Choose a folder…</source><translation>選擇資料夾…</translation></message>
 <message><source>Cancel</source><translation>取消</translation></message>
+<message><source>The Editor can mix the kinds.</source><translation>在編輯器中可以混用不同種類。</translation></message>
 <message><source>Files: {n:,}</source><translation>{n:,} 個檔案</translation></message>
 <message><source>Send results out</source><translation>送出結果</translation></message>
 <message><source>Several laptops</source><translation>多台筆電</translation></message>
@@ -513,6 +523,7 @@
 <message><source>It comes in as an edit, for you to look over.</source><translation>載入為編輯內容，供您檢查。</translation></message>
 <message><source>Data</source><translation>資料</translation></message>
 <message><source>Test</source><translation>測試</translation></message>
+<message><source>No answers</source><translation>沒有回答</translation></message>
 <message><source>imported</source><translation>匯入</translation></message>
 <message><source>Search</source><translation>搜尋</translation></message>
 <message><source>Code</source><translation>代碼</translation></message>
@@ -523,6 +534,7 @@
 <message><source>Exclude…</source><translation>排除…</translation></message>
 <message><source>Same person…</source><translation>同一人…</translation></message>
 <message><source>Withdraw…</source><translation>退出…</translation></message>
+<message><source>{respondents}, and {n:,} not counted</source><translation>{respondents}，另有 {n:,} 位不列入計算</translation></message>
 <message><source>Excluded: {reason}</source><translation>已排除：{reason}</translation></message>
 <message><source>Nobody has answered yet.</source><translation>還沒有人回答。</translation></message>
 <message><source>Update</source><translation>更新</translation></message>
@@ -536,6 +548,7 @@
 <message><source>The Editor has unsaved edits. Respondents will not see them until they are saved.</source><translation>編輯器中有未儲存的編輯，儲存後受訪者才會看到。</translation></message>
 <message><source>To come back here, press Staff on the welcome page, or Ctrl+Shift+S.</source><translation>要回到這裡，請按歡迎頁上的「工作人員」，或按 Ctrl+Shift+S。</translation></message>
 <message><source>Progress to the goal</source><translation>目標進度</translation></message>
+<message><source>This laptop is {name}.</source><translation>這台筆電是 {name}。</translation></message>
 <message><source>It is too early to say how many more respondents are needed.</source><translation>目前還無法估計還需要多少位受訪者。</translation></message>
 <message><source>Respondents today</source><translation>今天的受訪者</translation></message>
 <message><source>Respondents in all</source><translation>全部的受訪者</translation></message>
@@ -597,13 +610,20 @@
 <message><source>In "{0}", the text of {1} is untranslated.</source><translation>{1} 的文字尚未翻譯成「{0}」。</translation></message>
 <message><source>The disk of {0} has {1} MB free, and answers and backups need {2} MB. Free some space.</source><translation>{0} 所在的磁碟剩下 {1} MB，回答與備份需要 {2} MB。請騰出空間。</translation></message>
 <message><source>The study is in {0}. Move it to this computer's own disk.</source><translation>研究位於同步或網路資料夾（{0}），請移到這台電腦本身的磁碟。</translation></message>
+<message><source>The study is on a stick. Copy it to this computer's own disk.</source><translation>這項研究位於隨身碟。請把它複製到這台電腦的磁碟。</translation></message>
 <message><source>There is no staff PIN, so anyone can leave the kiosk.</source><translation>尚未設定工作人員 PIN 碼，任何人都能離開作答畫面。</translation></message>
 <message><source>There is no consent page.</source><translation>沒有同意頁。</translation></message>
 <message><source>No font on this laptop has {0}, so boxes would show in the language “{1}”, as in “{2}”.</source><translation>這台筆電的字型都沒有 {0}，語言「{1}」會出現方框，例如「{2}」。</translation></message>
 <message><source>Install a font for that script, or change the text.</source><translation>請安裝該文字的字型，或修改內容。</translation></message>
 <message><source>This study plays sound, but this laptop has no sound output. Connect speakers or headphones.</source><translation>這項研究會播放聲音，但這台筆電沒有聲音輸出。請接上喇叭或耳機。</translation></message>
-<message><source>of the kiosk's own words will show in English. Add them to languages.{0}.words.</source><translation>個畫面用語會以英文顯示。請在「語言」中為 {0} 加入翻譯。</translation></message>
-<message><source>Some questions cannot be spoken in {0}. Record them, or install a system voice for it.</source><translation>有些問題無法以{0}朗讀。請加入錄音，或安裝該語言的系統語音。</translation></message>
+<message><source>In {0}, {1} of the kiosk's own words will show in English.</source><translation>在 {0} 中，有 {1} 個畫面用語會以英文顯示。</translation></message>
+<message><source>Add them under Languages in the Editor.</source><translation>請在編輯器的「語言」中加入翻譯。</translation></message>
+<message><source>In {0} these cannot be spoken: {1}. Record them, or install a system voice for it.</source><translation>下列內容無法以 {0} 朗讀：{1}。請加入錄音，或安裝該語言的系統語音。</translation></message>
+<message><source>the consent page</source><translation>同意書</translation></message>
+<message><source>the questions ({0})</source><translation>問題（{0}）</translation></message>
+<message><source>the stimuli's texts ({0})</source><translation>刺激的文字（{0}）</translation></message>
+<message><source>the kiosk's own words ({0})</source><translation>作答畫面的用語（{0}）</translation></message>
+<message><source>the code for withdrawing</source><translation>退出代碼</translation></message>
 <message><source>it is empty; write some text.</source><translation>尚未填寫，請輸入文字。</translation></message>
 <message><source>"{0}" will not do; </source><translation>「{0}」不適用，</translation></message>
 <message><source>write a whole number.</source><translation>請輸入整數。</translation></message>

@@ -10,6 +10,8 @@ from tests.ui.kiosk.harness import make_study, study, tone, until
 from tests.ui.staff.harness import pictures, sit
 from ui.operations.making import current_definition, edit_study
 from ui.operations.overview import overview
+from ui.staff.editor.audition import Audition
+from ui.staff.editor.languages import every_language
 
 Key = Qt.Key
 
@@ -94,6 +96,7 @@ def test_a_faulty_draft_says_why_and_is_not_saved(author, path):
     author.type("Precision", "fine")
     until(author.page.problems.isVisible, 5)
     author.click("Save")
+    assert "Goal > precision: " in author.page.problems.text()
     assert "write a number" in author.page.problems.text() and "write a number" in author.said
     assert current_definition(path).goal.precision == 0.3
 
@@ -170,7 +173,8 @@ def test_stimuli_are_dropped_in_grouped_and_retired(author, path, tmp_path):
 def test_a_language_is_added_translated_recorded_and_previewed(author, path, tmp_path):
     (tmp_path / "q.wav").write_bytes(tone())
     author.tab("Languages")
-    author.click("Add a language…", lambda _: (author.choose("New language", "Français"), author.press("Add")))
+    author.click("Add a language…", lambda _: (author.choose("New language", "French · Français"), author.press("Add")))
+    until(lambda: "Languages > French: add the wording" in author.page.problems.text(), 5)
     author.type("Translation", "Lequel est plus joli ?")
     assert previewed(author, "Lequel est plus joli ?").choices["middle"].phrase.text != "Can't tell"
     author.tab("Recordings")
@@ -264,3 +268,36 @@ def test_a_test_sitting_gives_the_window_back_so_that_nobody_real_is_taken_for_a
 
     author.click("Test sitting", one_visit)
     assert "That was a test" in author.said
+
+
+def test_languages_are_listed_by_their_english_names():
+    names = every_language()
+    assert (names["sw"], names["ar"].split()[0], names["nso"]) == ("Swahili · Kiswahili", "Arabic", "Northern Sotho")
+
+
+def test_recordings_show_what_to_say_in_that_language_and_can_be_heard(user, tmp_path):
+    swahili = '[languages.sw]\nquestions.nicer = "Ipi ni nzuri?"\n'
+    author = editing(user, make_study(tmp_path, study(more=swahili)))
+    (tmp_path / "q.wav").write_bytes(tone(5))
+    author.tab("Recordings")
+    author.choose("Language", "Kiswahili")
+    author.click("The kiosk's own words too")
+    rows = {row.name: row.original for row in author.page.section.table.rows}
+    assert (author.field("To say").toPlainText(), rows["start"]) == ("Ipi ni nzuri?", "Anza")
+    assert "{n}" not in rows["duration"] and not {"remaining", "theme", "volume"} & set(rows)
+    author.click("Choose: Recording", tmp_path / "q.wav")
+    author.click("Play")
+    player = author.page.section.findChild(Audition).player
+    until(player.isPlaying, 10)
+    author.tab("Questions")
+    assert not player.isPlaying()
+
+
+def test_readiness_names_all_that_a_respondent_who_cannot_read_would_miss(user, tmp_path, monkeypatch):
+    monkeypatch.setattr("ui.staff.readiness.system_voice", lambda: None)
+    source = study('speak = true\nconsent = "Agree?"', more='[languages.en]\nrecordings.questions.nicer = "q.wav"\n')
+    author = editing(user, make_study(tmp_path, source, {"q.wav": tone()}))
+    author.tab("Readiness")
+    author.click("Check this laptop")
+    until(lambda: "cannot be spoken" in author.texts(), 20)
+    assert "spoken: the consent page, the stimuli's texts (6), the kiosk's own words (" in author.texts()

@@ -13,6 +13,7 @@ from engine.study.drafting import Values, with_value
 from engine.study.parsing import Location
 from storage.tables.words import number
 from ui.staff import prompts
+from ui.staff.editor.audition import Audition
 from ui.staff.editor.draft import Draft
 from ui.staff.parts import Choice, Fields, Part, fill, holder, row
 from ui.staff.words import tr
@@ -156,6 +157,20 @@ class Form(QWidget):
         field.textChanged.connect(lambda: write(read(typed())))
         return field
 
+    def passage(self, name: str, text: Callable[[], str]) -> QPlainTextEdit:
+        """A row to read from, for a text that its table cuts short."""
+        field = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        field.setFixedHeight(56)
+        field.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.add(name, field)
+
+        def follow() -> None:
+            if field.toPlainText() != text():  # it keeps its place while the translation is typed
+                field.setPlainText(text())
+
+        self.keep_up(follow)
+        return field
+
     def tick(self, key: Key, text: str) -> QCheckBox:
         field = QCheckBox(text)
         field.setAccessibleName(text)
@@ -187,4 +202,8 @@ class Form(QWidget):
         drop = button(tr("Clear"), partial(put, nothing))
         pick.setAccessibleName(tr("Choose: {what}").format(what=name))
         self.keep_up(lambda: drop.setEnabled(bool(shown.text())))
-        return self.add(name, shown, pick, drop)
+        hear = Audition(self._draft.media)
+        whole = self.add(name, shown, hear, pick, drop)
+        hear.setAccessibleName("")
+        self.keep_up(lambda: hear.offer(shown.text()))
+        return whole

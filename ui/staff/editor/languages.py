@@ -1,7 +1,7 @@
 """Each text in the study's other languages, and the recordings that say them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
@@ -13,7 +13,9 @@ from engine.study.kiosk_words import WORDS
 from engine.study.parsing import Location
 from storage.file.codes import ALPHABET
 from storage.media import SOUNDS
-from ui.kiosk.words import SHIPPED
+from ui.kiosk.questions import minutes
+from ui.kiosk.script import spoken_words
+from ui.kiosk.words import SHIPPED, Words, shipped_languages
 from ui.staff import prompts
 from ui.staff.desk import Desk
 from ui.staff.editor.form import Tie, tie_to
@@ -24,6 +26,8 @@ from ui.staff.parts import Choice, fill, row
 from ui.staff.table import Table
 from ui.staff.words import tr
 from ui.widgets import button, column
+
+_FITS_ITS_CELL = 32  # characters
 
 
 @dataclass(frozen=True)
@@ -40,17 +44,17 @@ def language_name(tag: str) -> str:
 
 def every_language(*first: str) -> dict[str, str]:
     """By tag, with those that the kiosk has words for at the top."""
-    known = {QLocale.languageToCode(language): language.name for language in QLocale.Language if language.value > 1}
+    known = {QLocale.languageToCode(it): QLocale.languageToString(it) for it in QLocale.Language if it.value > 1}
     rest = {tag: name for tag, name in sorted(known.items(), key=lambda pair: pair[1]) if tag not in (*SHIPPED, "zh")}
-    return {tag: language_name(tag) for tag in first} | SHIPPED | rest
+    return {tag: language_name(tag) for tag in first} | shipped_languages() | rest
 
 
 class _Texts(Section):
-    def __init__(self, desk: Desk, name: str) -> None:
+    def __init__(self, desk: Desk, source: str, name: str) -> None:
         super().__init__(desk)
         self.language, self._own_words = Choice({}, tr("Language")), QCheckBox(tr("The kiosk's own words too"))
         self.language.setMaximumWidth(170)
-        self.table = Table[_Text](name, {tr("What"): 150, tr("Original"): 0, name: 0}, self._cells)
+        self.table = Table[_Text](name, {tr("What"): 150, source: 0, name: 0}, self._cells)
         self.table.setSelectionMode(Table.SelectionMode.SingleSelection)
 
     def lay_out(self, *tools: QWidget) -> None:
@@ -135,9 +139,11 @@ class _Texts(Section):
 
 class Translations(_Texts):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, tr("Translation"))
+        super().__init__(desk, tr("Original"), tr("Translation"))
         form, tie = self.form, self.tie(self.place)
         self.text = form.text(Tie(tie.get, lambda text: tie.put(self._stored(text))), 76)
+        original = form.passage(tr("Original"), lambda: self.current.original)
+        form.only_if(original.parentWidget() or original, lambda: len(self.current.original) > _FITS_ITS_CELL)
         form.add(tr("Translation"), self.text)
         file = form.file(tr("File"), self.tie(lambda text: ("files", text.name)), media_kinds(), None)
         form.only_if(file, lambda: self.current.table == "stimuli")
@@ -189,10 +195,12 @@ class Translations(_Texts):
 
 class Recordings(_Texts):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, tr("Recording"))
+        super().__init__(desk, tr("To say"), tr("Recording"))
+        self.to_say = self.form.passage(tr("To say"), lambda: self.current.original)
         self.form.file(tr("Recording"), self.tie(self.place), media_kinds(*SOUNDS), None)
         speak = self.form.tick("kiosk.speak", tr("Read every screen aloud, by recordings or else the system's voice"))
         self.form.add("", speak)
+        self.draft.checked.connect(self.follow)
         self.lay_out()
 
     def place(self, text: _Text) -> Location:
@@ -200,4 +208,20 @@ class Recordings(_Texts):
 
     def texts(self) -> list[_Text]:
         characters = ALPHABET if self._own_words.isChecked() else ""
-        return [*super().texts(), *(_Text("characters", character, character) for character in characters)]
+        spelling = [_Text("characters", character, character) for character in characters]
+        if (definition := self.draft.definition) is None:
+            return [*super().texts(), *spelling]
+        words, spoken, length = Words(definition, self.language.value), spoken_words(definition), minutes(definition)
+
+        def said(text: _Text) -> str:
+            """In the language that is being recorded."""
+            if text.table == "words":
+                return words(text.name, length).text
+            if not text.table:
+                return words.written(text.name).text
+            own = self.draft.at(("languages", words.tag, text.table, text.name))
+            stimulus = definition.stimulus_by_id.get(text.name) if text.table == "stimuli" else None
+            return str(own or (tr("(a description, if you wish)") if stimulus and not stimulus.text else text.original))
+
+        texts = (text for text in super().texts() if text.table != "words" or text.name in spoken)
+        return [*(replace(text, original=said(text)) for text in texts), *spelling]
