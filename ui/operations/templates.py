@@ -32,6 +32,7 @@ class Outline:
     folder: Path | None = None
     texts: Sequence[str] = ()  # the stimuli, where there is no folder
     language: str = "en"
+    kind: str = "pair"  # of questions about stimuli
 
 
 def folder_stimuli(folder: Path) -> list[dict[str, str]]:
@@ -57,7 +58,7 @@ def outlined(outline: Outline) -> Source:
     about_oneself, folder = outline.template == "self_report", outline.folder
     questions = [
         # Questions about oneself are one scale. Of stimuli, nothing says that two questions measure the same.
-        {"id": f"q{number}", "kind": "yesno" if about_oneself else "pair", "text": text}
+        {"id": f"q{number}", "kind": "yesno" if about_oneself else outline.kind, "text": text}
         | ({} if about_oneself or len(outline.questions) == 1 else {"dimension": f"q{number}"})
         for number, text in enumerate(outline.questions, 1)
     ]

@@ -39,7 +39,7 @@ def roles() -> dict[str, str]:
         "machine": tr("Machine"),
         "confidence": tr("Confidence"),
         "reason": tr("Reason"),
-        "": tr("Work it out"),
+        "": tr("Automatic"),
     }
 
 
@@ -62,6 +62,7 @@ class ImportPreview(Prompt):
         self._above.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._above.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._rows.horizontalScrollBar().valueChanged.connect(self._above.horizontalScrollBar().setValue)
+        self._above.horizontalScrollBar().valueChanged.connect(self._keep_in_line)
         self._rows.horizontalHeader().setEnabled(False)  # the columns stay under their choices
         self.verdict = label("", "notice")
         title, text = tr("Import {name}").format(name=table.name), tr("Check what each column holds.")
@@ -72,6 +73,7 @@ class ImportPreview(Prompt):
         self._machine.toggled.connect(self._version.setEnabled)
         self._machine.toggled.connect(lambda _: self._read())
         self._header: list[str] = []
+        self._roles: list[Choice] = []
         self._chosen: dict[int, str] = {}
         self._asked = 0
         self.sheet: str | None = None
@@ -90,6 +92,11 @@ class ImportPreview(Prompt):
     def machine(self) -> str | None:
         """Its version, which may be empty. None for people."""
         return self._version.text().strip() if self._machine.isChecked() else None
+
+    def _keep_in_line(self, offset: int) -> None:
+        """The choices scroll by themselves when Tab reaches one that is out of sight."""
+        self._rows.horizontalScrollBar().setValue(offset)
+        self._above.horizontalScrollBar().setValue(self._rows.horizontalScrollBar().value())
 
     def _choose_sheet(self) -> None:
         self.sheet, self._chosen = self._sheets.value, {}
@@ -119,29 +126,35 @@ class ImportPreview(Prompt):
     def _show(self, asked: int, preview: Preview) -> None:
         if asked != self._asked:
             return
-        self.sheet, self._header = preview.sheet, preview.header[:_MOST_COLUMNS]
+        self.sheet = preview.sheet
         self._sheets.offer({name: name for name in preview.sheets})
         self._sheets.choose(preview.sheet or "")
         self._sheet_row.setVisible(len(preview.sheets) > 1)
-        self._rows.head([(tr("Row"), _ROW_NUMBERS), *((name, _COLUMN) for name in self._header)])
+        if preview.header[:_MOST_COLUMNS] != self._header:
+            self._head(preview.header[:_MOST_COLUMNS])
         self._rows.show_rows(preview.lines)
-        clear(self._pickers)
-        for place, name in enumerate(self._header):
+        for place, picker in enumerate(self._roles):
             role = self._chosen.get(place) or preview.roles.get(place, "ignore")
-            found = {} if role in roles() else {role: tr("Its answers") if role == WIDE else role}
-            picker = Choice(roles() | found, name)
+            found = {} if role in roles() else {role: tr("Answers to this") if role == WIDE else role}
+            picker.offer(roles() | found)
             picker.choose(role)
-            picker.setEnabled(bool(name))
+        self.go.setEnabled(not preview.problems)
+        counted = answers(preview.answers) if self._known else tally(preview.answers, preview.respondents)
+        ready = tr("Ready: {tally}.").format(tally=counted)
+        self._conclude(preview.problems or [ready, *preview.notes], "bad" if preview.problems else "good")
+
+    def _head(self, header: list[str]) -> None:
+        self._header, self._roles = header, [Choice({}, name) for name in header]
+        self._rows.head([(tr("Row"), _ROW_NUMBERS), *((name, _COLUMN) for name in header)])
+        clear(self._pickers)
+        for place, picker in enumerate(self._roles):
+            picker.setEnabled(bool(header[place]))
             picker.setFixedWidth(_COLUMN - 6)
             picker.activated.connect(partial(self._choose_role, place, picker))
             self._pickers.addWidget(picker)
             self._pickers.addSpacing(6)
         self._pickers.addSpacing(_COLUMN)
         self._pickers.addStretch()
-        self.go.setEnabled(not preview.problems)
-        counted = answers(preview.answers) if self._known else tally(preview.answers, preview.respondents)
-        ready = tr("Ready: {tally}.").format(tally=counted)
-        self._conclude(preview.problems or [ready, *preview.notes], "bad" if preview.problems else "good")
 
     def _conclude(self, sentences: list[str], role: str) -> None:
         tell(self.verdict, "\n".join(sentence[:400] for sentence in for_window(sentences, 4)))

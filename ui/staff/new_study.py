@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QLabel, QLineEdit, QPlainTextEdit, Q
 
 from storage.media import MOST_MEGABYTES, SOUNDS, suffix
 from storage.text import read_bytes
-from ui.kiosk.words import SHIPPED
+from ui.kiosk.words import shipped_languages
 from ui.operations.making import new_study
 from ui.operations.templates import Outline, folder_stimuli, outlined
 from ui.staff import prompts
@@ -48,7 +48,8 @@ def _templates() -> dict[str, _Template]:
             "person", tr("Self-report"), tr("Yes or no, about oneself."), tr("Could you fall asleep right now?"), ""
         ),
         "listening": _Template(
-            "listen", tr("Listening test"), tr("Both are heard before a vote."), tr("Which one sounds clearer?"), files
+            "listen", tr("Listening test"), tr("Both are heard before a vote."), tr("Which one sounds clearer?"),
+            tr("WAV, MP3, M4A, OGG or FLAC files. Sounds are compared within each subfolder."),
         ),
     }  # fmt: skip
 
@@ -70,7 +71,7 @@ class NewStudy(QWidget):
             tile = self._tiles[key] = Tile(found.icon, found.name, found.summary, partial(self._use, key), upright=True)
             tile.setCheckable(True)
             group.addButton(tile)
-        self._title, self._language = QLineEdit(), Choice(SHIPPED, tr("Language"))
+        self._title, self._language = QLineEdit(), Choice(shipped_languages(), tr("Language"))
         self._title.setAccessibleName(tr("Title"))
         self._language.choose(spoken())
         self._questions, self._texts = QPlainTextEdit(tabChangesFocus=True), QPlainTextEdit(tabChangesFocus=True)
@@ -85,6 +86,9 @@ class NewStudy(QWidget):
         self._fields = Fields()
         self._fields.add(tr("Stimuli"), self._stimuli)
         self._fields.add(tr("Questions, one a line"), column(self._questions, self._advice, spacing=4))
+        self._kind = Choice({"pair": tr("Which of two"), "yesno": tr("Yes or no")}, tr("Kind"))
+        self._kinds = holder(row(self._kind, caption(tr("The Editor can mix the kinds."), "small"), None))
+        self._fields.add(tr("Kind"), self._kinds)
         self._fields.add(tr("Title"), row(self._title, self._language, wide=self._title))
         make = row(None, button(tr("Cancel"), leave), button(tr("Make the study"), self._make, "primary"))
         form = column(self._fields, self._destination, spacing=8)
@@ -95,6 +99,7 @@ class NewStudy(QWidget):
         self._title.textChanged.connect(self._destination.name_after)
         self._questions.textChanged.connect(self._advise)
         self._language.activated.connect(self._advise)
+        self._kind.activated.connect(self._advise)
         self._use("compare")
 
     def _use(self, key: str) -> None:
@@ -105,13 +110,14 @@ class NewStudy(QWidget):
         self._tiles[key].setChecked(True)
         self._hint.setText(templates[key].hint)
         self._fields.setRowVisible(self._stimuli, not about_oneself)
+        self._fields.setRowVisible(self._kinds, not about_oneself)
         self._texts.setVisible(self._folder is None and key in ("compare", "best"))
         self._questions.setFixedHeight(170 if about_oneself else 56)
         self._advise()
 
     def _advise(self) -> None:
         about_oneself = self._template == "self_report"
-        kind = "yesno" if about_oneself else "pair"
+        kind = "yesno" if about_oneself else self._kind.value
         self._advice.advise(_lines(self._questions), kind, self._language.value, about_oneself)
 
     def _mend(self, text: str, mended: str) -> None:
@@ -160,7 +166,8 @@ class NewStudy(QWidget):
             return
         desk, path, secret = self._desk, self._destination.path, self._destination.passphrase
         questions, texts = _lines(self._questions), _lines(self._texts)
-        outline = Outline(self._template, self._title.text(), questions, self._folder, texts, self._language.value)
+        language, kind = self._language.value, self._kind.value
+        outline = Outline(self._template, self._title.text(), questions, self._folder, texts, language, kind)
         desk.run(
             tr("Making the study…"),
             lambda on_progress: new_study(path, outlined(outline), passphrase=secret, on_progress=on_progress),

@@ -17,8 +17,10 @@ from ui.kiosk.voice import Voice, system_voice
 from ui.kiosk.words import Words, offered
 from ui.operations.checking import Finding, files_in_use, study_findings
 from ui.operations.overview import Overview, overview
+from ui.staff import sticks
 
 _PATIENCE_MS = 10_000
+_ON_A_STICK = "The study is on a stick. Copy it to this computer's own disk."
 
 
 def stored_findings(study: Overview, on_progress: Callable[[float], None]) -> list[Finding]:
@@ -33,7 +35,7 @@ class LaptopCheck(QObject):
 
     def __init__(self, parent: QObject | None, study: Overview, found: list[Finding]) -> None:
         super().__init__(parent)
-        self._study, self.found, self._clip = study, [*found, *self._of_words(study)], ""
+        self._study, self.found, self._clip = study, [*found, *self._at_once(study)], ""
         self._clips = [name for name in files_in_use(study.definition) if medium(name) in ("sound", "video")]
         self._player = Player(self)
         self._player.mediaStatusChanged.connect(self._loaded)
@@ -42,11 +44,12 @@ class LaptopCheck(QObject):
         self._patience.timeout.connect(self._failed)
         QTimer.singleShot(0, self, self._next)
 
-    def _of_words(self, study: Overview) -> list[Finding]:
+    def _at_once(self, study: Overview) -> list[Finding]:
         definition = study.definition
         languages = {tag: Words(definition, tag) for tag in offered(definition)}
         voice = Voice(self, study.media, system_voice() if definition.kiosk.speak else None)
         return [
+            *([Finding("disk", _ON_A_STICK, True)] if sticks.on_a_stick(study.path) else []),
             *(Finding("glyphs", text, True) for text in glyph_problems(languages)),
             *(Finding("sound", text, True) for text in obstacles(definition, {})),
             *(

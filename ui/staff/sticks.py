@@ -13,6 +13,11 @@ def sticks() -> list[Path]:
     return [root for volume in writable if _is_removable(root := Path(volume.rootPath()))]
 
 
+def on_a_stick(path: Path) -> bool:
+    """The disk of the home folder is none, wherever it is mounted."""
+    return any(map(path.resolve().is_relative_to, sticks())) and not on_one_disk(path, Path.home())
+
+
 def _is_removable(root: Path) -> bool:
     if sys.platform == "win32":
         import ctypes

@@ -5,13 +5,17 @@ import shutil
 
 import openpyxl
 import pytest
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox, QTableView
 
+from storage import home
 from storage.tables.words import COLUMNS
 from tests.ui.kiosk.harness import until
 from ui.operations.importing import import_table
 from ui.operations.making import current_definition
 from ui.operations.overview import overview
+from ui.operations.respondents import set_excluded
 from ui.staff.import_preview import roles
 
 
@@ -150,3 +154,37 @@ def test_stimulis_results_are_imported_and_the_draft_follows(staff, answered, tm
 def test_the_installation_is_checked(user):
     user.menu("Check this installation")
     assert user.said.endswith("works.")
+
+
+def test_each_choice_of_a_wide_table_stays_above_its_column(staff, tmp_path):
+    notes = [f"note{n}" for n in range(12)]
+    (tmp_path / "wide.csv").write_text(",".join(["respondent,winner,loser", *notes]) + "\ndi,s0,s1" + ",x" * 12)
+
+    def look(preview):
+        table = preview.findChild(QTableView)
+
+        def drift():
+            until(lambda: "Reading" not in preview.verdict.text(), 10)
+            QTest.qWait(50)  # for the layout
+            box = staff.find("winner", QComboBox)
+            return box.mapTo(preview, QPoint()).x() - table.columnViewportPosition(2)
+
+        before = drift()
+        staff.find("respondent", QComboBox).setFocus()
+        staff.choose("respondent", "Respondent")
+        assert (drift(), table.horizontalScrollBar().value()) == (before, 0)
+        for _ in range(12):
+            QTest.keyClick(preview.focusWidget(), Qt.Key.Key_Tab)
+        assert drift() == before and table.horizontalScrollBar().value() > 0
+        preview.reject()
+
+    staff.menu("Import answers…", tmp_path / "wide.csv", look)
+
+
+def test_the_laptop_gives_its_own_name_and_the_list_counts_as_today_does(staff, answered):
+    set_excluded(answered, "ann", "Asleep")
+    staff.desk.refresh()
+    staff.wait(lambda: staff.desk.study.total.respondents == 2)
+    assert f"This laptop is {home.device()[:6]}." in staff.texts()
+    staff.click("Respondents")
+    assert "2 respondents, and 1 not counted" in staff.texts()

@@ -136,3 +136,26 @@ def test_no_display_is_noticed(monkeypatch):
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
         monkeypatch.delenv(name, raising=False)
     assert not has_display()
+
+
+def test_a_new_study_can_ask_yes_or_no_about_its_stimuli(user, tmp_path):
+    user.drop(pictures(tmp_path / "Greys"))
+    user.type("Questions", "Have you seen this before?")
+    user.wait()
+    assert "Ask which one" in user.texts()
+    user.choose("Kind", "Yes or no")
+    assert "Ask which one" not in user.texts()
+    user.click("Make the study")
+    assert [question.kind for question in user.desk.study.definition.questions] == ["yesno"]
+
+
+@pytest.mark.parametrize("first", ["Start", "Sync"])
+def test_a_study_opened_on_a_stick_is_copied_to_the_laptop_and_syncs_back(users, answered, monkeypatch, first):
+    monkeypatch.setattr("ui.staff.sticks.sticks", lambda: [answered.parent])
+    monkeypatch.setattr("ui.staff.sticks.on_one_disk", lambda *_: False)
+    user = users()
+    user.drop(answered)
+    user.click(first, user.answering("Use a copy"))
+    assert user.desk.study.path.parent == users.home / "Binquire"
+    user.click("Sync")
+    assert "both hold 9 answers from 3 respondents" in user.said and str(answered) in user.said

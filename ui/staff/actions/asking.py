@@ -1,7 +1,6 @@
 """Handing the screen to the kiosk, and taking it back."""
 
 from contextlib import ExitStack
-from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
@@ -9,8 +8,8 @@ from engine.study.pin import is_pin, seal
 from storage.file import location
 from ui.kiosk.pin_page import pin_field
 from ui.operations.asking import Asking
-from ui.operations.merging import own_copy
 from ui.staff import look, preferences, prompts
+from ui.staff.actions.sharing import leave_the_stick, offer_a_copy
 from ui.staff.demos import is_demo
 from ui.staff.desk import Desk
 from ui.staff.parts import row
@@ -22,7 +21,10 @@ from ui.widgets import button, label
 def start(desk: Desk, *, test: bool = False) -> None:
     path, title = desk.study.path, desk.study.definition.title
     if not test and location.synced_folder(path):
-        _offer_a_copy(desk)
+        why = tr("Answers would be uploaded, and could be lost. Use a copy in {folder}, and Sync to share them.")
+        offer_a_copy(desk, tr("This study is in a synced folder"), why)
+        return
+    if not is_demo(path) and leave_the_stick(desk):
         return
     pin = "" if test or is_demo(path) else _new_pin(desk)
     if pin is None:
@@ -86,11 +88,3 @@ def _new_pin(desk: Desk) -> str | None:
     prompt.fault = lambda: "" if is_pin(pin.text()) and pin.text() == again.text() else rule
     pin.setFocus()
     return pin.text() if prompt.agreed() else None
-
-
-def _offer_a_copy(desk: Desk) -> None:
-    path, folder = desk.study.path, Path.home() / "Binquire"
-    why = tr("Answers would be uploaded, and could be lost. Use a copy in {folder}, and Sync to share them.")
-    title = tr("This study is in a synced folder")
-    if prompts.Prompt(desk.window, title, why.format(folder=folder), tr("Use a copy")).agreed():
-        desk.run(tr("Opening the study…"), lambda _: own_copy(path, folder), desk.open, cancellable=False)

@@ -15,10 +15,11 @@ from ui.staff import preferences, prompts, sticks
 from ui.staff.desk import Desk
 from ui.staff.destination import ask_destination, free_path
 from ui.staff.jobs import OnProgress
-from ui.staff.words import answers, tr
+from ui.staff.words import answers, tally, tr
 
 if TYPE_CHECKING:
     from engine.findings.posterior import Posterior
+    from ui.operations.overview import Count
     from ui.operations.reporting import Report
 
 
@@ -41,30 +42,63 @@ def merged_sentences(merged: Merged) -> list[str]:
     return [*said, *(written.format(path=path) for path in merged.written), *merged.loose_ends]
 
 
-def _tell_merged(desk: Desk, merged: Merged) -> None:
+def _tell_merged(desk: Desk, merged: Merged, standing: str = "") -> None:
     evening = {tr("See each laptop"): lambda: desk.page_wanted.emit("results/laptops")}
-    desk.say(*merged_sentences(merged), tone="notice" if merged.loose_ends else "good", actions=evening)
+    first, *rest = merged_sentences(merged)
+    desk.say(f"{first} {standing}".strip(), *rest, tone="notice" if merged.loose_ends else "good", actions=evening)
+
+
+def offer_a_copy(desk: Desk, title: str, why: str, *, on_stick: bool = False) -> None:
+    """For a study that lies where nobody may be asked."""
+    study, folder = desk.study, Path.home() / "Binquire"
+
+    def copied(copy: Path) -> None:
+        if on_stick:
+            preferences.remember(f"sticks/{study.id}", study.path)
+        preferences.note_recent(study.path, keep=False)
+        said = tr("This is the laptop's own copy, {path}. Use it from now on.").format(path=copy)
+        desk.open(copy, lambda: desk.say(said))
+
+    if prompts.Prompt(desk.window, title, why.format(folder=folder), tr("Use a copy")).agreed():
+        desk.run(tr("Opening the study…"), lambda _: merging.own_copy(study.path, folder), copied, cancellable=False)
+
+
+def leave_the_stick(desk: Desk) -> bool:
+    """Whether the open study is on a stick. If so, staff have been offered a copy."""
+    if on_stick := sticks.on_a_stick(desk.study.path):
+        why = tr("A stick can be pulled out or lost. Use a copy in {folder}, and Sync to put its answers on the stick.")
+        offer_a_copy(desk, tr("This study is on a stick"), why, on_stick=True)
+    return on_stick
 
 
 def sync(desk: Desk, *, choose: bool = False) -> None:
     """Only a stick that already holds this study is used unasked: another may have the same drive letter."""
+    if leave_the_stick(desk):
+        return
     path, key = desk.study.path, f"sticks/{desk.study.id}"
     last = Path(preferences.recalled(key))
     folder: Path | None = last.parent
     if choose or not last.is_file():
         folder = prompts.folder(desk.window, tr("Choose the stick"), next(iter(sticks.sticks()), None))
 
-    def synced(merged: Merged) -> None:
+    def work(on_progress: OnProgress, stick: Path) -> tuple[Merged, "Count"]:
+        from ui.operations.overview import overview
+
+        return merging.sync(path, stick, on_progress), overview(path).total
+
+    def synced(outcome: tuple[Merged, "Count"]) -> None:
+        merged, total = outcome
         preferences.remember(key, merged.written[0])
         if sticks.on_one_disk(path, merged.written[0]):
             here = tr("Wrote {path}. That is on this laptop's own disk, not on a stick.").format(path=merged.written[0])
             again = {tr("Choose the stick"): lambda: sync(desk, choose=True)}
             desk.say(*merged_sentences(replace(merged, written=())), here, tone="notice", actions=again)
         else:
-            _tell_merged(desk, merged)
+            both = tr("This laptop and the stick now both hold {tally}.")
+            _tell_merged(desk, merged, both.format(tally=tally(total.answers, total.respondents)))
 
     if folder:
-        desk.change(tr("Syncing…"), lambda on: merging.sync(path, folder, on), synced, cancellable=True)
+        desk.change(tr("Syncing…"), lambda on: work(on, folder), synced, cancellable=True)
 
 
 def merge(desk: Desk) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.asking.stopping import Progress
+from storage import home
 from ui.operations.planning import study_progress
 from ui.staff.actions import asking, sharing
 from ui.staff.desk import Desk
@@ -34,7 +35,8 @@ class Today(QWidget):
         )
         self._progress = card(label(tr("Progress to the goal"), "strong"), self._bar, self.goal)
         text = tr("Swap answers with the other laptops through a USB stick.")
-        sync = Tile("sync", tr("Sync"), text, partial(sharing.sync, desk))
+        name = tr("This laptop is {name}.").format(name=home.device()[:6])
+        sync = Tile("sync", tr("Sync"), f"{text} {name}", partial(sharing.sync, desk))
         content = column(
             self.title,
             self._unsaved,
