@@ -143,7 +143,10 @@ class _Reading:
     def _whole_lines(self) -> Iterator[tuple[int, list[str]]]:
         width = max(place for place, name in enumerate(self.sheet.header, 1) if name)
         needed = max((self.layout.columns.get(role, 0) for role in ("answer", "winner", "loser")), default=0)
-        for row, cells in self.sheet.lines:
+        lines = list(self.sheet.lines)
+        while lines and self.layout.sums_up(lines[-1][1]):  # only at the foot: higher up, SD is someone's initials
+            self.table.notes.append(f"Left out as a summary of the others: row {lines.pop()[0]}.")
+        for row, cells in lines:
             if any(cells[len(self.sheet.header) if self.sheet.name else width :]):
                 self.faults["it has more cells than the header. Put quotes round text with a separator in it."].append(
                     row

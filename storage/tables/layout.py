@@ -8,7 +8,7 @@ from engine.study.definition import Definition
 from engine.study.problems import InputError, did_you_mean, listed
 from storage.tables.rated import rater_columns, stimulus_roles
 from storage.tables.sheets import Likeness, Line
-from storage.tables.words import ASIDES, BLANKS, COLUMNS, SPELLINGS, folded
+from storage.tables.words import ASIDES, BLANKS, COLUMNS, SPELLINGS, SUMMARIES, folded
 
 # Columns that only the product's own `answers.csv` has.
 EXPORTED = (
@@ -38,6 +38,12 @@ class Layout:
             yield entry
         for place in self._filled(cells):
             yield {**entry, self.spread_over: self.spread[place], "answer": cells[place]}
+
+    def sums_up(self, cells: Sequence[str]) -> bool:
+        """Whether a wide table's row is a total or a mean of the others."""
+        places = [self.columns[role] for role in ("respondent", "stimulus") if role in self.columns]
+        named = [cells[place] for place in places if place < len(cells) and cells[place]]
+        return bool(self.spread) and len(named) == 1 and folded(named[0]) in SUMMARIES
 
     def answers_in(self, cells: Sequence[str]) -> int:
         return len(self._filled(cells)) if self.spread else 1
@@ -128,7 +134,8 @@ def _as_ratings(
         columns.setdefault("stimulus", min(others, default=0))
         said = f'Each row is taken for a stimulus, named under "{header[columns["stimulus"]]}", and each of '
         return columns, raters, f"{said}{listed(raters.values())} for a rater."
-    if "stimulus" in columns or "respondent" not in columns or (wide and len(rest) < 2):
+    unclear = "item" in map(folded, rest.values())  # which has its own message
+    if "stimulus" in columns or "respondent" not in columns or (wide and len(rest) < 2) or unclear:
         return columns, {}, ""
     found = stimulus_roles(header, lines, columns, _without_asides(free), fixed="respondent" in chosen)
     columns = columns | found

@@ -13,6 +13,10 @@ _A_THING = re.compile(
     r"(essay|script|image|picture|photo|video|clip|audio|sound|recording|file|document|text|sentence|sample|product)"
     r"(id|name|number|no)?"
 )
+_UNTOLD = (
+    "raters have several rows each, but no column tells those rows apart. "
+    "Name what was rated on every row, and point that column out with --column stimulus=NAME."
+)
 _OCCASION = ("question", "visit", "context")
 # Shares of the rows. Below NEARLY_ALL something is repeated on purpose; some raters do judge a stimulus again.
 NEARLY_ALL, MOST = 0.9, 0.7
@@ -37,8 +41,8 @@ class _Rows:
         return len(set(zip(*map(self.cells, [*places, *self._occasion]), strict=True))) / len(self._rows)
 
     def could_name(self, place: int) -> bool:
-        values = set(self.cells(place))
-        return "" not in values and not all(word(value) in ANSWERS for value in values)
+        cells = self.cells(place)
+        return cells.count("") < (1 - MOST) * len(cells) and not all(word(c) in ANSWERS for c in set(cells) - {""})
 
 
 def stimulus_roles(
@@ -65,7 +69,9 @@ def stimulus_roles(
         return rows.told_apart(place) < NEARLY_ALL
 
     if _THE_RATER.fullmatch(names[person]):
-        return {} if (found := best(person, free, MOST)) is None else {"stimulus": found}
+        if (found := best(person, free, MOST)) is None and free and rows.told_apart(person) < MOST:
+            raise InputError([_UNTOLD])
+        return {} if found is None else {"stimulus": found}
     # In "Subject, Rater, Score" the subject is what was rated.
     for rater in [] if fixed else [place for place in free if _THE_RATER.fullmatch(names[place])]:
         found = best(rater, [place for place in (person, *free) if place != rater], NEARLY_ALL)
@@ -76,7 +82,7 @@ def stimulus_roles(
     if found is not None and shared(found):
         name = header[found]
         raise InputError([
-            f'respondents have several rows each, which differ in "{name}". Say what that column holds: '
-            f'--column "visit={name}", --column "stimulus={name}" or --column "ignore={name}".'
+            f'respondents have several rows each, which differ in "{name}". Say what that column holds, with '
+            f'--column "visit={name}", or with question, stimulus or ignore in place of visit.'
         ])  # fmt: skip
     return {}

@@ -15,6 +15,7 @@ LONG = [(essay, rater, grade) for essay, row in GRADES.items() for rater, grade 
 BY_RATER = [[essay, *row] for essay, row in GRADES.items()]
 LAYOUTS = {
     "a column a rater": [["Essay", *RATERS], *BY_RATER],
+    "over a row of means": [["Essay", *RATERS], *BY_RATER, ["Mean", 2.6, 3.2, 2.6], ["SD", 1, 1, 1]],
     "under a title": [["Spring marks"], [], ["Patient", *RATERS], *BY_RATER],
     "with a subject, a group and a mean": [
         ["Subject", "Group", *RATERS, "Mean"],
@@ -39,7 +40,7 @@ def test_each_layout_gives_the_same_ratings_and_adds_nothing_a_second_time(tmp_p
     table, study = xlsx(tmp_path / "t.xlsx", Marks=LAYOUTS[layout]), tmp_path / "s.binquire"
     assert said(table) == LONG
     first = import_table(study, table)
-    assert not first.implied.self_report and "taken for" in first.notes[0]
+    assert not first.implied.self_report and "taken for" in " ".join(first.notes)
     again = import_table(study, table).added
     assert (again.answers, again.known) == (0, len(LONG))
 
@@ -63,6 +64,13 @@ def test_raters_under_their_own_names_are_read_once_the_stimuli_are_pointed_out(
 def test_raters_columns_need_one_for_the_stimuli(tmp_path):
     with pytest.raises(InputError, match="none names what they rated"):
         read_answers(write(tmp_path / "t.csv", "rater1,rater2\n1,2\n3,3\n"), None)
+
+
+def test_rows_whose_stimulus_is_left_blank_are_refused(tmp_path):
+    for blank, why in ((RATERS[1:], "no column tells those rows apart"), ((), "row 16: the stimulus is empty")):
+        rows = [["" if rater in blank else essay, rater, 2] for essay, rater, _ in LONG[:-1]] + [["", "Judge 3", 2]]
+        with pytest.raises(InputError, match=why):
+            read_answers(xlsx(tmp_path / "t.xlsx", Marks=[["Essay", "Rater", "Mark"], *rows]), None)
 
 
 def test_two_visits_under_an_unknown_heading_are_not_run_together(tmp_path):
