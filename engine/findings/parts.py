@@ -68,7 +68,8 @@ def summarise(draws: Floats) -> list[dict[str, Any]]:
     if not draws.size:
         return []
     # Weibull's positions make the interval hold 95% on average however few the draws are.
-    lower, upper = np.quantile(draws, [0.025, 0.975], axis=0, method="weibull")
+    # Sorting first only saves time: numpy sorts rows much faster than it selects within columns.
+    lower, upper = np.quantile(np.sort(draws.T), [0.025, 0.975], axis=1, method="weibull", overwrite_input=True)
     rows = np.column_stack([draws.mean(0), draws.std(0, ddof=1), lower, upper]).tolist()
     return [dict(zip(("mean", "sd", "lower", "upper"), row, strict=True)) for row in rows]
 
