@@ -31,6 +31,7 @@ th, td {{ text-align: left; vertical-align: top; padding: .35rem .5rem; white-sp
 th {{ color: {_COLOURS.muted}; border-bottom: 1px solid {_COLOURS.muted}; }}
 tbody tr:nth-child(odd) {{ background: {LIGHT.band}; }}
 .number {{ text-align: right; }}
+td.number {{ white-space: nowrap; }}
 .number + :not(.number) {{ padding-left: 1.5rem; }}
 .lead {{ font-size: 1.15rem; }}
 .muted, footer {{ color: {_COLOURS.muted}; font-size: .875rem; margin: .4rem 0; }}

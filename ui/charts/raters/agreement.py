@@ -79,7 +79,8 @@ def blocks(shown: Shown) -> list[Block]:
     advice = tr("There is no pass mark: what is enough depends on the decision, and raters who agree may all be wrong.")
     found: list[Block] = [Text(" ".join([*lead(shown), advice])), *cautions(questions)]
     found += overview(shown, tr("Agreement by question"), questions)
-    if not shown.labels and any(shown.definition.question_by_id[q.question].kind == "category" for q in questions):
+    kinds = {shown.definition.question_by_id[question.question].kind for question in questions}
+    if "category" in kinds and shown.codes and not shown.labels:  # advice for the researcher, not a report's reader
         further = tr(
             "For each stimulus's likeliest label and each rater's accuracy, set the study's goal to labels, "
             "or run `binquire raters --labels`."
