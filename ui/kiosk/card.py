@@ -118,13 +118,15 @@ class Card(Control):
         panel(painter, line, look.px(3), look.colours.accent.strong, None, 0)
 
     def _draw_tag(self, painter: QPainter, box: QRectF) -> None:
-        """On a picture or a video: its label beside it or else in a corner, and the play button while it rests."""
+        """On a picture or a video: its label beside, above or else on it, and the play button while it rests."""
         look = self.look
         if self.label:
             block = TextBlock(self.label, look.text_px(18), self.width(), look, bold=True)
             tag = QRectF(0, box.top() + look.px(10), block.width + look.px(24), block.height + look.px(6))
             beside = box.left() - tag.width() - look.px(10)
             start = beside if beside >= 0 else box.left() + look.px(10)
+            if beside < 0 and box.top() >= tag.height() + look.px(4):
+                tag.moveBottom(box.top() - look.px(4))
             tag.moveLeft(self.width() - start - tag.width() if look.rtl else start)
             panel(painter, tag, look.px(8), look.colours.card, look.colours.line, 1)
             block.draw(painter, tag.center() - QPointF(self.width() / 2, block.height / 2), look.colours.ink)

@@ -11,7 +11,7 @@ from engine.study.definition import Definition
 from engine.study.kiosk import Lab, Practice
 from engine.study.records import Presentation, PresentationKind
 from storage.media import SOUNDS, VIDEOS
-from ui.kiosk.screen import Act, Choice, Exhibit, Medium, Phrase, Place, Screen, Slot
+from ui.kiosk.screen import Act, Choice, Exhibit, Medium, Place, Screen, Slot
 from ui.kiosk.stage import SIDES, shares_a_place
 from ui.kiosk.words import Words
 
@@ -38,8 +38,8 @@ def question_screen(
     give = partial(partial, answer, screen)
     if presentation.two_sided:
         for side in SIDES:
-            label = screen.exhibits[side].label
-            phrase, name = (Phrase(label) if label else words("this_one")), words(f"{side}_one").text
+            letter = words("first" if (side == "right") == words.rtl else "second")
+            phrase, name = letter if screen.exhibits[side].label else words("this_one"), words(f"{side}_one").text
             screen.choices["left" if side == "left" else "right"] = Choice(phrase, "up", "accent", give(side), name)
     else:
         yes, no = Choice(words("yes"), "yes", "yes", give("yes")), Choice(words("no"), "no", "no", give("no"))

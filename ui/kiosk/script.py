@@ -2,16 +2,19 @@
 
 from engine.study.definition import Definition
 from engine.study.kiosk_words import WORDS
+from ui.kiosk.questions import medium
 
 _ONLY_SHOWN = (
-    "left_one", "right_one", "first", "second", "reference", "picture", "play", "remaining", "again", "undo", "listen",
-    "text_size", "theme", "more", "back", "staff",
+    "left_one", "right_one", "reference", "picture", "play", "remaining", "again", "undo", "listen", "text_size",
+    "theme", "more", "back", "staff",
 )  # fmt: skip
 
 
 def spoken_words(definition: Definition) -> list[str]:
     kiosk, kinds = definition.kiosk, {question.kind for question in definition.questions if not question.retired}
+    lettered = kiosk.lab.switch or any(medium(stimulus.file) in ("sound", "video") for stimulus in definition.stimuli)
     occasional = (
+        ("pair" in kinds and lettered, ("first", "second")),
         (kiosk.consent, ("consent_title", "agree", "decline")),
         (kiosk.lab.volume_check, ("volume_title", "volume")),
         (definition.practice, ("practice_title", "practice", "practising", "skip_practice", "begin_title", "begin")),

@@ -1,6 +1,6 @@
 """The stimuli of one screen. The two of a pair always get the same room and the same size of text."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, Signal
@@ -19,6 +19,7 @@ from ui.theme import NEUTRAL_GREY
 
 SLOTS: tuple[Slot, ...] = ("reference", "left", "right")
 SIDES: tuple[Slot, ...] = ("left", "right")
+_SWITCH = 84  # the height of the buttons that switch between two in one viewer
 
 
 def shares_a_place(exhibits: Mapping[Slot, Exhibit], lab: Lab) -> bool:
@@ -29,6 +30,16 @@ def shares_a_place(exhibits: Mapping[Slot, Exhibit], lab: Lab) -> bool:
 def reading_order(exhibits: Mapping[Slot, Exhibit], rtl: bool) -> list[Slot]:
     order: tuple[Slot, ...] = ("reference", "right", "left") if rtl else SLOTS
     return [slot for slot in order if slot in exhibits]
+
+
+def _halves(room: QRect, gap: int) -> tuple[QRect, QRect]:
+    left = QRect(room.left(), room.top(), (room.width() - gap) // 2, room.height())
+    return left, left.translated(room.width() - left.width(), 0)
+
+
+def _narrowed(box: QRect, widest: int) -> QRect:
+    spare = max(0, box.width() - widest) // 2
+    return box.adjusted(spare, 0, -spare, 0)
 
 
 class Stage(QWidget):
@@ -64,7 +75,8 @@ class Stage(QWidget):
             exhibit, card, text = exhibits.get(slot), self.cards[slot], self.texts[slot]
             card.setVisible(exhibit is not None and exhibit.medium != "text")
             card.dress("", "")
-            text.write(exhibit.phrase.text if exhibit else "")
+            heading = f"{exhibit.label}:\n" if exhibit and exhibit.label and exhibit.medium == "text" else ""
+            text.write(heading + exhibit.phrase.text if exhibit else "")
             if exhibit and exhibit.medium != "text":
                 self._dress(card, exhibit, in_viewer=self.shared and slot != "reference")
                 card.setAccessibleName(f"{words('play' if exhibit.plays else 'picture').text} {exhibit.label}".strip())
@@ -118,8 +130,9 @@ class Stage(QWidget):
         boxes = self._boxes(look)
         for slot, room in boxes.items():
             if self.exhibits[slot].medium != "text":
-                captioned = any(self.exhibits[s].phrase.text for s in boxes if (s in SIDES) == (slot in SIDES))
-                caption = min(look.text_px(76), room.height() // 2) if captioned else 0
+                alike = [other for other in boxes if (other in SIDES) == (slot in SIDES)]
+                in_strip = self.shared and slot in SIDES
+                caption = room.height() - look.px(_SWITCH) if in_strip else self._caption(alike, room, look)
                 self.cards[slot].setGeometry(room.adjusted(0, 0, 0, -caption))
                 boxes[slot] = room.adjusted(0, room.height() - caption + look.px(8), 0, 0)
         written = {slot: room for slot, room in boxes.items() if self.texts[slot].text()}
@@ -127,29 +140,39 @@ class Stage(QWidget):
         for slot, room in written.items():
             self.texts[slot].place(room, min(sizes))
 
+    def _caption(self, slots: Iterable[Slot], room: QRect, look: Look, parts: int = 2) -> int:
+        """The height that the longest of their captions needs, up to one of so many parts of the room."""
+        texts = [self.texts[slot] for slot in slots if self.exhibits[slot].medium != "text" and self.texts[slot].text()]
+        needs = (text.measure(look.text_px(22), room.width(), 10_000).height + look.px(38) for text in texts)
+        return min(round(max(needs, default=0)), room.height() // parts)
+
     def _boxes(self, look: Look) -> dict[Slot, QRect]:
         room, gap = self.rect(), look.px(20)
         if self._grey:
             room.adjust(gap // 2, gap // 2, -gap // 2, -gap // 2)
-        half = (room.width() - gap) // 2
         boxes: dict[Slot, QRect] = {}
-        if reference := self.exhibits.get("reference"):
-            strip = look.px(84) + gap if self.shared else 0
-            tall = (room.height() - gap - strip) // (4 if reference.medium == "sound" else 2)
-            boxes["reference"] = QRect(room.center().x() - half // 2 + 1, room.top(), half, tall)
-            room.setTop(room.top() + tall + gap)
         if self.shared:
-            self.viewer.setGeometry(room.adjusted(0, 0, 0, -look.px(84) - gap))
-            room.setTop(room.bottom() + 1 - look.px(84))
-        if "right" in self.exhibits:
-            boxes["left"] = QRect(room.left(), room.top(), half, room.height())
-            boxes["right"] = boxes["left"].translated(room.width() - half, 0)
+            strip = look.px(_SWITCH) + self._caption(SIDES, _halves(room, gap)[0], look, 3)
+            boxes.update(zip(SIDES, _halves(room.adjusted(0, room.height() - strip, 0, 0), gap), strict=True))
+            room.setBottom(room.bottom() - strip - gap)
+        if reference := self.exhibits.get("reference"):
+            boxes["reference"] = self._above(room, reference, look)
+            room.setTop(boxes["reference"].bottom() + 1 + gap)
+        if self.shared:
+            self.viewer.setGeometry(room)
+        elif "right" in self.exhibits:
+            boxes.update(zip(SIDES, _halves(room, gap), strict=True))
         elif "left" in self.exhibits:
             brief = self.exhibits["left"].medium in ("text", "sound") and not self.texts["left"].long
-            widest = look.text_px(900) if brief else room.width()
-            spare = max(0, room.width() - widest) // 2
-            boxes["left"] = room.adjusted(spare, 0, -spare, 0)
+            boxes["left"] = _narrowed(room, look.text_px(900)) if brief else room
         return boxes
+
+    def _above(self, room: QRect, reference: Exhibit, look: Look) -> QRect:
+        gap, bare_sound = look.px(20), reference.medium == "sound" and not reference.phrase.text
+        box = QRect(room.left(), room.top(), room.width(), (room.height() - gap) // (4 if bare_sound else 2))
+        if reference.medium == "text":
+            return box if self.texts["reference"].long else _narrowed(box, look.text_px(900))
+        return _narrowed(box, look.px(645) if reference.medium == "sound" else (room.width() - gap) // 2)
 
     def _tapped(self, slot: Slot) -> None:
         if self.cards[slot].sign:

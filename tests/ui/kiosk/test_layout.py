@@ -5,13 +5,13 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
-from tests.ui.kiosk.harness import Key, study, texts
-from tests.ui.kiosk.tour import MEDIA, grand_study, walk
+from tests.ui.kiosk.harness import Key, files, picture, study, texts
+from tests.ui.kiosk.tour import MEDIA, TEXTS, grand_study, walk
 from ui.kiosk.button import Button
 from ui.kiosk.passage import Passage
 from ui.theme import DARK, LIGHT
 
-LAPTOP, SCALED, PORTRAIT = (1366, 768), (1280, 720), (768, 1366)
+LAPTOP, SCALED, PORTRAIT, NETBOOK = (1366, 768), (1280, 720), (768, 1366), (1024, 600)
 
 
 def parts(k):
@@ -93,3 +93,21 @@ def test_all_text_has_a_contrast_of_seven_to_one(palette):
     for tone in (palette.accent, palette.yes, palette.no, palette.notice):
         pairs += [(tone.strong, tone.tint), (tone.strong, palette.card), (palette.ink, tone.tint)]
     assert [pair for pair in pairs if contrast(*pair) < 7] == []
+
+
+@pytest.mark.parametrize(("language", "size"), [("ar", NETBOOK), ("en", PORTRAIT)])
+@pytest.mark.parametrize("lab", ["", "lab.switch = true"])
+def test_a_caption_of_two_sentences_is_whole_and_leaves_the_buttons_their_size(kiosk, language, size, lab):
+    caption = TEXTS[language][1] * 2
+    stimuli = "".join(f'{files(name)}text = "{caption}"\n' for name in ("a.png", "b.png"))
+    media = dict.fromkeys(("a.png", "b.png"), picture("red"))
+    k = kiosk(study(lab, stimuli=stimuli, top=f'language = "{language}"'), media, size=size).start()
+    assert_whole(k)
+    assert not k.frame.stage.texts["left"].scrolls
+    assert k.frame.stage.cards["left"].height() >= 60
+
+
+def test_a_text_is_labelled_as_the_reference(kiosk):
+    source = '[[stimulus]]\nid = "r"\nscored = false\ntext = "The source"\n'
+    k = kiosk(study('lab.reference.all = "r"', stimuli=texts(2) + source)).start()
+    assert k.frame.stage.texts["reference"].block.text == "Reference:\nThe source"

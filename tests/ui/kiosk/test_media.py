@@ -230,3 +230,11 @@ def test_someone_who_cannot_hear_the_volume_check_is_sent_to_staff_and_then_hear
     assert k.page == "volume"
     k.press(Key.Key_Left)
     assert (k.page, len(k.asking.events("consent"))) == ("question", 1)
+
+
+@pytest.mark.parametrize(("language", "left"), [("en", "a.wav"), ("ar", "b.wav")])
+def test_the_letters_of_two_sounds_are_spoken_from_their_recordings(kiosk, language, left):
+    letters = f'[languages.{language}.recordings.words]\nfirst = "a.wav"\nsecond = "b.wav"\n'
+    k = kiosk(study(stimuli=files("a.wav", "b.wav"), top=f'language = "{language}"', more=letters), sounds()).start()
+    phrase = k.console.screen.choices["left"].phrase
+    assert (phrase.text, phrase.recording) == (k.console.screen.exhibits["left"].label, left)

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
@@ -71,7 +72,7 @@ def test_a_welcome_is_never_shown_in_another_language():
 def test_the_script_for_recording_holds_every_word_that_the_kiosk_speaks(kiosk):
     k, said = kiosk(grand_study("en", 100), MEDIA), set()
     for _ in walk(k):
-        said |= {phrase.text for phrase, _ in spoken_lines(k.console.screen, False)}
+        said |= {phrase.text for phrase, _ in spoken_lines(replace(k.console.screen, code=()), False)}
     script = {WORDS[key] for key in spoken_words(k.asking.definition)}
     assert len(said & script) > 40
     assert said & set(WORDS.values()) - script == set()
