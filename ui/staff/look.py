@@ -83,7 +83,8 @@ def style(c: Palette) -> str:
         QPlainTextEdit {{ padding: 2px 6px; }}
         QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus {{ border-color: {accent.strong}; }}
         QLineEdit:read-only, QLineEdit:disabled, QPlainTextEdit[readOnly="true"] {{
-            background: transparent; color: {c.muted}; }}
+            background: transparent; color: {c.muted};
+        }}
         QComboBox {{ combobox-popup: 0; padding-left: 10px; }}
         QComboBox::drop-down {{ width: 26px; }}
         QCheckBox, QRadioButton {{ spacing: 8px; }}

@@ -690,6 +690,13 @@
 <message><source>the study has no stimulus "{0}".</source><translation>研究中沒有刺激「{0}」。</translation></message>
 <message><source>the study has no question "{0}".</source><translation>研究中沒有問題「{0}」。</translation></message>
 <message><source>Correct it, or add it in the Editor.</source><translation>請更正，或在編輯器中新增。</translation></message>
+<message><source>raters have several rows each, but no column tells those rows apart.</source><translation>每位評分者有好幾列，但沒有欄位能區分這些列。</translation></message>
+<message><source>Name what was rated on every row, and choose Stimulus above that column.</source><translation>請在每一列寫明評分的對象，並在該欄上方選擇「刺激」。</translation></message>
+<message><source>respondents have several rows each, which differ in "{0}". Say above that column what it holds.</source><translation>每位受訪者有好幾列，差別在「{0}」。請在該欄上方指定它的內容。</translation></message>
+<message><source>if each rater has a column, choose Stimulus above the stimuli's column.</source><translation>如果每位評分者各佔一欄，請在刺激的欄位上方選擇「刺激」。</translation></message>
+<message><source>Left out as a summary of the others: row {0}.</source><translation>第 {0} 列是其他列的彙總，已略過。</translation></message>
+<message><source>Each row is taken for a stimulus, named under "{0}", and each of {1} for a rater.</source><translation>每一列視為一個刺激，名稱在「{0}」欄；{1} 各視為一位評分者。</translation></message>
+<message><source>"{0}" is taken for the stimulus, and "{1}" for its rater.</source><translation>「{0}」視為刺激，「{1}」視為它的評分者。</translation></message>
 <message><source>Columns left out: </source><translation>已略過的欄位：</translation></message>
 <message><source>Already in the study: </source><translation>研究中已有的回答：</translation></message>
 <message><source>Left out because their respondents withdrew: </source><translation>因受訪者已退出而略過：</translation></message>

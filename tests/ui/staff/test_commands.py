@@ -15,8 +15,10 @@ from tests.ui.kiosk.harness import until
 from ui.operations.importing import import_table
 from ui.operations.making import current_definition
 from ui.operations.overview import overview
+from ui.operations.previewing import preview_table
 from ui.operations.respondents import set_excluded
 from ui.staff.import_preview import roles
+from ui.staff.sentences import for_window
 
 
 @pytest.fixture
@@ -188,3 +190,18 @@ def test_the_laptop_gives_its_own_name_and_the_list_counts_as_today_does(staff, 
     assert f"This laptop is {home.device()[:6]}." in staff.texts()
     staff.click("Respondents")
     assert "2 respondents, and 1 not counted" in staff.texts()
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Rater,Tone,Pace\n" + "ann,1,2\nbo,2,2\n" * 4,
+        "Respondent,Week,Tired\nann,first,1\nann,last,3\nbo,first,2\nbo,last,4\n",
+        "Poem,Ann,Bo\na,1,2\nb,3,3\n",
+    ],
+)
+def test_a_refused_table_is_told_of_no_command_line_option(tmp_path, table):
+    (tmp_path / "rated.csv").write_text(table)
+    problems = preview_table(None, tmp_path / "rated.csv", None, {}).problems
+    assert any("--column" in problem for problem in problems)
+    assert not any("--" in sentence for sentence in for_window(problems, 9))
