@@ -6,6 +6,7 @@ import re
 import unicodedata
 import zipfile
 import zlib
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, time
@@ -55,7 +56,7 @@ def read_sheets(path: Path, likeness: Likeness) -> list[Sheet]:
         if max(text.count("\n"), text.count("\r")) > MOST_ROWS + ROWS_ABOVE_HEADER:
             raise InputError([f"{path}: it has more than the limit of {MOST_ROWS:,} rows. Split it into several."])
         separator = max(",;\t|", key=lambda sign: _best_header(_tidy(_opening(text, sign)), likeness))
-        sheets = [_from_header("", _tidy(_separated(path, text, separator)), likeness, encoding)]
+        sheets = [_from_header("", _tidy(_separated(path, content, encoding, separator)), likeness, encoding)]
     else:
         sheets = []
     if not any(sheets):
@@ -75,19 +76,20 @@ def choose_sheet(path: Path, sheets: list[Sheet], name: str | None) -> Sheet:
     return best
 
 
-def _reader(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
-    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
+def _reader(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
 
 
 def _opening(text: str, separator: str) -> Iterator[list[str]]:
-    return _reader(text[: csv.field_size_limit()], separator, strict=False)
+    return _reader(io.StringIO(text[: csv.field_size_limit()], newline=""), separator)
 
 
-def _separated(path: Path, text: str, separator: str) -> Iterator[list[str]]:
-    number = 0
+def _separated(path: Path, content: bytes, encoding: str, separator: str) -> Iterator[list[str]]:
+    # Decoded line by line, since the whole text can take four times the file's size.
+    lines, number = io.TextIOWrapper(io.BytesIO(content), encoding, newline=""), 0
     # Spaces may follow a closing quote, but a quote that never closes would swallow the rows after it.
     try:
-        for row in _reader(text + "\n\0", separator, strict=False):
+        for row in _reader(chain((line.replace("\0", "") for line in lines), "\0"), separator):
             number += 1
             if row and row[-1].endswith("\0"):
                 if row == ["\0"]:
@@ -101,7 +103,7 @@ def _separated(path: Path, text: str, separator: str) -> Iterator[list[str]]:
         raise InputError([problem]) from None
 
 
-def _workbook(path: Path, content: bytes) -> list[tuple[str, list[list[object]]]]:
+def _workbook(path: Path, content: bytes) -> list[tuple[str, Iterator[list[object]]]]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
@@ -118,13 +120,22 @@ def _workbook(path: Path, content: bytes) -> list[tuple[str, list[list[object]]]
         raise InputError([problem]) from error
 
 
-def _cells(sheet: "CalamineSheet", merges: bool) -> list[list[object]]:
-    rows: list[list[object]] = [[*row] for row in sheet.to_python(skip_empty_area=False)]
+def _cells(sheet: "CalamineSheet", merges: bool) -> Iterator[list[object]]:
+    """Row by row, since all at once they take three times the memory."""
+    if sheet.start is None:
+        return
     # A cell merged down several rows belongs to each of them.
+    merged_down = defaultdict(list)
     for (top, column), (bottom, _) in (merges and sheet.merged_cell_ranges) or ():
-        for row in rows[top + 1 : bottom + 1]:
-            row[column : column + 1] = rows[top][column : column + 1]
-    return rows
+        merged_down[top].append((column, bottom))
+    carried: list[tuple[int, int, list[object]]] = []
+    for place, cells in enumerate(sheet.iter_rows()):
+        row: list[object] = [*[""] * sheet.start[1], *cells]
+        carried = [(column, bottom, cell) for column, bottom, cell in carried if bottom >= place]
+        for column, _, cell in carried:
+            row[column : column + 1] = cell
+        carried += [(column, bottom, row[column : column + 1]) for column, bottom in merged_down.get(place, ())]
+        yield row
 
 
 def _check_size(path: Path, archive: zipfile.ZipFile) -> None:
