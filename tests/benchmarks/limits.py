@@ -6,7 +6,7 @@ Each case is a corner that bounds the smaller studies near it. Each command runs
 data memory and 20 minutes of CPU. Times are CPU seconds. Linux only.
 
 With BRIEF=1, a chain makes one sweep in 50 and is never run on. It keeps as many draws, so its memory is the true one,
-but an export's time is far too low.
+but the time of an export or a report is far too low.
 """
 
 import json
@@ -15,15 +15,22 @@ import resource
 import subprocess
 import sys
 import tempfile
+import zipfile
+from itertools import product
 from pathlib import Path
 from random import Random
+from string import ascii_uppercase
 
 from PIL import Image
 
 from engine.asking import live
+from engine.findings import posterior, verdicts
+from engine.labels import standing
 from engine.study import validation
 from storage import definitions, media
+from storage.export import matrices
 from storage.tables import sheets
+from ui.operations.results import MOST_THUMBNAILS
 
 MEMORY, SECONDS = 4 * 2**30, 1200
 COMMAND = [sys.executable, str(Path(__file__).resolve().parents[2] / "main.py")]
@@ -33,13 +40,21 @@ import itertools, os, sys
 sys.path.insert(0, {str(Path(COMMAND[1]).parent)!r})
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 import main
-if sys.argv[1] == "export":
+if sys.argv[1] in ("export", "report"):
+    from engine.labels.model import _Sampler
     from engine.model import fit, terms
-    sweep, count, fit.DOUBLINGS = terms.Model.sweep, itertools.count(), ()
-    terms.Model.sweep = lambda model: next(count) % 50 or sweep(model)
+    sweep, fit.DOUBLINGS = terms.Model.sweep, ()
+    terms.Model.sweep = lambda model: next(vars(model).setdefault("turns", itertools.count())) % 50 or sweep(model)
+    draw, turns, last = _Sampler.sweep, itertools.count(), dict()
+    def now_and_then(sampler):
+        if next(turns) % 50 == 0 or sampler not in last:
+            last.clear()
+            last[sampler] = draw(sampler)
+        return last[sampler]
+    _Sampler.sweep = now_and_then
 sys.exit(main.main())
 """]  # fmt: skip
-CASES = {}
+CASES, FAILED = {}, []
 
 
 def case(work):
@@ -64,8 +79,10 @@ def run(*arguments, expect=0, talk=None):
         said.seek(0)
         outcome = {0: "done", 2: "refused"}.get(child.returncode) if child.returncode == expect else "FAILED"
         print(f"  {arguments[0]}: {outcome} in {used.ru_utime + used.ru_stime:.1f} s, {used.ru_maxrss / 1024:,.0f} MB")
+        if child.returncode:
+            print("   ", said.read()[-300:].strip())
         if child.returncode != expect:
-            sys.exit(said.read()[-500:])
+            FAILED.append(arguments)
 
 
 def one_sitting(child):
@@ -84,10 +101,11 @@ def define(stimuli, questions=1, dimensions=1, *, kind="pair", top="", sets=1, e
     )
     shown = "".join(f'[[stimulus]]\nid = "s{n}"\ntext = "S{n}"\nset = "{n % sets}"\n' for n in range(stimuli))
     Path("study.toml").write_text(f'title = "Limits"\n{top}\n{asked}{shown}')
+    Path("study.binquire").unlink(missing_ok=True)
     run("new", "past.binquire" if expect else "study.binquire", "--from", "study.toml", expect=expect)
 
 
-def answer(count, stimuli, questions=1, *, kind="pair", people=20, expect=0):
+def answer(count, stimuli, questions=1, *, kind="pair", people=20, classes=0, expect=0):
     random = Random(1)
     truth = [random.gauss(0, 1) for _ in range(stimuli or people)]
     with Path("table.csv").open("w") as table:
@@ -96,6 +114,10 @@ def answer(count, stimuli, questions=1, *, kind="pair", people=20, expect=0):
             who, (a, b) = row % people, random.sample(range(len(truth)), 2)
             if kind == "pair":
                 cells = f",s{a},s{b},{'left' if truth[a] - truth[b] > random.gauss(0, 1.7) else 'right'}"
+            elif kind == "category":
+                a = row % stimuli
+                cells = f"s{a},,,c{(a if random.random() < 0.7 else b) % classes}"
+                who = (a + row // stimuli) % people
             else:
                 said = "yes" if truth[a if stimuli else who] > random.gauss(0, 1) else "no"
                 cells = f"{f's{a}' if stimuli else ''},,,{said}"
@@ -103,8 +125,8 @@ def answer(count, stimuli, questions=1, *, kind="pair", people=20, expect=0):
     run("import", "study.binquire", "table.csv", expect=expect)
 
 
-def export():
-    run("export", "study.binquire", "out")
+def export(command="export"):
+    run(command, "study.binquire", tempfile.mkdtemp(dir="."))
 
 
 def ask(expect=0):
@@ -141,7 +163,7 @@ def labels():
     define(stimuli, questions, kind="yesno", top=goal)
     answer(20_000, stimuli, questions, kind="yesno")
     ask()
-    export()
+    export("report")  # with more labels than a sheet has rows
 
 
 @case
@@ -182,6 +204,136 @@ def files():
             run("new", f"{name}.binquire", "--from", "study.toml", expect=2 * past)
 
 
+@case
+def definition():
+    """The longest file, and the dearest to parse: nothing but short lines."""
+    known = product(range(6), range(validation.MOST_STIMULI))
+    gold = "".join(f'[[gold]]\nquestion = "q{q}"\nstimulus = "s{s}"\nanswer="no"\n' for q, s in known)
+    define(validation.MOST_STIMULI, 6, kind="yesno", top=gold)
+    assert Path("study.toml").stat().st_size > 0.95 * definitions.MOST_MEGABYTES * 10**6
+
+
+@case
+def numbers():
+    for goal in ("precision = 0.0009", "precision = 1001", "confidence = 0.5", "confidence = 0.99991"):
+        define(4, top=f"[goal]\n{goal}", expect=2)
+    corners = [(0.001, 0.9999, 100, 1000), (1000, 0.5001, 0.001, -1000), (1, 0.9, 101, 0), (1, 0.9, 1, 1001)]
+    for place, (precision, confidence, slope, threshold) in enumerate(corners):
+        question = f'[[question]]\nid = "c"\nkind = "yesno"\ntext = "C?"\ndimension = "d0"\nslope = {slope}'
+        top = f"[goal]\nprecision = {precision}\nconfidence = {confidence}\n{question}\nthreshold = {threshold}"
+        define(4, kind="yesno", top=top, expect=2 * (place > 1))
+        if place <= 1:
+            ask()
+            export()
+
+
+@case
+def squares():
+    """The largest studies that still get every pair weighed, and square tables and a saving."""
+    for stimuli in (verdicts.EACH_PAIR_WEIGHED, matrices.WIDEST_SQUARE):
+        define(stimuli)
+        answer(3 * stimuli, stimuli)
+        ask()
+        export("report")
+
+
+@case
+def scored_labels():
+    define(posterior.MOST_SCORED_LABELS // 3, kind="yesno", top='[goal]\nkind = "labels"')
+    answer(posterior.MOST_SCORED_LABELS, posterior.MOST_SCORED_LABELS // 3, kind="yesno")
+    export()
+
+
+@case
+def categories():
+    stimuli = validation.MOST_STIMULI
+    define(stimuli, kind="category", top='[goal]\nkind = "labels"')
+    answer(2 * stimuli, stimuli, kind="category", people=1000, classes=standing.MOST_LABELS)
+    export()
+
+
+@case
+def pictures():
+    Path("pictures").mkdir()
+    for n in range(MOST_THUMBNAILS + 1):
+        side = 64 if n else int(media.MOST_PIXELS**0.5)
+        Image.new("RGB", (side, side), (n % 256, n // 256, 0)).save(f"pictures/s{n}.png")
+    run("new", "study.binquire", "--from", "pictures", "--question", "Which?")
+    ask()
+    export("report")
+
+
+@case
+def planned_raters():
+    for past in (1, 0):
+        stimuli = str(validation.MOST_STIMULI + past)
+        run("plan", "--stimuli", stimuli, "--classes", "50", "--width", "0.001", expect=2 * past)
+
+
+@case
+def table_bytes():
+    """Short cells, and one character that makes Python hold the whole text in four bytes each."""
+    define(2, kind="yesno")
+    most, spare = sheets.MOST_MEGABYTES * 10**6, 1000
+    with Path("table.csv").open("wb") as table:
+        table.write(f"respondent,question,stimulus,answer{''.join(f',x{n}' for n in range(spare))}\n".encode())
+        while most - table.tell() > 4 * spare:
+            table.write(f"\N{BIRD}{table.tell() % 97},q0,s0,yes{',12' * spare}\n".encode())
+        table.write(b" " * (most - table.tell()))
+    run("import", "study.binquire", "table.csv")
+    os.truncate("table.csv", most + 1)
+    run("import", "study.binquire", "table.csv", expect=2)
+
+
+def workbook(rows, columns, *, full, padding=0):
+    """Answers in four columns. The rest hold a number in every row if `full`, or else only in the last."""
+    letters = ["".join(name) for size in (1, 2, 3) for name in product(ascii_uppercase, repeat=size)][:columns]
+    numbers = "".join(f'<c r="{letter}#"><v>1</v></c>' for letter in letters[4:])
+    office = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+
+    def words(*cells):
+        pairs = zip(letters, cells, strict=False)
+        return "".join(f'<c r="{letter}#" t="inlineStr"><is><t>{cell}</t></is></c>' for letter, cell in pairs)
+
+    def related(kind, target):
+        return f'<Relationships><Relationship Id="a" Type="{office}/{kind}" Target="{target}"/></Relationships>'
+
+    with zipfile.ZipFile("table.xlsx", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as book:
+        book.writestr("_rels/.rels", related("officeDocument", "xl/workbook.xml"))
+        book.writestr("xl/_rels/workbook.xml.rels", related("worksheet", "worksheets/sheet1.xml"))
+        listed = '<sheets><sheet name="Answers" sheetId="1" r:id="a"/></sheets>'
+        book.writestr("xl/workbook.xml", f'<workbook xmlns:r="{office}">{listed}</workbook>')
+        with book.open("xl/worksheets/sheet1.xml", "w") as sheet:
+            sheet.write(b"<worksheet><sheetData>")
+            for row in range(1, rows + 1):
+                cells = words(f"r{row % 97}", "q0", "s0", "yes") + numbers * (full or row == rows)
+                if row == 1:
+                    cells = words("respondent", "question", "stimulus", "answer", *(f"x{x}" for x in letters[4:]))
+                sheet.write(f'<row r="#">{cells}</row>'.replace("#", str(row)).encode())
+            for _ in range(padding):
+                sheet.write(b" " * 10**6)
+            sheet.write(b"</sheetData></worksheet>")
+
+
+@case
+def workbook_cells():
+    define(2, kind="yesno")
+    for past in (1, 0):
+        workbook(sheets.MOST_CELLS // 1000 + past, 1000, full=False)
+        run("import", "study.binquire", "table.xlsx", expect=2 * past)
+
+
+@case
+def workbook_bytes():
+    define(2, kind="yesno")
+    workbook(2, 4, full=False, padding=sheets.MOST_UNPACKED_MEGABYTES)
+    run("import", "study.binquire", "table.xlsx", expect=2)
+    workbook(sheets.MOST_UNPACKED_MEGABYTES * 36, 1000, full=True)
+    with zipfile.ZipFile("table.xlsx") as book:
+        assert sum(member.file_size for member in book.infolist()) > 0.95 * sheets.MOST_UNPACKED_MEGABYTES * 10**6
+    run("import", "study.binquire", "table.xlsx")
+
+
 if __name__ == "__main__":
     sys.stdout.reconfigure(line_buffering=True)
     for name in sys.argv[1:] or CASES:
@@ -190,3 +342,4 @@ if __name__ == "__main__":
             os.chdir(scratch)
             os.environ["BINQUIRE_HOME"] = str(Path(scratch, "home"))
             CASES[name]()
+    sys.exit(bool(FAILED))
