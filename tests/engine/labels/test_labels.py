@@ -52,6 +52,16 @@ def test_a_lead_over_a_rival_that_the_wrong_answers_flock_to_is_no_proof():
     assert loss < 0.5  # a model of independent errors loses 0.67
 
 
+def test_anchors_that_mislead_make_the_other_labels_less_sure():
+    truth, votes = POPULATIONS["blurred"](np.random.default_rng(0))
+
+    def claimed(agreed):
+        anchors = [{"question": "q", "stimulus": f"s{s:03}", "answer": ("no", "yes")[agreed[s]]} for s in range(150)]
+        return fitted("yesno", votes, anchor=anchors).sureness[150:].mean()
+
+    assert claimed(truth) < claimed(fitted("yesno", votes).fit.labels.argmax(1)) - 0.02
+
+
 def test_stimuli_that_nobody_judged_move_no_other_label():
     rng = np.random.default_rng(5)
     votes = voted(rng, (rng.random(60) < 0.15).astype(int), np.full(4, 0.85))
