@@ -53,16 +53,19 @@ def rehearse_labels(
     )
     fit = pilot[rng.integers(len(pilot))].fit if pilot else None
     truth = rng.random(count) < (fit.prevalence[:, 1].mean() if fit else 0.5)
-    ease = rng.choice(EASES, count, p=fit.eases if fit else EASE_PRIOR / EASE_PRIOR.sum())
+    # By label, how a stimulus may seem. Only a pilot can show that some mislead.
+    looks = (fit.looks if fit else np.eye(2)[..., None] * EASE_PRIOR).reshape(2, -1)
+    seems = [rng.choice(looks.shape[1], p=shares / shares.sum()) for shares in looks[truth.astype(np.intp)]]
+    look, ease = np.divmod(seems, len(EASES))
     study, answers, sureness = Study(small), [], []
     live = refresh(study, None, rng, HURRIED)
     while not live.progress.done and len(study.sittings) < 40 * definition.goal.max_raters:
         if fit:
-            right = fit.hits(-1)[rng.integers(len(fit.ability))][truth.astype(np.intp), np.searchsorted(EASES, ease)]
+            right = fit.hits(-1)[rng.integers(len(fit.ability))][look, ease]
         else:
             ability = rng.normal(logit(assumed.accuracy), SPREAD_PRIORS["ability"][0])
-            right = expit(ability * ease * (rng.random() >= assumed.careless))
-        sees, sitting = truth == (rng.random(count) < right), OpenSitting(live, rng)
+            right = expit(ability * EASES[ease] * (rng.random() >= assumed.careless))
+        sees, sitting = look == (rng.random(count) < right), OpenSitting(live, rng)
         while now := sitting.pending:
             value = "skip" if rng.random() < assumed.skips else "yes" if sees[int(now.stimulus)] else "no"
             sitting.answer(Answer(now, value))
