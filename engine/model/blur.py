@@ -104,8 +104,13 @@ class Blur:
 
 
 def _placed_late(design: Design) -> Bools:
-    """Two classes of levels, such that few rows have both of theirs in one."""
-    late: dict[int, bool] = {}
-    for left, right in design.levels[:, design.both > 0].T.tolist() if design.paired else ():
-        late.setdefault(right, not late.setdefault(left, not late.get(right, True)))
-    return np.array([late.get(level, False) for level in range(design.size)], dtype=bool)
+    """Two classes of levels, such that few rows have both of theirs in one: they alternate along a spanning tree."""
+    met, late = design.neighbours(), {}
+    for root in range(design.size):
+        if root not in late:
+            late[root], reached = False, [root]
+            for level in reached:
+                fresh = [other for other in met[level] if other not in late]
+                late.update(dict.fromkeys(fresh, not late[level]))
+                reached += fresh
+    return np.array([late[level] for level in range(design.size)], dtype=bool)

@@ -82,7 +82,7 @@ class Chain:
         if model.views and model.views.camps == 1:
             del draw["camps"]  # as large as the scores, and read only where there are several
         draw["slopes"] = np.array([dimension.slopes.values for dimension in model.dimensions]).T
-        draw["correlation"] = model.correlation.matrix.copy()
+        draw["correlation"] = model.correlation.copy()
         for name in {name for dimension in model.dimensions for name in dimension.effects}:
             spreads = [d.effects[name].spread if name in d.effects else 0.0 for d in model.dimensions]
             draw[f"spread {name}"] = np.array(spreads)

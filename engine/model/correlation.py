@@ -2,53 +2,54 @@
 
 import math
 from collections.abc import Sequence
-from functools import partial
-from itertools import combinations, cycle, islice
+from itertools import cycle
 
 import numpy as np
 
 from engine.arrays import Floats
-from engine.model.effect import Effect
+from engine.model.effect import Effect, Marginal
 from engine.model.priors import CORRELATION_SHAPE
 from engine.model.slicer import Slicer
 from engine.model.state import State
 
-MOST_A_SWEEP = 15  # entries; with many dimensions they take turns
+
+def correlate(effects: Sequence[Effect]) -> Floats:
+    """Tie the effects together. Returns their correlation matrix, which their updates then keep redrawing."""
+    matrix = np.eye(len(effects))
+    for place, effect in enumerate(effects if len(effects) > 1 else ()):
+        effect.company = _Row(matrix, effects, place)
+    return matrix
 
 
-class Correlation:
-    def __init__(self, effects: Sequence[Effect]) -> None:
-        self._effects = effects
-        self.matrix = np.eye(len(effects))
-        self._inverse: Floats = np.eye(len(effects))
-        self._slicer = Slicer(0.5)
-        self._turns = cycle(combinations(range(len(effects)), 2))
-        if len(effects) > 1:
-            for place, effect in enumerate(effects):
-                effect.standard = partial(self._given_others, place)
+class _Row:
+    """One dimension's correlations with the others."""
 
-    def _standardised(self) -> Floats:
-        return np.array([effect.values / effect.spread for effect in self._effects])
+    def __init__(self, matrix: Floats, effects: Sequence[Effect], place: int) -> None:
+        self._matrix, self._place, self._slicer = matrix, place, Slicer(1.0)
+        self._others = np.delete(np.arange(len(effects)), place)
+        self._effects = [effects[other] for other in self._others.tolist()]
+        self._turns = cycle(np.roll(np.arange(len(self._others)), -place).tolist())
 
-    def _given_others(self, place: int) -> tuple[Floats, float]:
-        row, standard = self._inverse[place], self._standardised()
-        return standard[place] - row @ standard / row[place], 1 / float(row[place])
+    def _regression(self) -> tuple[Floats, Floats, Floats]:
+        """This row, the inverse of the others' matrix, and their standardised values."""
+        inverse: Floats = np.linalg.inv(self._matrix[np.ix_(self._others, self._others)]).astype(float)
+        standard = np.array([effect.values / effect.spread for effect in self._effects])
+        return self._matrix[self._place, self._others], inverse, standard
 
-    def update(self, state: State) -> None:
-        if len(self._effects) < 2:
-            return
-        standard = self._standardised()
-        scatter, power = standard @ standard.T, CORRELATION_SHAPE - 1 - standard.shape[1] / 2
-        for a, b in islice(self._turns, min(math.comb(len(standard), 2), MOST_A_SWEEP)):
-            log_density = partial(self._log_density, scatter, power, a, b)
-            value = self._slicer.draw(state.rng, float(self.matrix[a, b]), log_density, state.tuning)
-            self.matrix[a, b] = self.matrix[b, a] = value
-        self._inverse = np.linalg.inv(self.matrix).astype(float)
+    def standard(self) -> tuple[Floats, float]:
+        row, inverse, standard = self._regression()
+        return row @ inverse @ standard, 1 - float(row @ inverse @ row)
 
-    def _log_density(self, scatter: Floats, power: float, a: int, b: int, value: float) -> float:
-        matrix = self.matrix.copy()
-        matrix[a, b] = matrix[b, a] = value
-        sizes, axes = np.linalg.eigh(matrix)
-        if sizes[0] < 1e-6:
-            return -math.inf
-        return float(power * np.log(sizes).sum() - ((axes * (scatter @ axes)).sum(0) / sizes).sum() / 2)
+    def redraw(self, state: State, marginal: Marginal) -> None:
+        """One entry, with this dimension's values integrated out: given them, it would hardly move."""
+        (row, inverse, standard), turn = self._regression(), next(self._turns)
+
+        def log_density(value: float) -> float:
+            row[turn] = value
+            variance = 1 - float(row @ inverse @ row)
+            if variance < 1e-6:
+                return -math.inf
+            return marginal(row @ inverse @ standard, variance) + (CORRELATION_SHAPE - 1) * math.log(variance)
+
+        value = self._slicer.draw(state.rng, float(row[turn]), log_density, tune=False)
+        self._matrix[self._place, self._others[turn]] = self._matrix[self._others[turn], self._place] = value

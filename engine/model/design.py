@@ -27,6 +27,14 @@ class Design:
     def gather(self, by_slot: Floats) -> Floats:
         return totals(self.levels, by_slot, self.size)
 
+    def neighbours(self) -> list[list[int]]:
+        """By level, those that share a row with it."""
+        met: list[list[int]] = [[] for _ in range(self.size)]
+        for left, right in self.levels[:, self.both > 0].T.tolist() if self.paired else ():
+            met[left].append(right)
+            met[right].append(left)
+        return met
+
     def gram(self, weight: Floats) -> Floats:
         """The dense matrix Z' diag(weight) Z of a paired design."""
         cells = self.levels[0] * self.size + self.levels[1]

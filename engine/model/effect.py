@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from itertools import cycle
+from typing import Protocol
 
 import numpy as np
 from scipy.linalg import lapack
@@ -15,6 +17,17 @@ from engine.model.state import State
 
 ALWAYS_JOINT, MOST_JOINT = 400, 1500  # levels; in between, the joint draw comes only as often as keeps it cheap
 OVERRELAXATION = -0.5  # Polya-Gamma steps are short, so overshoot the conditional mean (Adler, 1981)
+
+Marginal = Callable[[Floats, float], float]  # log-likelihood of a mean and a variance for values / spread
+
+
+class Company(Protocol):
+    """Other effects, with which an effect's values correlate."""
+
+    def standard(self) -> tuple[Floats, float]:
+        """Mean and variance of values / spread, given the others."""
+
+    def redraw(self, state: State, marginal: Marginal) -> None: ...
 
 
 def evidence(state: State, design: Design, channel: Channel, values: Floats) -> tuple[Floats, Floats]:
@@ -34,6 +47,13 @@ def evidence(state: State, design: Design, channel: Channel, values: Floats) -> 
     return precision, precision * values + design.gather(pulls)
 
 
+def _marginal(precision: Floats, shift: Floats, spread: float, mean: Floats | float, variance: float) -> float:
+    widened, fit = 1 + variance * spread**2 * precision, variance * spread**2 * shift**2
+    if isinstance(mean, np.ndarray):
+        fit += spread * mean * (2 * shift - precision * spread * mean)
+    return float((fit / widened - np.log(widened)).sum()) / 2
+
+
 def _overrelaxed(now: Floats, mean: Floats, noise: Floats) -> Floats:
     return mean + OVERRELAXATION * (now - mean) + math.sqrt(1 - OVERRELAXATION**2) * noise
 
@@ -44,14 +64,16 @@ class Effect:
         self.values = np.zeros(design.size)
         self.spread = prior.scale
         self.draws_spread = prior.learnt  # unless a better move takes that over
-        # Mean and variance of values / spread, which other dimensions' values inform where they correlate.
-        self.standard: Callable[[], tuple[Floats | float, float]] = lambda: (0.0, 1.0)
+        self.company: Company | None = None
         self._joint = joint and design.paired and design.size <= MOST_JOINT
         self._turns = cycle(range(math.ceil(max(design.size, 1) ** 2 / ALWAYS_JOINT**2)))
         self._slicer = Slicer(0.7)
 
+    def _standard(self) -> tuple[Floats | float, float]:
+        return self.company.standard() if self.company else (0.0, 1.0)
+
     def prior(self) -> tuple[Floats | float, float]:
-        mean, variance = self.standard()
+        mean, variance = self._standard()
         return mean * self.spread, variance * self.spread**2
 
     def move_to(self, state: State, values: Floats) -> None:
@@ -63,6 +85,8 @@ class Effect:
         mean, sd = before = self._conditional(precision, shift)
         if self.draws_spread:
             self._draw_spread(state, precision, shift)
+            if self.company:
+                self.company.redraw(state, partial(_marginal, precision, shift, self.spread))
             mean, sd = self._conditional(precision, shift)
         # The values keep their standing in their conditional, which is independent of the spread.
         standing = _overrelaxed((self.values - before[0]) / before[1], 0 * mean, state.rng.standard_normal(len(sd)))
@@ -77,20 +101,14 @@ class Effect:
 
     def _draw_spread(self, state: State, precision: Floats, shift: Floats) -> None:
         """With the values integrated out, so it mixes whether the data say much about each level or little."""
-        mean, variance = self.standard()
-        squares = shift**2
-
+        standard = self._standard()
         knee = self.spread_prior.scale  # steps are even below it, to reach zero, and in proportion above, for the tail
 
         def log_density(place: float) -> float:
             spread = knee * math.expm1(place)
             if spread <= 1e-4:
                 return -math.inf
-            widened = 1 + variance * spread**2 * precision
-            fit = variance * spread**2 * squares
-            if isinstance(mean, np.ndarray):
-                fit += spread * mean * (2 * shift - precision * spread * mean)
-            return float((fit / widened - np.log(widened)).sum()) / 2 + self.spread_prior.log_density(spread) + place
+            return _marginal(precision, shift, spread, *standard) + self.spread_prior.log_density(spread) + place
 
         place = self._slicer.draw(state.rng, math.log1p(self.spread / knee), log_density, state.tuning)
         self.spread = knee * math.expm1(place)

@@ -36,7 +36,7 @@ SPREADS = {
     "side_habit": SpreadPrior(0.25, freedom=8),
 }
 # About oneself these are a few means, and often what the study is for. Mass at zero would shrink a real difference.
-MEANS_OF_PEOPLE = dict.fromkeys(("group", "context", "visit", "change"), SpreadPrior(0.5, present=True))
+MEANS_OF_PEOPLE = dict.fromkeys(("group", "context", "visit", "change"), SpreadPrior(1.0, present=True))
 
 # A slope is normal about the dimension's usual slope and cut off at zero. One on a further dimension is about zero.
 SLOPE_SD = 0.6

@@ -9,12 +9,13 @@ from engine.arrays import Bools, Floats, Ints, numbered
 from engine.model.attention import Attention
 from engine.model.blur import Blur, is_blurred
 from engine.model.consistency import Consistency
-from engine.model.correlation import Correlation
+from engine.model.correlation import correlate
 from engine.model.design import Channel, Design
 from engine.model.dimension import Dimension
 from engine.model.effect import Effect
 from engine.model.factors import answer_factors, changes, target_factors
 from engine.model.layout import Layout
+from engine.model.outliers import Outliers
 from engine.model.priors import SENTINEL_LOG_ODDS, SPREADS
 from engine.model.ridges import Nesting, Origin, Steepness, Stretch
 from engine.model.state import Sometimes, State, Term, Weights
@@ -39,7 +40,7 @@ class Model:
         for dimension in self.dimensions:
             self._add_perception(dimension)
             dimension.slopes.move_to(self.state, dimension.slopes.prior.mean.copy())
-        self.correlation = Correlation([dimension.effects["scores"] for dimension in self.dimensions])
+        self.correlation = correlate([dimension.effects["scores"] for dimension in self.dimensions])
         self.attention = Attention(layout)
         self_report = layout.definition.self_report
         self.views = None if self_report else Views(layout, self.state, self.dimensions, self.attention, camp)
@@ -61,7 +62,6 @@ class Model:
             *([Sometimes(self.consistency, 2)] if self.consistency else []),
             *(Sometimes(move, 2) for move in self._origin_moves()),
             *self._nestings(),
-            Sometimes(self.correlation, 2),
         ]
 
     def sweep(self) -> None:
@@ -116,6 +116,8 @@ class Model:
             free = bool(dimension.slopes.prior.free.any())
             moves += [Sometimes(Stretch(dimension, trade=False), 3 if free else 1)]
             moves += [Stretch(dimension, trade=True)] * free
+            if self.views and (outliers := Outliers(dimension, self.state)).teams:
+                moves.append(outliers)
         if "threshold" in self.direct:
             steepness = Steepness(self.layout, self.dimensions, self.direct["threshold"])
             moves += [steepness] * bool(steepness.movable.any())

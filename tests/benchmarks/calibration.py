@@ -9,11 +9,11 @@ from functools import partial
 import numpy as np
 
 from engine.model.fit import fit
-from tests.engine.model.calibration import pair_study, ranks, self_report_study, uniformity
+from tests.engine.model.calibration import pair_study, ranks, self_report_study, uniformity, visits_study
 
 if __name__ == "__main__":
     studies = int(sys.argv[1]) if len(sys.argv) > 1 else 300
-    designs = {"pairs": partial(pair_study, people=8), "self-report": self_report_study}
+    designs = {"pairs": partial(pair_study, people=8), "self-report": self_report_study, "visits": visits_study}
     for name, make in designs.items():
         found = [ranks(make, partial(fit, effort=0.4), 1000 + seed) for seed in range(studies)]
         for quantity, p in uniformity(found).items():

@@ -216,7 +216,7 @@ def test_one_group_may_change_between_visits_while_the_other_does_not(change):
     bank = [question | {"slope": 1.8, "threshold": b} for question, b in zip(probes(12), thresholds, strict=True)]
     sittings = [
         sitting(p, about_oneself(rng, state + change * visit * (p % 2), thresholds), "ab"[p % 2], str(visit + 1))
-        for p, state in enumerate(rng.normal(size=60))
+        for p, state in enumerate(rng.normal(size=150))
         for visit in (0, 1)
     ]
     found = fit(Study(define(0, bank, measures="respondents"), tuple(sittings)), effort=0.4)

@@ -11,6 +11,7 @@ from engine.model.design import Channel, Design
 from engine.model.diagnostics import diagnose
 from engine.model.effect import Effect
 from engine.model.layout import Layout
+from engine.model.outliers import Outliers
 from engine.model.polya_gamma import polya_gamma
 from engine.model.priors import SENTINEL_LOG_ODDS, SpreadPrior
 from engine.model.state import State, Weights
@@ -116,6 +117,23 @@ def test_the_log_odds_stay_equal_to_the_sum_of_the_terms(blurred, monkeypatch):
         )
     assert {"condition", "group:group", "context", "camp", "taste"} <= model.dimensions[0].effects.keys()
     assert model.state.log_odds == pytest.approx(total, abs=1e-8)
+
+
+def test_an_unbeaten_stimulus_gets_its_exact_posterior_in_few_steps():
+    layout = Layout(Study(define(2), (sitting(0, [pair(0, 1, "left")] * 60),)))
+    model = Model(layout, np.random.default_rng(0), np.zeros(1, dtype=int))
+    (dimension,), gaps = model.dimensions, []
+    move, scores = Outliers(dimension, model.state), dimension.effects["scores"]
+    for _ in range(6000):
+        move.update(model.state)
+        gaps.append(scores.values[0] - scores.values[1])
+
+    gap = np.linspace(0, 15, 1500)
+    weight = np.exp(-(gap**2) / (4 * scores.spread**2)) * expit(gap) ** 60
+    mean = np.average(gap, weights=weight)
+    assert np.mean(gaps[50:]) == pytest.approx(mean, abs=0.08)
+    assert np.var(gaps[50:]) == pytest.approx(np.average((gap - mean) ** 2, weights=weight), rel=0.12)
+    assert np.corrcoef(gaps[50:-8], gaps[58:])[0, 1] < 0.2
 
 
 def test_a_repeat_about_oneself_is_a_check_and_not_a_second_measurement():
