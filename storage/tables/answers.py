@@ -86,6 +86,8 @@ class _Reading:
         self.stimuli = Ids("stimulus", definition.stimulus_by_id if definition else (), may_add)
         self.kinds: dict[str, str] = {q.id: q.kind for q in definition.questions} if definition else {}
         self.about_oneself = definition.self_report if definition else None
+        if layout.spread_over == "respondent":
+            self.about_oneself = False
         self.faults: dict[str, list[int]] = defaultdict(list)
         self.group_roles = [role for role in layout.columns if role.partition(":")[0] == "group"]
         self.lines = list(self._whole_lines())
@@ -144,7 +146,7 @@ class _Reading:
         width = max(place for place, name in enumerate(self.sheet.header, 1) if name)
         needed = max((self.layout.columns.get(role, 0) for role in ("answer", "winner", "loser")), default=0)
         lines = list(self.sheet.lines)
-        while lines and self.layout.sums_up(lines[-1][1]):  # only at the foot: higher up, SD is someone's initials
+        for _ in range(self.layout.summary_rows(lines)):
             self.table.notes.append(f"Left out as a summary of the others: row {lines.pop()[0]}.")
         for row, cells in lines:
             if any(cells[len(self.sheet.header) if self.sheet.name else width :]):

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from engine.study.definition import Definition
 from engine.study.problems import InputError, did_you_mean, listed
-from storage.tables.rated import rater_columns, stimulus_roles
+from storage.tables.asides import answer_columns, summary_rows
+from storage.tables.rated import as_ratings, rater_columns, unassigned
 from storage.tables.sheets import Likeness, Line
-from storage.tables.words import ASIDES, BLANKS, COLUMNS, SPELLINGS, SUMMARIES, folded
+from storage.tables.words import BLANKS, COLUMNS, RARE_RATERS, SPELLINGS, folded
 
 # Columns that only the product's own `answers.csv` has.
 EXPORTED = (
@@ -39,11 +40,9 @@ class Layout:
         for place in self._filled(cells):
             yield {**entry, self.spread_over: self.spread[place], "answer": cells[place]}
 
-    def sums_up(self, cells: Sequence[str]) -> bool:
-        """Whether a wide table's row is a total or a mean of the others."""
-        places = [self.columns[role] for role in ("respondent", "stimulus") if role in self.columns]
-        named = [cells[place] for place in places if place < len(cells) and cells[place]]
-        return bool(self.spread) and len(named) == 1 and folded(named[0]) in SUMMARIES
+    def summary_rows(self, lines: Sequence[Line]) -> int:
+        named_in = [self.columns[role] for role in ("respondent", "stimulus") if role in self.columns]
+        return summary_rows(lines, named_in, self.spread) if self.spread else 0
 
     def answers_in(self, cells: Sequence[str]) -> int:
         return len(self._filled(cells)) if self.spread else 1
@@ -61,7 +60,8 @@ def likeness(chosen: Mapping[str, str], definition: Definition | None) -> Likene
         names = set(map(folded, cells))
         # A row of answers may hold ids too, and "left" or "right", but never the respondent's or winner's heading.
         heads = names & (roles - {"left", "right", "左", "右"})
-        return (10 * len(names & roles) + bool(names & known) if heads else 0) + 20 * bool(rater_columns(cells))
+        named = 10 * len(names & roles) - len(names & RARE_RATERS) + bool(names & known) if heads else 0
+        return max(named, 10 * (0 < len(rater_columns(cells)) < sum(map(bool, cells))))
 
     return count
 
@@ -78,17 +78,17 @@ def find_layout(
     columns = find_roles(header, names, chosen, definition)
     over, spread, assumed = "question", dict[int, str](), ""
     if not (nameless or {"left", "winner", "sitting_id"} & set(columns) or (definition and definition.self_report)):
-        columns, spread, assumed = _as_ratings(header, lines, columns, chosen, definition)
-    rest = _unassigned(header, columns)
+        columns, spread, assumed = as_ratings(header, lines, columns, chosen, definition)
+    rest = unassigned(header, columns)
     if spread:
         over = "respondent"
     elif "answer" not in columns and "winner" not in columns:
-        over, spread = _spread(rest, columns, definition)
+        over, spread = _spread(rest, lines, columns, definition)
     copies = Counter(name.casefold() for name in header)
     twice = [header[p] for p in (*columns.values(), *spread) if copies[header[p].casefold()] > 1]
     problems = [f"the column {listed(dict.fromkeys(twice))} is there twice. Rename or remove one."] if twice else []
     for role in _lacking(columns, bool(spread), bool(rest)):
-        if role in ("respondent" * nameless, over * bool(spread)):
+        if role == "respondent" and (nameless or over == role):
             continue
         found = listed(filter(None, header), 12)
         problems.append(f'there is no column "{role}" among {found}. Rename one, or use --column {role}=NAME.')
@@ -101,46 +101,6 @@ def find_layout(
     guessed = "machine" in columns and "machine" not in chosen and "sitting_id" not in columns
     ignored = [name for place, name in rest.items() if place not in spread]
     return Layout(columns, spread, over, ignored, guessed and names[columns["machine"]] == "machine", assumed)
-
-
-def _unassigned(header: Sequence[str], columns: Mapping[str, int]) -> dict[int, str]:
-    return {place: name for place, name in enumerate(header) if name and place not in columns.values()}
-
-
-def _without_asides(rest: dict[int, str]) -> dict[int, str]:
-    return {place: name for place, name in rest.items() if folded(name) not in ASIDES} or rest
-
-
-def _as_ratings(
-    header: list[str],
-    lines: Sequence[Line],
-    columns: dict[str, int],
-    chosen: Mapping[str, str],
-    definition: Definition | None,
-) -> tuple[dict[str, int], dict[int, str], str]:
-    """The columns by role, those that are each one rater's, and what was assumed."""
-    ids = {name.casefold() for name in (*definition.question_by_id, *definition.stimulus_by_id)} if definition else ()
-    rest = _unassigned(header, columns)
-    free, wide = {place: name for place, name in rest.items() if name.casefold() not in ids}, "answer" not in columns
-    raters = {place: name for place, name in rater_columns(header).items() if place in free}
-    if not raters and "stimulus" in chosen and "respondent" not in columns and free == rest:
-        raters = _without_asides(free)
-    if raters and wide and "respondent" not in chosen:
-        # A row's subject is then what was rated, and its group is no rater's.
-        columns = {role: p for role, p in columns.items() if role in chosen or role not in ("respondent", "group")}
-        others = [place for place in _unassigned(header, columns) if place not in raters]
-        if "stimulus" not in columns and not others:
-            raise InputError(['each rater has a column, but none names what they rated. Add one headed "stimulus".'])
-        columns.setdefault("stimulus", min(others, default=0))
-        said = f'Each row is taken for a stimulus, named under "{header[columns["stimulus"]]}", and each of '
-        return columns, raters, f"{said}{listed(raters.values())} for a rater."
-    unclear = "item" in map(folded, rest.values())  # which has its own message
-    if "stimulus" in columns or "respondent" not in columns or (wide and len(rest) < 2) or unclear:
-        return columns, {}, ""
-    found = stimulus_roles(header, lines, columns, _without_asides(free), fixed="respondent" in chosen)
-    columns = columns | found
-    who, what = (header[columns.get(role, 0)] for role in ("respondent", "stimulus"))
-    return columns, {}, f'"{what}" is taken for the stimulus, and "{who}" for its rater.' * bool(found)
 
 
 def find_roles(
@@ -175,9 +135,11 @@ def find_roles(
     return columns
 
 
-def _spread(rest: dict[int, str], columns: dict[str, int], definition: Definition | None) -> tuple[str, dict[int, str]]:
+def _spread(
+    rest: dict[int, str], lines: Sequence[Line], columns: dict[str, int], definition: Definition | None
+) -> tuple[str, dict[int, str]]:
     if definition is None:
-        return "question", {} if "question" in columns else _without_asides(rest)
+        return "question", {} if "question" in columns else answer_columns(rest, lines)
     for over, ids in (("question", definition.question_by_id), ("stimulus", definition.stimulus_by_id)):
         known = {name.casefold() for name in ids}
         spread = {place: name for place, name in rest.items() if name.casefold() in known}

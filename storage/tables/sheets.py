@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 import unicodedata
 import zipfile
 import zlib
@@ -14,8 +13,10 @@ from itertools import chain, islice
 from pathlib import Path
 from sys import intern
 from typing import TYPE_CHECKING
+from xml.parsers.expat import ExpatError
 
 from engine.study.problems import InputError, listed, refuse
+from storage.tables.spans import ODS_CONTENT, spans
 from storage.text import MEGABYTE, decode, read_bytes
 
 if TYPE_CHECKING:
@@ -111,11 +112,11 @@ def _workbook(path: Path, content: bytes) -> list[tuple[str, Iterator[list[objec
         if content.startswith(b"PK"):
             with zipfile.ZipFile(io.BytesIO(content)) as archive:
                 _check_size(path, archive)
-                merges = "content.xml" not in archive.namelist()  # the library cannot read them from ods
+                merges = ODS_CONTENT not in archive.namelist()  # the library cannot read them from ods
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
         return [(name, _cells(book.get_sheet_by_name(name, load_merged_cells=merges), merges)) for name in names]
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+    except (CalamineError, ExpatError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         problem = f"{path}: this workbook is damaged, has a password, or is no workbook. Save it again as xlsx or CSV."
         raise InputError([problem]) from error
 
@@ -139,20 +140,11 @@ def _cells(sheet: "CalamineSheet", merges: bool) -> Iterator[list[object]]:
 
 
 def _check_size(path: Path, archive: zipfile.ZipFile) -> None:
-    """A sheet is read as a full rectangle, so one stray cell far away could ask for all memory."""
     if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_MEGABYTES * MEGABYTE:
         raise InputError([f"{path}: it unpacks to over {MOST_UNPACKED_MEGABYTES:,} MB. Save the table as CSV."])
-    for name in (name for name in archive.namelist() if "worksheets/" in name):
-        rows = columns = 0
-        with archive.open(name) as sheet:
-            while block := sheet.read(MEGABYTE) + sheet.readline(MEGABYTE):
-                cells = re.findall(rb'\br="([A-Z]+)(\d+)"[^>/]*><[^/]', block) or [(b"A", b"0")]
-                rows = max(rows, *(int(row) for _, row in cells))
-                for letters in {letters for letters, _ in cells}:
-                    columns = max(columns, sum((c - 64) * 26**i for i, c in enumerate(reversed(letters))))
-        if rows * columns > MOST_CELLS:
-            problem = f"a sheet spans more than the limit of {MOST_CELLS:,} cells. Delete stray cells, or split it."
-            raise InputError([f"{path}: {problem}"])
+    if any(span > MOST_CELLS for span in spans(archive)):
+        problem = f"a sheet spans more than the limit of {MOST_CELLS:,} cells. Delete stray cells, or split it."
+        raise InputError([f"{path}: {problem}"])
 
 
 def _text(cell: object) -> str:

@@ -6,9 +6,8 @@ import unicodedata
 
 _RATERS = "rater judge annotator worker coder marker grader reviewer examiner assessor observer 评分者 評分者 评审 評審"
 RATERS = _RATERS.split()
-SUMMARIES = frozenset(["total", "totals", "sum", "mean", "average", "median", "sd", "合计", "合計", "平均"])
-# Beside a wide table's answers, these hold none.
-ASIDES = SUMMARIES | {"id", "row", "comment", "comments", "note", "notes", "remarks"}
+# These also stand in titles and on cover sheets, as in "Observer: AB".
+RARE_RATERS = frozenset(RATERS) - {"rater", "judge", "annotator", "worker"}
 # The first spelling is the column's own name. Where a table has several, the earlier one wins.
 _COLUMNS = (
     "respondent participant subject rater judge annotator worker person user participantid subjectid raterid "

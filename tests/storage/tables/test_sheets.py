@@ -1,5 +1,9 @@
+import pytest
 import xlsxwriter
+from odf.opendocument import OpenDocumentSpreadsheet
+from odf.table import Table, TableCell, TableRow
 
+from engine.study.problems import InputError
 from storage.tables.sheets import read_sheets
 
 
@@ -13,3 +17,20 @@ def test_a_table_away_from_the_corner_keeps_its_places_and_its_merged_cells(tmp_
     (sheet,) = read_sheets(tmp_path / "table.xlsx", lambda _: 0)
     assert sheet.header == ["", "respondent", "answer"]
     assert list(sheet.lines) == [(5, ["", "Ann", "yes"]), (6, ["", "Ann", "no"]), (7, ["", "", "skip"])]
+
+
+def test_an_ods_sheet_is_refused_for_a_far_stray_cell_but_not_for_far_empty_ones(tmp_path):
+    def read(**last):
+        book, page = OpenDocumentSpreadsheet(), Table(name="Answers")
+        one, gap = {"valuetype": "float", "value": 1}, {"numbercolumnsrepeated": 999}
+        for times, cells in ((1, [one, one]), (1_000_000, [gap]), (1, [gap, last])):
+            page.addElement(row := TableRow(numberrowsrepeated=times))
+            for cell in cells:
+                row.addElement(TableCell(**cell))
+        book.spreadsheet.addElement(page)
+        book.save(tmp_path / "table.ods")
+        return read_sheets(tmp_path / "table.ods", lambda _: 0)
+
+    assert read()[0].header == ["1", "1"]
+    with pytest.raises(InputError, match="Delete stray cells"):
+        read(valuetype="float", value=1)
