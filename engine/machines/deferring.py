@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from engine.agreement.ratings import Unit
+from engine.agreement.ratings import Unit, judge_name
 from engine.findings.parts import Unknown
 from engine.machines.cascade import NEVER, cascade
 from engine.machines.panel import Panel, panels
@@ -31,6 +31,9 @@ def defer(study: Study, judge: str | None = None, below: float | None = None) ->
     judges = sorted({name for panel in found for name in panel.judges})
     if not judges:
         raise InputError(["No machine has judged this study's stimuli. Import its answers with --machine."])
+    versions = {judge_name(sitting) for sitting in study.machines if sitting.respondent.code == judge} & set(judges)
+    if judge not in judges and len(versions) == 1:
+        judge = versions.pop()
     if judge not in judges and (judge or len(judges) > 1):
         raise InputError([f"Say which machine with --machine: {listed(judges)}."])
     judge = judge or judges[0]

@@ -11,9 +11,9 @@ from typing import TextIO
 # Text that already starts with the guard is guarded too, so that `plain` can always undo it.
 _NEEDS_GUARD = re.compile(r"'*(\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r])")
 _NUMBER = re.compile(r"-\d+(\.\d+)?")
-_WORDED = (str, bool)
 
 
+@lru_cache(4096)
 def guarded(text: str) -> str:
     return f"'{text}" if _NEEDS_GUARD.match(text) and not _NUMBER.fullmatch(text) else text
 
@@ -35,15 +35,9 @@ def replacing(path: Path, encoding: str) -> Iterator[TextIO]:
         draft.unlink(missing_ok=True)
 
 
-@lru_cache(4096)
-def _written(cell: str | bool) -> str:
-    """R takes only TRUE and FALSE for truth values."""
-    return guarded(cell) if isinstance(cell, str) else str(cell).upper()
-
-
 def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """None becomes an empty cell. The byte-order mark is how Excel knows UTF-8."""
     with replacing(path, "utf-8-sig") as file:
         writer = csv.writer(file)
         writer.writerow(map(guarded, header))
-        writer.writerows([_written(cell) if isinstance(cell, _WORDED) else cell for cell in row] for row in rows)
+        writer.writerows([guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)

@@ -105,6 +105,12 @@ def test_from_gold_answers_to_a_kiosk_study_of_the_deferred_part(tmp_path, run, 
     assert read_study(tmp_path / "again.binquire").definition.gold == read_study(birds).definition.gold
 
 
+def test_a_machine_with_one_version_is_named_by_its_code_alone(tmp_path, birds, run):
+    run("import", birds, table(tmp_path / "m.csv", "respondent,stimulus,answer,confidence", [("m", "s1", "yes", 0.6)]),
+        "--machine-version", "v1")  # fmt: skip
+    assert '"m (v1)"' in run("defer", birds, tmp_path / "rest.binquire", "--machine", "m", "--below", "0.9")
+
+
 @pytest.mark.parametrize(
     ("option", "text", "problem"),
     [
@@ -189,4 +195,4 @@ def test_a_table_of_categories_is_given_neither_a_grade_nor_a_goal(tmp_path, run
     assert "the raters' agreement from 27 answers." in run("export", study, tmp_path / "out")
     assert "no goal to reach" in run("status", study)
     assert "raters --labels" in " ".join(run("raters", study).split())
-    assert rows_of(tmp_path / "out" / "questions.csv")[0]["calibrated"] == "FALSE"  # the only spelling that R takes
+    assert rows_of(tmp_path / "out" / "questions.csv")[0]["calibrated"] == "False"  # scripts compare with this
