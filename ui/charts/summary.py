@@ -10,7 +10,7 @@ from engine.findings.grade import LEVELS, OWN_SHARE
 from ui.charts.engine_words import REMEDIES, WARNINGS, WITHOUT_REVERSALS
 from ui.charts.raters import leading_sentences
 from ui.charts.raters.shown import shown_of
-from ui.charts.sections import changes
+from ui.charts.sections import changes, quality
 from ui.charts.sections.contrasts import clearest
 from ui.charts.sections.goal import standing
 from ui.charts.targets import (
@@ -23,7 +23,7 @@ from ui.charts.targets import (
     scores_on,
     verdict_cells,
 )
-from ui.charts.words import count, factor_name, in_words, number, percent, quoted, retold, series, tr
+from ui.charts.words import count, factor_name, in_words, number, percent, quoted, retold, rounded_down, series, tr
 from ui.operations.results import Results
 
 MOST_DIMENSIONS, MOST_FACTORS = 3, 2
@@ -64,7 +64,7 @@ def summary(results: Results) -> Summary:
         answers=count(sum(results.analysed.values()), "answer"),
         people=count(len(results.analysed), "respondent"),
     )
-    found += [*_contrasts(results), *after]
+    found += [*quality.lead(results), *_contrasts(results), *after]
     aimed = results.scored or bool(before)  # no goal is about imported grades or categories alone
     return Summary(
         found, f"{basis} {standing(results)}" if aimed else basis, posterior.grade.level, _grade(results), warnings
@@ -121,6 +121,16 @@ def _stimuli(results: Results, dimension: str) -> Iterator[str]:
             names=kept,
             chance=percent(best.probability),
             margin=f"{results.definition.goal.margin:g}",
+        )
+    elif best and best.probability is not None and not best.divided:
+        yield tr(
+            "On {dimension}, the best so far: {names}. That nothing left out is better by over {margin} has "
+            "probability {chance}, short of the {goal} wanted.",
+            dimension=name,
+            names=series([quoted(target) for target in best.targets]),
+            chance=percent(rounded_down(best.probability)),
+            margin=f"{results.definition.goal.margin:g}",
+            goal=f"{100 * results.definition.goal.confidence:g}%",
         )
     elif len(grids) > 1:
         yield tr(
@@ -194,6 +204,8 @@ def _grade(results: Results) -> str:
         return tr("The evidence earns grade A+, the highest.")
     following = LEVELS[LEVELS.index(grade.level) + 1]
     said = tr("The evidence earns grade {level}, on a scale from E to A+.", level=grade.level)
+    if results.posterior.labels:
+        said += " " + tr("That grade is about the scores, not the labels.")
     if following == "C" and sum(not sitting.imported for sitting in fitted) < OWN_SHARE * len(fitted):
         return f"{said} " + tr(
             "An imported table cannot show how its questions were asked. To reach C, collect the answers in the kiosk."

@@ -78,6 +78,11 @@ def percent(value: float | None) -> str:
     return "<1%" if 0 < value < 0.005 else ">99%" if 0.995 <= value < 1 else f"{value:.0%}"
 
 
+def rounded_down(chance: float) -> float:
+    """To two places, so that one just short of a goal does not seem to meet it."""
+    return int(100 * chance + 1e-9) / 100
+
+
 def interval(mean: float | None, lower: float | None, upper: float | None) -> str:
     return NOTHING if mean is None else f"{number(mean)}  [{number(lower)}, {number(upper)}]"
 

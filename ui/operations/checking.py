@@ -43,7 +43,8 @@ def wording_sentences(source: Path) -> list[str]:
                 f"  Try: {advice.mended}" if advice.mended else f"  For example: {advice.example}",
             ]
     checked = [wording for wording in wordings if wording.advice is not None]
-    said.append(f"Advice on {sum(bool(w.advice) for w in checked):,} of {counted(len(checked), 'wording')}.")
+    advised, wordings_checked = sum(bool(wording.advice) for wording in checked), counted(len(checked), "wording")
+    said.append(f"Advice on {advised:,} of {wordings_checked}." if advised else f"No advice on {wordings_checked}.")
     if others := dict.fromkeys(wording.language for wording in wordings if wording.advice is None):
         said.append(f"Only English and Chinese are checked, not {listed(others)}.")
     return said

@@ -69,7 +69,8 @@ def study_status(path: Path) -> str:
         return f"{so_far} The study has reached its goal; you may go on."
     if progress.respondents_needed is None:
         return f"{so_far} How many more are needed cannot be estimated yet."
-    return f"{so_far} {progress.share:.0%} of the way to the goal, with about {progress.respondents_needed:,} to go."
+    more = counted(progress.respondents_needed, "more respondent")
+    return f"{so_far} {progress.share:.0%} of the way to the goal; it needs roughly {more}."
 
 
 def calibrate_study(

@@ -50,8 +50,9 @@ _UNITS = {
 
 
 def methods(results: Results) -> list[str]:
-    parts = (_collection, _model, _inference) if results.scored else (_collection,)
-    return list(filter(None, (" ".join(part(results)) for part in (*parts, rater_methods))))
+    scoring = (_model, _inference, _quality) if results.scored else ()
+    parts = (rater_methods, *scoring) if results.posterior.labels else (*scoring, rater_methods)
+    return list(filter(None, (" ".join(part(results)) for part in (_collection, *parts))))
 
 
 def _collection(results: Results) -> Iterator[str]:
@@ -133,6 +134,33 @@ def _asking(results: Results) -> Iterator[str]:
     if any(early.values()):
         reasons = series([f"{why} ({n:,})" for why, n in early.items() if n])
         yield f"Sittings ended early {reasons}; their answers were kept."
+    if goal := _goal(results):
+        met = "met" if posterior.progress.done else "had not met"
+        yield f"The study's goal, which these answers {met}, was {goal}."
+
+
+def _goal(results: Results) -> str:
+    definition, goal = results.definition, results.definition.goal
+    if definition.self_report:
+        return count(goal.respondents, "respondent") if goal.respondents else ""
+    aim = f"a posterior SD of at most {goal.precision:g} for every score"
+    if definition.asks_for_labels:
+        aim = f"to settle every label, or give it up after {counted(goal.max_raters, 'rater')}"
+    elif results.posterior.best:
+        aim = (
+            f"to find the best {goal.keep} among rival stimuli, such that with probability {goal.confidence:g} nothing "
+            f"left out was better by over {goal.margin:g}"
+        )
+    return f"{aim}, with at least {count(goal.min_respondents, 'respondent')}"
+
+
+def _quality(results: Results) -> Iterator[str]:
+    if (quality := results.posterior.quality) is None:
+        return
+    if failed := sum(not result.passes for result in quality.stimuli):
+        yield f"For failing a hard check, {count(failed, 'stimulus')} got no verdict or rank."
+    if quality.ordering:
+        yield f"Stimuli were ordered within their set by a written policy. {quality.ordering.statement}"
 
 
 def _model(results: Results) -> Iterator[str]:
@@ -144,7 +172,8 @@ def _model(results: Results) -> Iterator[str]:
         "statements": "the difference of two statements' log-odds for a choice between them",
     }
     yield (
-        f"A Bayesian hierarchical model was fitted to {count(posterior.observations.fitted, 'answer')}, "
+        f"{'For the scores, a' if posterior.labels else 'A'} Bayesian hierarchical model was fitted to "
+        f"{count(posterior.observations.fitted, 'answer')}, "
         f"with {series([words for kind, words in forms.items() if kind in kinds])}."
     )
     if unscored := posterior.observations.answered - posterior.observations.fitted:
@@ -235,8 +264,8 @@ def _inference(results: Results) -> Iterator[str]:
             )
             subject = "They"
     if out := checks.held_out:
-        verb = "predicted" if out.better_than_chance else "was not shown to predict"
+        verb = "predicted" if out.better_than_chance else "were not shown to predict"
         yield (
-            f"Each half {verb} the other's answers better than chance "
+            f"The halves {verb} each other's answers better than chance "
             f"(log loss {number(out.log_loss, 3)} against {number(out.chance_log_loss, 3)})."
         )

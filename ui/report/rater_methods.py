@@ -44,6 +44,9 @@ def rater_methods(results: Results) -> Iterator[str]:
             "A stimulus may mislead raters alike; the share that do was inferred from how many lie near the line "
             "between labels, and is carried into the probabilities."
         )
+        labelled = {found.question for found in raters.labelling}
+        if anchors := sum(anchor.question in labelled for anchor in results.definition.anchors):
+            yield f"The labels of {counted(anchors, 'anchor')} were fixed at the agreed answer."
     if raters.facets:
         yield from _facets(results)
     if any(question.agreement.value is not None for question in raters.questions):

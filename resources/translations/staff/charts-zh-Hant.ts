@@ -654,8 +654,6 @@ Column: {column}</source>
     <translation>刺激數</translation></message>
   <message><source>Dropped</source>
     <translation>未採用</translation></message>
-  <message><source>Answers given</source>
-    <translation>回答分布</translation></message>
   <message><source>Cells of stimuli by raters that were never filled: {n}.</source>
     <translation>刺激與評分者交叉表中未填的格數：{n}。</translation></message>
   <message><source>Coefficient</source>
@@ -778,8 +776,6 @@ Column: {column}</source>
     <translation>公平分數［95% 區間］</translation></message>
   <message><source>Anchors</source>
     <translation>定錨樣本</translation></message>
-  <message><source>Training comes before a rater's other work. The offset is their grade less the agreed one.</source>
-    <translation>訓練是指評分者開始其他工作之前。偏差是其評分減去議定的評分。</translation></message>
   <message><source>When</source>
     <translation>階段</translation></message>
   <message><source>As agreed</source>
@@ -810,8 +806,6 @@ Column: {column}</source>
     <translation>實際如此時回答{label}</translation></message>
   <message><source>Says {label} when it is not</source>
     <translation>實際並非如此時回答{label}</translation></message>
-  <message><source>Against the gold answers {right} are right, and {majority} by majority vote.</source>
-    <translation>對照標準答案，有 {right} 正確；多數決則為 {majority}。</translation></message>
   <message><source>Check the instructions for {names}: there the ablest raters oppose the majority.</source>
     <translation>請檢查關於{names}的說明：能力最高的評分者在這些刺激上反對多數意見。</translation></message>
   <message><source>{n} of {all} settled</source>
@@ -850,8 +844,6 @@ Column: {column}</source>
     <translation>底線是它們自身的重跑雜訊。兩者都重跑過才能得知。</translation></message>
   <message><source>In a cascade, {name} keeps {kept} of {cases} cases, and accuracy is {accuracy}.</source>
     <translation>在串接流程中，{name}保留 {cases} 個案例中的 {kept}，正確率為 {accuracy}。</translation></message>
-  <message><source>People still give {answers} of the answers, and see {stimuli} of the stimuli.</source>
-    <translation>人仍須給出 {answers} 的回答，並查看 {stimuli} 的刺激。</translation></message>
   <message><source>It leans to the left, by {pull} log-odds.</source>
     <translation>它偏向左邊，幅度為 {pull} 對數勝算。</translation></message>
   <message><source>No cascade for {names}: it takes the machine's confidence, and enough gold answers that people judged too.</source>
@@ -888,8 +880,6 @@ Column: {column}</source>
     <translation>門檻與最佳評審是在另一批刺激上選出的，與計分所用的不同。「獨自答對」是只有串接流程答對與只有對手答對的案例數；p 是兩者的精確符號檢定。</translation></message>
   <message><source>The machine {name} judged nothing that people did.</source>
     <translation>機器{name}評過的項目都沒有人評過。</translation></message>
-  <message><source>The machine {name} agrees with people {share} of the time.</source>
-    <translation>機器{name}有 {share} 的情況與人一致。</translation></message>
   <message><source>Without gold answers only agreement is given: no accuracy, and no cascade.</source>
     <translation>沒有標準答案時只提供一致性：沒有正確率，也沒有串接結果。</translation></message>
   <message><source>No pair came both ways round, so this holds only if the table's sides are real.</source>
@@ -960,8 +950,6 @@ Column: {column}</source>
     <translation>若要得到每個刺激最可能的標籤與每位評分者的準確度，請把研究目標設為標籤，或執行 `binquire raters --labels`。</translation></message>
   <message><source>Answers (how often)</source>
     <translation>回答（次數）</translation></message>
-  <message><source>On {question}, the raters agree with a Krippendorff's alpha of {alpha}.</source>
-    <translation>在{question}上，評分者的一致性 Krippendorff's alpha 為 {alpha}。</translation></message>
   <message><source>Those ending in k hold for the mean of {k} raters.</source>
     <translation>以 k 結尾者適用於 {k} 位評分者的平均。</translation></message>
   <message><source>A stimulus's mean answer has a reliability G of {g} for ordering stimuli that the same raters judged, and phi of {phi} against a fixed standard. Raters for each stimulus, as a harmonic mean: {raters}; questions: {questions}.</source>
@@ -1036,5 +1024,39 @@ Column: {column}</source>
     <translation>{mean}（95% 區間 {lower} 至 {upper}）</translation></message>
   <message><source>visit {n}</source>
     <translation>第 {n} 次到訪</translation></message>
+  <message><source>On {dimension}, the best so far: {names}. That nothing left out is better by over {margin} has probability {chance}, short of the {goal} wanted.</source>
+    <translation>在{dimension}上，目前最佳者為{names}。未入選者都不會勝出超過 {margin} 的機率為 {chance}，尚未達到所要求的 {goal}。</translation></message>
+  <message><source>That grade is about the scores, not the labels.</source>
+    <translation>此等級針對的是分數，而非標籤。</translation></message>
+  <message><source>The study's policy gives first place to {names}.</source>
+    <translation>依本研究的排序規則，第一名是{names}。</translation></message>
+  <message><source>Under the policy, these are tied or still rivals for first: {names}.</source>
+    <translation>依排序規則，下列刺激並列或仍在爭奪第一名：{names}。</translation></message>
+  <message><source>Out of the running for failing a hard check: {names}.</source>
+    <translation>因未通過硬性檢查而不列入排序：{names}。</translation></message>
+  <message><source>A condition's mean is for new stimuli made the same way, so only more stimuli can make it precise.</source>
+    <translation>條件的平均數是針對以相同方式製作的新刺激，因此只有增加刺激才能使它精確。</translation></message>
+  <message><source>A score treats yes as a matter of degree. For what is true of each stimulus, use its label.</source>
+    <translation>分數把「是」視為程度問題。要知道各刺激的實情，請看它的標籤。</translation></message>
+  <message><source>For the same accuracy a majority vote would need an estimated {fixed}; this study took {asked}.</source>
+    <translation>要達到相同的正確率，多數決估計需要 {fixed}；本研究用了 {asked} 個。</translation></message>
+  <message><source>Of the {n} with a gold answer, {right} are right, and {majority} by majority vote.</source>
+    <translation>在有標準答案的 {n} 個之中，有 {right} 正確；多數決則為 {majority}。</translation></message>
+  <message><source>The machine {name} agrees with people's commonest answer {share} of the time.</source>
+    <translation>機器{name}有 {share} 的情況與人最常見的回答一致。</translation></message>
+  <message><source>Accuracy [95% interval]</source>
+    <translation>正確率 [95% 區間]</translation></message>
+  <message><source>People still do {answers} of their work on those cases if paid by the answer, and {stimuli} if paid by the stimulus.</source>
+    <translation>在這些案例上，按回答計酬時人仍須做 {answers} 的工作，按刺激計酬時則為 {stimuli}。</translation></message>
+  <message><source>Training comes before a rater's other work.</source>
+    <translation>訓練是指評分者開始其他工作之前。</translation></message>
+  <message><source>The offset is their grade less the agreed one.</source>
+    <translation>偏差是其評分減去議定的評分。</translation></message>
+  <message><source>On {question}, the raters' agreement by Krippendorff's alpha is {alpha}.</source>
+    <translation>在{question}上，評分者的一致性 Krippendorff's alpha 為 {alpha}。</translation></message>
+  <message><source>Stimuli or pairs</source>
+    <translation>刺激或配對數</translation></message>
+  <message><source>Pairs</source>
+    <translation>配對數</translation></message>
 </context>
 </TS>

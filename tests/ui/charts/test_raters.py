@@ -27,6 +27,7 @@ def test_a_study_of_grades_has_scores_and_rater_effects():
 def test_labels_lead_the_findings_and_machines_follow():
     found = summary(studies.labels_and_machines()).found
     assert "of 30 labels are settled" in found[0]
+    assert "Of the 30 with a gold answer" in found[0] and "% (95% interval " in found[0]
     assert "The machine “big” agrees with people" in found[-1]
     assert "Fallback alone: the people's vote" in cells(offered(studies.labels_and_machines())["machines"])
 
@@ -44,3 +45,8 @@ def test_a_study_of_grades_shows_no_empty_column_and_says_how_many_raters_a_mean
     tables = {block.title: block for blocks in found.values() for block in blocks if isinstance(block, Table)}
     assert tables["The questions"].header == ["Question", "Answers", "Difficulty ± SD", "Skipped"]
     assert "the mean of 3 raters" in tables["Coefficients · style"].caption
+
+
+def test_agreement_on_a_pair_question_counts_pairs():
+    tables = [block for block in offered(studies.clear_winner())["agreement"] if isinstance(block, Table)]
+    assert (tables[0].header[2], tables[0].rows[0][2]) == ("Pairs", "6")

@@ -5,8 +5,10 @@ import numpy as np
 from tests import shown_results as studies
 from tests.engine.findings.simulate import define, judged, probes
 from ui.charts.engine_words import REMEDIES
+from ui.charts.sections import quality
 from ui.charts.summary import summary
 from ui.charts.targets import ABOVE, BELOW, parts_on, verdict_cells
+from ui.report.methods import methods
 
 
 def test_a_clear_winner_is_named_with_what_it_rests_on():
@@ -80,3 +82,24 @@ def test_a_dimension_named_after_its_only_question_goes_by_the_wording():
     questions = [{"id": "q", "kind": "pair", "dimension": "q", "text": "Which is calmer?"}, *probes(1)]
     results = studies.results_of(define(3, questions), judged(np.array([3.0, 0, -3]), 4))
     assert summary(results).found[0].startswith("On “Which is calmer?”")
+
+
+def test_a_goal_not_yet_reached_still_names_the_best_so_far():
+    definition = define(3, goal={"kind": "best", "margin": 0.01, "confidence": 0.9999})
+    results = studies.results_of(definition, judged(np.array([1.0, 1.0, -3]), 4))
+    (kept,) = results.posterior.best["d"].targets
+    said = summary(results).found[0]
+    assert said.startswith(f"On “d”, the best so far: “{kept}”.") and "short of the 99.99% wanted" in said
+
+
+def test_a_policy_that_overrules_the_scores_is_told_and_orders_its_table():
+    def each(i):
+        return {"formal": {"runs": i != 1}, "structured": {"speed": i}}
+
+    definition = define(4, each=each, policy={"order": ["speed", "d"]})
+    results = studies.results_of(definition, judged(np.array([3.0, 1, -1, -3]), 4))
+    assert summary(results).found[1] == (
+        "The study's policy gives first place to “s3”. Out of the running for failing a hard check: “s1”."
+    )
+    assert [row[0] for row in quality.blocks(results)[0].rows] == ["s3", "s2", "s0", "s1"]
+    assert "Hard checks first, then speed" in " ".join(methods(results))

@@ -97,7 +97,7 @@ def test_the_flow_accounts_for_everyone():
             ["imported from a table", "about 140 stimuli", "no side effect", "were not compared", "neighbours"],
             ["computer", "balanced", "limited to", "preference for one side"],
         ),
-        (studies.two_camps, ["found 2 camps"], ["no division"]),
+        (studies.two_camps, ["found 2 camps", "was a posterior SD of at most 0.3"], ["no division"]),
         (
             studies.self_report,
             ["about themselves", "two-parameter logistic", "chosen adaptively", "standardised"],

@@ -24,6 +24,13 @@ NAMES = {
     "krippendorff_alpha_ordinal": mark("Alpha, ordinal"),
     "krippendorff_alpha_interval": mark("Alpha, interval"),
 }
+# Without an order among the answers, these repeat the plain figures.
+_FOR_GRADES = (
+    "cohen_kappa_linear",
+    "cohen_kappa_quadratic",
+    "krippendorff_alpha_ordinal",
+    "krippendorff_alpha_interval",
+)
 USES = {
     "ICC1": mark("one rater, who differs between stimuli"),
     "ICC2": mark("one rater, against a fixed standard"),
@@ -55,7 +62,7 @@ def lead(shown: Shown, pairs: bool = True) -> list[str]:
     if len(found) < 2:
         return [
             tr(
-                "On {question}, the raters agree with a Krippendorff's alpha of {alpha}.",
+                "On {question}, the raters' agreement by Krippendorff's alpha is {alpha}.",
                 question=quoted(q.question),
                 alpha=in_words(q.agreement.value, q.agreement.lower, q.agreement.upper),
             )
@@ -101,10 +108,21 @@ def cautions(questions: Sequence[QuestionAgreement]) -> Iterator[Block]:
             yield Text(said, "muted" if kind == "adaptive" else "notice")
 
 
+def _units(shown: Shown, questions: Sequence[QuestionAgreement]) -> str:
+    paired = {shown.definition.question_by_id[question.question].kind == "pair" for question in questions}
+    return tr("Stimuli or pairs") if len(paired) > 1 else tr("Pairs") if True in paired else tr("Stimuli")
+
+
 def overview(shown: Shown, title: str, questions: Sequence[QuestionAgreement]) -> Iterator[Block]:
     caption = tr("Krippendorff's alpha, from the least agreed: 0 is chance and 1 is full agreement.")
     rows = [Row(q.question, [span], [figure(q.agreement)]) for q in questions if (span := spanned(q.agreement))]
-    header = [tr("Question"), tr("Alpha [95% interval]"), tr("Stimuli"), tr("Dropped"), tr("Answers (how often)")]
+    header = [
+        tr("Question"),
+        tr("Alpha [95% interval]"),
+        _units(shown, questions),
+        tr("Dropped"),
+        tr("Answers (how often)"),
+    ]
     cells = [
         [q.question, figure(a), f"{a.stimuli:,}", f"{a.dropped:,}", shown.tally(q.question, q.distribution)]
         for q in questions
@@ -152,10 +170,10 @@ def _detail(shown: Shown, question: QuestionAgreement, figures: Mapping[str, Coe
     rows = [
         [tr(NAMES[key]) if key in NAMES else f"{key}: {tr(USES[key])}", figure(c), f"{c.stimuli:,}", f"{c.dropped:,}"]
         for key in (*NAMES, *(USES if graded else ()))
-        if (c := figures.get(key)) and c.value is not None
+        if (c := figures.get(key)) and c.value is not None and (graded or key not in _FOR_GRADES)
     ]
     if rows:
-        header = [tr("Coefficient"), tr("Value [95% interval]"), tr("Stimuli"), tr("Dropped")]
+        header = [tr("Coefficient"), tr("Value [95% interval]"), _units(shown, [question]), tr("Dropped")]
         yield Table(
             titled(tr("Coefficients"), name), header, rows, [1, 2, 3], " ".join(_notes(question, figures, graded))
         )
@@ -182,5 +200,5 @@ def _detail(shown: Shown, question: QuestionAgreement, figures: Mapping[str, Coe
             ]
             for p in question.pairs
         ]
-        header = [tr("Rater"), tr("Rater"), tr("Stimuli"), *(tr(NAMES[key]) for key in keys)]
+        header = [tr("Rater"), tr("Rater"), _units(shown, [question]), *(tr(NAMES[key]) for key in keys)]
         yield Table(titled(tr("Raters two by two"), name), header, rows, [2, 3, 4])

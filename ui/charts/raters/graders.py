@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from engine.facets.findings import Facets
+from engine.findings.factors import natural_order
 from ui.charts.blocks import Block, Figure, Table, Text
 from ui.charts.intervals import Row, draw_rows, draw_skyline
 from ui.charts.raters.shown import Shown, figure
@@ -123,7 +124,7 @@ def _draw_fair(found: Facets, sheet: Sheet) -> None:
 
 def _anchors(shown: Shown) -> Iterator[Block]:
     rows = []
-    for record in shown.raters.anchors:
+    for record in sorted(shown.raters.anchors, key=lambda record: natural_order(record.rater)):
         misses = [
             f"{m.stimulus}: {shown.answer(m.question, m.given)} ({shown.answer(m.question, m.agreed)})"
             for m in record.misses
@@ -137,5 +138,6 @@ def _anchors(shown: Shown) -> Iterator[Block]:
             [tr("Rater"), tr("When"), tr("As agreed"), tr("Offset [95% interval]"), tr("Misses (agreed answer)")],
             rows,
             [2, 3],
-            tr("Training comes before a rater's other work. The offset is their grade less the agreed one."),
-        )
+            tr("Training comes before a rater's other work.")
+            + f" {tr('The offset is their grade less the agreed one.')}" * any(r.offset for r in shown.raters.anchors),
+        ).filled()

@@ -9,10 +9,10 @@ from PySide6.QtCore import QPointF, QRectF
 from engine.labels.findings import Label, Labelling
 from ui.charts.bars import Bar, draw_bars
 from ui.charts.blocks import Block, Figure, Table, Text
-from ui.charts.raters.shown import Chart, Shown, figure
+from ui.charts.raters.shown import Chart, Shown, figure, share_in_words
 from ui.charts.sheet import AXIS, Sheet
 from ui.charts.targets import titled
-from ui.charts.words import interval, percent, quoted, series, tr
+from ui.charts.words import interval, percent, quoted, rounded_down, series, tr
 
 MOST_IN_THE_LEAD = 3
 MOST_LISTED = 500
@@ -34,8 +34,9 @@ def _said(shown: Shown, found: Labelling) -> Iterator[str]:
         yield tr("Still in doubt after the most raters allowed: {n}.", n=f"{found.given_up:,}")
     if found.gold_accuracy and found.majority_gold_accuracy:
         yield tr(
-            "Against the gold answers {right} are right, and {majority} by majority vote.",
-            right=percent(found.gold_accuracy.value),
+            "Of the {n} with a gold answer, {right} are right, and {majority} by majority vote.",
+            n=f"{found.gold_accuracy.total:,}",
+            right=share_in_words(found.gold_accuracy),
             majority=percent(found.majority_gold_accuracy.value),
         )
     if suspect := [label for label in shown.labels if label.suspect and label.question == found.question]:
@@ -113,7 +114,7 @@ def _question(shown: Shown, found: Labelling) -> Iterator[Block]:
             "An ability of 0 tells nothing, and one below 0 is mostly wrong. A lean is shown where it is clear. "
             "Judge nobody by a wide interval."
         ),
-    )
+    ).filled()
 
 
 def _table(shown: Shown, title: str, labels: Sequence[Label], caption: str) -> Table:
@@ -121,13 +122,19 @@ def _table(shown: Shown, title: str, labels: Sequence[Label], caption: str) -> T
         [
             label.stimulus,
             shown.answer(label.question, label.label),
-            interval(label.probability, label.lower, label.upper),
+            interval(rounded_down(label.probability), rounded_down(label.lower), label.upper),
             percent(label.difficulty),
             shown.tally(label.question, label.votes),
         ]
         for label in labels
     ]
-    header = [tr("Stimulus"), tr("Label"), tr("Probability [95% interval]"), tr("Difficulty"), tr("Answers given")]
+    header = [
+        tr("Stimulus"),
+        tr("Label"),
+        tr("Probability [95% interval]"),
+        tr("Difficulty"),
+        tr("Answers (how often)"),
+    ]
     return Table(title, header, rows, [2, 3], caption)
 
 

@@ -9,9 +9,9 @@ from engine.machines.judges import Judging
 from ui.charts.blocks import Block, Figure, Table, Text
 from ui.charts.intervals import Row, draw_rows
 from ui.charts.raters.agreement import cautions, overview
-from ui.charts.raters.shown import Shown, figure, share
+from ui.charts.raters.shown import Shown, figure, share, share_in_words
 from ui.charts.targets import titled
-from ui.charts.words import NOTHING, number, percent, quoted, series, tr
+from ui.charts.words import NOTHING, mark, number, percent, quoted, series, tr
 
 MOST_IN_THE_LEAD, MOST_ROWS = 4, 40
 NOTABLE_SIDE = 0.2  # log-odds: 55 choices in 100 between equals
@@ -29,7 +29,8 @@ def lead(shown: Shown) -> list[str]:
             said.append(tr("The machine {name} judged nothing that people did.", name=name))
         else:
             same = percent(sum(rate.count for rate in rates) / sum(rate.total for rate in rates))
-            said.append(tr("The machine {name} agrees with people {share} of the time.", name=name, share=same))
+            words = mark("The machine {name} agrees with people's commonest answer {share} of the time.")
+            said.append(tr(words, name=name, share=same))
         side = max((j.side_bias for j in own if j.side_bias), key=lambda side: abs(side.mean) / side.sd, default=None)
         if side and side.lower * side.upper > 0 and abs(side.mean) >= NOTABLE_SIDE:
             values = {"pull": number(abs(side.mean))}
@@ -112,8 +113,8 @@ def _habits(shown: Shown, named: list[tuple[str, Judging]]) -> Table:
             tr("Levels used"),
             tr("By people"),
             tr("Rerun noise"),
-            *[tr("Accuracy")] * gold,
-            tr("Answers given"),
+            *[tr("Accuracy [95% interval]")] * gold,
+            tr("Answers (how often)"),
         ],
         [
             [
@@ -121,7 +122,7 @@ def _habits(shown: Shown, named: list[tuple[str, Judging]]) -> Table:
                 f"{number(j.levels_used, 1)} / {j.levels}",
                 number(j.people_levels_used, 1),
                 share(j.rerun_noise),
-                *[share(j.accuracy)] * gold,
+                *[share(j.accuracy, ends=True)] * gold,
                 shown.tally(j.question, j.distribution),
             ]
             for name, j in named
@@ -159,13 +160,14 @@ def _cascade(shown: Shown, found: Cascade) -> Iterator[Block]:
             name=quoted(found.judge),
             kept=percent(found.kept.value),
             cases=f"{found.cases:,}",
-            accuracy=share(found.accuracy, ends=True),
+            accuracy=share_in_words(found.accuracy),
         ),
         tr("Keep its answers from a confidence of {threshold} up.", threshold=f"{found.threshold:g}")
         if found.threshold is not None
         else tr("People are better at every confidence."),
         tr(
-            "People still give {answers} of the answers, and see {stimuli} of the stimuli.",
+            "People still do {answers} of their work on those cases if paid by the answer, and {stimuli} if paid by "
+            "the stimulus.",
             answers=percent(cost.answers),
             stimuli=percent(cost.stimuli),
         ),

@@ -92,3 +92,8 @@ def share(found: Rate | None, *, ends: bool = False) -> str:
     if found is None:
         return NOTHING
     return f"{found.value:.1%}" + (f"  [{percent(found.lower)}, {percent(found.upper)}]" if ends else "")
+
+
+def share_in_words(found: Rate) -> str:
+    ends = {"lower": percent(found.lower), "upper": percent(found.upper)}
+    return tr("{mean} (95% interval {lower} to {upper})", mean=percent(found.value), **ends)

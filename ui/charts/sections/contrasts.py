@@ -32,6 +32,10 @@ def _means(results: Results, means: list[Mean]) -> Iterator[Block]:
     dimension = means[0].dimension
     title = titled_on(results, tr("Scores by {factor}", factor=factor_name(means[0].factor)), dimension)
     caption = tr("Lines are 95% intervals. Judge a difference by its own interval, not by the overlap of these.")
+    if means[0].factor == "condition":
+        caption += " " + tr(
+            "A condition's mean is for new stimuli made the same way, so only more stimuli can make it precise."
+        )
     if means[0].target is None:
         means = sorted(means, key=lambda mean: visit_order(mean.label) if mean.factor == "visit" else -mean.mean)
         rows = [Row(label_name(m.label, m.factor), [m], [interval(m.mean, m.lower, m.upper)]) for m in means]

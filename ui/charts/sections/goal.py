@@ -11,7 +11,7 @@ from ui.charts.bars import Bar, draw_bars
 from ui.charts.blocks import Block, Figure, Text
 from ui.charts.sheet import AXIS, Sheet, padded
 from ui.charts.targets import answered_dimensions, score_axis, scores_on, titled_on
-from ui.charts.words import count, number, percent, quoted, tr
+from ui.charts.words import count, mark, number, percent, quoted, tr
 from ui.operations.results import Results
 
 
@@ -47,11 +47,12 @@ def blocks(results: Results) -> list[Block]:
         )
     savings = results.posterior.savings
     if savings and savings.asked:
-        words = tr(
-            "For the same precision a fixed design would need an estimated {fixed}; this study took {asked}.",
-            fixed=count(savings.fixed_design, "answer"),
-            asked=f"{savings.asked:,}",
+        rival = (
+            mark("For the same accuracy a majority vote would need an estimated {fixed}; this study took {asked}.")
+            if results.posterior.labels
+            else mark("For the same precision a fixed design would need an estimated {fixed}; this study took {asked}.")
         )
+        words = tr(rival, fixed=count(savings.fixed_design, "answer"), asked=f"{savings.asked:,}")
         found.append(Text(words, "muted"))
     return found
 

@@ -27,6 +27,9 @@ FEWEST_FOR_AN_OVERVIEW = 25
 def blocks(results: Results) -> list[Block]:
     each = _people if results.definition.self_report else _stimuli
     found = [block for dimension in answered_dimensions(results) for block in each(results, dimension)]
+    if found and results.definition.asks_for_labels:
+        note = tr("A score treats yes as a matter of degree. For what is true of each stimulus, use its label.")
+        found.insert(0, Text(note, "muted"))
     correlations = [
         [
             titled(dimension_name(results, pair.a), dimension_name(results, pair.b)),
