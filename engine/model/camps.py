@@ -4,6 +4,7 @@ The sampler's views have no fixed names, and two of them may be the same in all 
 a body of people who confidently prefer the opposite of what each larger camp prefers, for some two stimuli.
 """
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,6 +17,7 @@ from engine.model.views import net_shares
 FEWEST_MEMBERS = 3
 SURE = 0.9
 FIRM = 0.5  # log-odds; a weaker liking either way is not an opposite view
+SMALL = 12  # members; fewer can hold each other in a camp that chance made
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class ViewDraws:
     shares: Floats  # (draw, view)
     camps: Floats  # (draw, sampler's camp, dimension, target), in the study's unit
     firm: Floats  # (dimension,): FIRM in that unit
+    spread: Floats  # (dimension,): of the camps about each other, likewise
 
     @property
     def own(self) -> int:
@@ -46,7 +49,7 @@ def find_camps(layout: Layout, draws: ViewDraws) -> tuple[Camp, ...]:
     """None, unless there are two or more."""
     cores: list[Ints] = []
     for members in _clusters(draws):
-        if all(_opposes(draws, layout.sets, members, core) for core in cores):
+        if all(_opposes(draws, layout.sets, members, core) and _beyond_chance(draws, members, core) for core in cores):
             cores.append(members)
     if len(cores) < 2:
         return ()
@@ -88,6 +91,19 @@ def _opposes(draws: ViewDraws, sets: Ints, members: Ints, others: Ints) -> bool:
     for_a = (np.take_along_axis(by_view, draws.view[:, members], 1) > 1).mean(0)
     for_b = (np.take_along_axis(by_view, draws.view[:, others], 1) < -1).mean(0)
     return bool(min((for_a >= SURE).sum(), (for_b >= SURE).sum()) >= FEWEST_MEMBERS)
+
+
+def _beyond_chance(draws: ViewDraws, members: Ints, others: Ints) -> bool:
+    """Some few of any camp answer oddly alike, and a chain that has set them apart seldom lets them go one by one.
+
+    So weigh the split against a merger: by the Savage-Dickey ratio of the difference, less the choice of the few.
+    """
+    if len(members) >= SMALL:
+        return True
+    gap = draws.scores(draws.commonest(members)) - draws.scores(draws.commonest(others))
+    sd, prior_sd = np.maximum(gap.std(0), 1e-6), math.sqrt(2) * draws.spread[:, None]
+    evidence = np.sum((gap.mean(0) / sd) ** 2 / 2 - np.log(np.maximum(prior_sd / sd, 1)))
+    return bool(evidence > math.log(math.comb(len(members) + len(others), len(members))))
 
 
 def _bone_of_contention(ours: Floats, theirs: Floats, sets: Ints) -> tuple[int, int, int]:

@@ -99,7 +99,8 @@ def camps_of(chains: Sequence[Chain]) -> tuple[Camp, ...]:
     ruler = Ruler(layout, raw)
     steepest = np.abs(_pooled(chains, "slopes") * ruler.size[:, None]).mean(0).max(0)
     view, shares, camps = (_pooled(chains, name) for name in ("view", "shares", "camps"))
-    views = ViewDraws(view.astype(np.intp), shares, ruler.scores(camps), FIRM / np.maximum(steepest, 1e-9))
+    spread = (_pooled(chains, "spread camp") / ruler.size).mean(0)
+    views = ViewDraws(view.astype(np.intp), shares, ruler.scores(camps), FIRM / np.maximum(steepest, 1e-9), spread)
     return find_camps(layout, views)
 
 

@@ -237,3 +237,11 @@ def test_a_context_that_only_names_the_visit_does_not_halve_the_change():
     ]
     means = rough(define(0, bank, measures="respondents"), sittings).means_by["visit"]
     assert (means["2"] - means["1"]).mean() == pytest.approx(1, abs=0.25)
+
+
+@pytest.mark.parametrize("seed", [1, 3])  # those whose search sets four or five people apart
+def test_a_few_who_answer_alike_by_chance_are_no_third_camp(seed):
+    rng = np.random.default_rng(seed)
+    truth = rng.normal(0, 1.5, 15)
+    sittings = [sitting(p, choices(rng, truth * (-1) ** p + rng.normal(0, 0.3, 15), 40)) for p in range(32)]
+    assert [len(camp.members) for camp in rough(define(15), sittings).camps] == [16, 16]
