@@ -8,7 +8,7 @@ from typing import Any
 from unicodedata import is_normalized
 
 from engine.study.parsing import Location, takes
-from storage.tables.words import ANSWERS, number, word
+from storage.tables.words import number, truth
 
 EXACT = "json:"  # starts a value that a plain cell would change, such as a text that ends in a space
 _STEP = re.compile(r'\s*("(?:[^"\\]|\\.)*")\s*(?=\.|$)|([^.]+)')
@@ -36,7 +36,7 @@ def value_of(cell: str, types: Sequence[object]) -> Any:
         single = [kind for kind in types if kind is not tuple]
         return [value_of(part.strip(), single) for part in cell.split(";") if part.strip()]
     if bool in types:
-        return {"yes": True, "no": False}.get(ANSWERS.get(word(cell), ""), cell)
+        return cell if (told := truth(cell)) is None else told
     if (int in types or float in types) and (value := number(cell)) is not None:
         return value
     return cell.lower() if cell.lower() in types else cell

@@ -103,7 +103,9 @@ class _Rows:
         if _THE_RATER.fullmatch(names[person]):
             if (found := self._best(person, free, MOST)) is not None:
                 return person, found
-            if self._told_apart(person) < MOST and any(self._patchy(place) for place in free):
+            # Crowd workers often answer about themselves, and so may anyone who is named as the respondent.
+            judging = self._wide and not (fixed or names[person].startswith("worker")) and self.unexplained() is None
+            if self._told_apart(person) < MOST and free and (judging or any(map(self._patchy, free))):
                 raise InputError([_UNTOLD])
             return None
         # In "Subject, Rater, Score" the subject is what was rated.

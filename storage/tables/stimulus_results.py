@@ -11,11 +11,9 @@ from engine.study.problems import listed, refuse
 from storage.tables.ids import Ids
 from storage.tables.kinds import Unreadable
 from storage.tables.sheets import Sheet, choose_sheet, read_sheets
-from storage.tables.words import ANSWERS, BLANKS, COLUMNS, folded, number, word
+from storage.tables.words import ANSWERS, BLANKS, COLUMNS, VERDICTS, folded, number, truth, word
 
 _ID_HEADINGS = (*COLUMNS["stimulus"], "id")
-_VERDICTS = {"pass": True, "passed": True, "通过": True, "通過": True, "fail": False, "failed": False}
-_VERDICTS |= {"不通过": False, "不通過": False}
 
 
 @dataclass
@@ -75,7 +73,7 @@ def _column(heading: str, cells: set[str], definition: Definition) -> tuple[str,
     for kind in ("formal", "structured"):
         if any(heading in getattr(stimulus, kind) for stimulus in definition.stimuli):
             return kind, heading
-    if cells & set(_VERDICTS):
+    if cells & set(VERDICTS):
         return "formal", heading
     # A failed check takes a stimulus out of the study, so a column of yes and no is never guessed to be one.
     if cells and all(ANSWERS.get(cell) in ("yes", "no") for cell in cells):
@@ -86,7 +84,7 @@ def _column(heading: str, cells: set[str], definition: Definition) -> tuple[str,
 
 def _take(results: StimulusResults, stimulus: str, kind: str, name: str, cell: str) -> None:
     if kind == "formal":
-        passed = _VERDICTS.get(word(cell), {"yes": True, "no": False}.get(ANSWERS.get(word(cell), "")))
+        passed = truth(cell)
         if passed is None:
             raise Unreadable(f'"{cell}" is no result of the check "{name}". Write pass or fail, or leave it empty.')
         results.formal.setdefault(stimulus, {})[name] = passed

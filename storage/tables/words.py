@@ -41,6 +41,8 @@ _ANSWERS = {
     "skip": "skip skipped 跳过 跳過",
 }
 ANSWERS = {spelling: answer for answer, spellings in _ANSWERS.items() for spelling in spellings.split()}
+VERDICTS = {"pass": True, "passed": True, "通过": True, "通過": True, "fail": False, "failed": False}
+VERDICTS |= {"不通过": False, "不通過": False}
 BLANKS = frozenset(["", "na", "n/a", "#n/a", "nan", "null", "<na>", "-", "\u2013", "\u2014", "."])
 
 
@@ -61,3 +63,9 @@ def word(cell: str) -> str:
     """An answer in lower case, with 1.0 and 1,0 written as 1."""
     value = number(cell)
     return unicodedata.normalize("NFKC", cell).casefold() if value is None else f"{value + 0:.15g}"
+
+
+def truth(cell: str) -> bool | None:
+    """Yes or no, or pass or fail."""
+    spelt = word(cell)
+    return VERDICTS.get(spelt, {"yes": True, "no": False}.get(ANSWERS.get(spelt, "")))

@@ -97,6 +97,16 @@ def test_a_fault_names_its_sheet_and_row(tmp_path):
     ]
 
 
+def test_a_hard_check_is_spelt_as_in_a_table_of_results(tmp_path):
+    write_template(tmp_path / "t.xlsx")
+    book = openpyxl.load_workbook(tmp_path / "t.xlsx")
+    sheet, column = book["stimuli"], book["stimuli"].max_column + 1
+    for row, cell in enumerate(["formal.runs", "Pass", "yes", "fail"], 1):
+        sheet.cell(row, column, cell)
+    book.save(tmp_path / "t.xlsx")
+    assert [stimulus.passes for stimulus in read_source(tmp_path / "t.xlsx").definition.stimuli[:3]] == [1, 1, 0]
+
+
 def test_what_a_workbook_cannot_hold_is_refused_and_nothing_is_written(tmp_path):
     question = {"id": "q", "kind": "yesno", "text": "?"}
     long = Definition.model_validate({"title": "T", "question": [question], "kiosk": {"consent": "x" * 40_000}})
