@@ -77,8 +77,9 @@ def respondents(
         say(f"{people.link_respondents(study, same)} respondents now count as one.")
     else:
         rows = [("code", "sittings", "answers", "groups", "laptops", "dates", "status")] + [
-            (p.code, str(p.sittings), str(p.answers), *map(" ".join, (p.groups.values(), p.devices, p.dates)), p.status)
+            (p.code, str(p.sittings), str(p.answers), *map(" ".join, (p.groups.values(), p.devices, p.dates)), status)
             for p in people.list_respondents(study)
+            for status in [p.status or "machine" * p.machine]
         ]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         for row in rows:

@@ -20,7 +20,8 @@ class Listed:
     groups: dict[str, str]
     devices: list[str]
     dates: list[str]
-    status: str  # empty for someone who counts
+    status: str  # empty unless a test or excluded
+    machine: bool
 
 
 def as_listed(person: Person) -> Listed:
@@ -33,6 +34,7 @@ def as_listed(person: Person) -> Listed:
         sorted({sitting.device[:6] or "imported" for sitting in sittings}),
         sorted({sitting.date for sitting in sittings} - {""}),
         "test" if person.test else f"excluded: {person.exclusion}" if excluded else "",
+        person.machine,
     )
 
 

@@ -92,6 +92,11 @@ def test_a_goal_not_yet_reached_still_names_the_best_so_far():
     assert said.startswith(f"On “d”, the best so far: “{kept}”.") and "short of the 99.99% wanted" in said
 
 
+def test_a_rival_without_answers_puts_the_goal_at_nought():
+    results = studies.results_of(define(4, goal={"kind": "best"}), judged(np.array([1.0, 0, -1]), 6))
+    assert "The study is 0% of the way" in summary(results).basis
+
+
 def test_a_policy_that_overrules_the_scores_is_told_and_orders_its_table():
     def each(i):
         return {"formal": {"runs": i != 1}, "structured": {"speed": i}}

@@ -109,6 +109,15 @@ def test_a_machine_with_one_version_is_named_by_its_code_alone(tmp_path, birds, 
     run("import", birds, table(tmp_path / "m.csv", "respondent,stimulus,answer,confidence", [("m", "s1", "yes", 0.6)]),
         "--machine-version", "v1")  # fmt: skip
     assert '"m (v1)"' in run("defer", birds, tmp_path / "rest.binquire", "--machine", "m", "--below", "0.9")
+    assert [line.split()[0] for line in run("respondents", birds).splitlines() if "machine" in line] == ["m"]
+
+
+def test_a_machines_side_bias_is_printed(tmp_path, run):
+    pairs = [(a, b) for a in "abcdef" for b in "abcdef" if a != b]
+    rows = [("m", a, b, "right" if a == "f" else "left") for a, b in pairs]
+    path, study = table(tmp_path / "m.csv", "respondent,left,right,answer", rows), tmp_path / "s.binquire"
+    run("import", study, path, "--machine")
+    assert "Pull [95% interval]" in run("raters", study)
 
 
 @pytest.mark.parametrize(

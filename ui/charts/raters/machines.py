@@ -6,10 +6,10 @@ from functools import partial
 from engine.machines.cascade import PEOPLE, Cascade, Rival
 from engine.machines.findings import Machines
 from engine.machines.judges import Judging
-from ui.charts.blocks import Block, Figure, Table, Text
+from ui.charts.blocks import Block, Table, Text
 from ui.charts.intervals import Row, draw_rows
 from ui.charts.raters.agreement import cautions, overview
-from ui.charts.raters.shown import Shown, figure, share, share_in_words
+from ui.charts.raters.shown import Chart, Shown, figure, share, share_in_words
 from ui.charts.targets import titled
 from ui.charts.words import NOTHING, mark, number, percent, quoted, series, tr
 
@@ -74,7 +74,9 @@ def _sides(named: list[tuple[str, Judging]], several: bool) -> Iterator[Block]:
         if any(judging.both_ways_round is False for _, judging in named):
             caption += " " + tr("No pair came both ways round, so this holds only if the table's sides are real.")
         draw = partial(draw_rows, rows=rows, axis=tr("Pull to the left (log-odds)"), header=[tr("Pull [95% interval]")])
-        yield Figure(tr("Side bias"), caption, draw)
+        cells = [[row.name, *row.columns] for row in rows]
+        table = Table(tr("Side bias"), [tr("Machine"), tr("Pull [95% interval]")], cells, [1], caption)
+        yield Chart(tr("Side bias"), caption, draw, table=table)
 
 
 def _with_people(named: list[tuple[str, Judging]]) -> Iterator[Block]:

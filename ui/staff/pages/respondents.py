@@ -16,7 +16,7 @@ from ui.widgets import button, column
 def _cells(person: Listed) -> list[object]:
     reason = person.status.partition("excluded: ")[2]
     status = tr("Excluded: {reason}").format(reason=reason) if reason else tr("Test") if person.status else ""
-    status = status or ("" if person.answers else tr("No answers"))
+    status = status or (tr("Machine") if person.machine else "" if person.answers else tr("No answers"))
     laptops = (tr("imported") if device == "imported" else device for device in person.devices)
     lists = (person.groups.values(), laptops, person.dates)
     return [person.code, person.sittings, f"{person.answers:,}", *map(", ".join, lists), status]
@@ -55,7 +55,7 @@ class Respondents(QWidget):
         found = [p for p in everyone if not wanted or wanted in " ".join(map(str, _cells(p))).casefold()]
         self._people = {f"{p.status == 'test'} {p.code}": p for p in found}  # a test may reuse a real code
         self.table.show_rows(list(self._people))
-        counting = sum(bool(person.answers) and not person.status for person in found)
+        counting = sum(bool(person.answers) and not (person.status or person.machine) for person in found)
         others = tr("{respondents}, and {n:,} not counted") if counting < len(found) else "{respondents}"
         count = others.format(respondents=respondents(counting), n=len(found) - counting)
         self._count.setText(count if everyone else tr("Nobody has answered yet."))
