@@ -17,7 +17,7 @@ from engine.model.views import net_shares
 FEWEST_MEMBERS = 3
 SURE = 0.9
 FIRM = 0.5  # log-odds; a weaker liking either way is not an opposite view
-SMALL = 12  # members; fewer can hold each other in a camp that chance made
+DECISIVE = 8.0  # log Bayes factor; high, since a split is picked out of very many
 
 
 @dataclass(frozen=True)
@@ -96,14 +96,12 @@ def _opposes(draws: ViewDraws, sets: Ints, members: Ints, others: Ints) -> bool:
 def _beyond_chance(draws: ViewDraws, members: Ints, others: Ints) -> bool:
     """Some few of any camp answer oddly alike, and a chain that has set them apart seldom lets them go one by one.
 
-    So weigh the split against a merger: by the Savage-Dickey ratio of the difference, less the choice of the few.
+    So weigh the split against a merger, by the Savage-Dickey ratio of the two camps' difference.
     """
-    if len(members) >= SMALL:
-        return True
     gap = draws.scores(draws.commonest(members)) - draws.scores(draws.commonest(others))
     sd, prior_sd = np.maximum(gap.std(0), 1e-6), math.sqrt(2) * draws.spread[:, None]
     evidence = np.sum((gap.mean(0) / sd) ** 2 / 2 - np.log(np.maximum(prior_sd / sd, 1)))
-    return bool(evidence > math.log(math.comb(len(members) + len(others), len(members))))
+    return bool(evidence > DECISIVE)
 
 
 def _bone_of_contention(ours: Floats, theirs: Floats, sets: Ints) -> tuple[int, int, int]:
