@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from engine.findings.best import best
+from engine.findings.best import least_chance
 from engine.findings.precision import largest_sd
 from engine.labels.standing import Standing, share_done, standings
 from engine.model.result import Fit
@@ -34,8 +34,7 @@ def information(study: Study, fit: Fit) -> float:
     if not len(fit.answers.first) and definition.dimensions:  # without any, the scores come from grades
         return 0.0
     if goal.kind == "best":
-        chances = [found.probability or 0.0 for found in best(fit, definition).values()]
-        return math.log(1 - min(*chances, 0.9999)) / math.log(1 - goal.confidence) if chances else 0.0
+        return abs(math.log(1 - min(least_chance(fit, definition), 0.9999)) / math.log(1 - goal.confidence))
     sd = largest_sd(fit, definition)
     return 0.0 if sd is None else (goal.precision / max(sd, 1e-9)) ** 2
 

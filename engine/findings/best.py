@@ -30,6 +30,12 @@ def best(fit: Fit, definition: Definition) -> dict[str, Best]:
     return {name: _best(fit, definition, name, parts.get(name, graded)) for name in fit.dimensions}
 
 
+def least_chance(fit: Fit, definition: Definition) -> float:
+    """That the best are known, on whichever dimension is least sure of those still asked about."""
+    asked = [found for name, found in best(fit, definition).items() if name not in definition.retired_dimensions]
+    return min((found.probability or 0.0 for found in asked), default=0.0)
+
+
 def _best(fit: Fit, definition: Definition, dimension: str, part: Ints) -> Best:
     goal, d = definition.goal, fit.dimensions.index(dimension)
     scores, names = fit.scores[:, d], [target.name for target in fit.targets]

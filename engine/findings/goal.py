@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from engine.asking.stopping import label_progress, progress, respondents_so_far, serves_labels
-from engine.findings.best import best
+from engine.findings.best import least_chance
 from engine.findings.parts import Part, Reasons, Unknown, optional
 from engine.findings.precision import largest_sd
 from engine.labels.standing import Standing
@@ -49,7 +49,7 @@ def _statement(study: Study, fit: Fit) -> str:
     if sd is None or (definition.dimensions and not len(fit.answers.first)):
         return "Nothing has been scored yet."
     if goal.kind == "best":
-        chance = min(found.probability or 0 for found in best(fit, definition).values())
+        chance = least_chance(fit, definition)
         standing = f"The best {goal.keep} are known with probability {chance:.3f}, for a goal of {goal.confidence:g}."
     else:
         standing = f"The largest SD is {sd:.3f}, for a goal of {goal.precision:g}."

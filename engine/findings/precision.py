@@ -6,9 +6,10 @@ from engine.study.definition import Definition
 
 
 def largest_sd(fit: Fit, definition: Definition) -> float | None:
-    """Over the targets that may still be asked about; none without any."""
+    """Over the targets and dimensions that may still be asked about; none without any."""
+    asked = [name not in definition.retired_dimensions for name in fit.dimensions]
     scores = fit.scores[:, :, in_the_running(definition, fit)]
-    return float(scores.std(0, ddof=1).max()) if scores.size else None
+    return float(scores.std(0, ddof=1)[asked].max()) if scores.size and any(asked) else None
 
 
 def reliability(fit: Fit, dimension: str) -> float | None:

@@ -49,7 +49,7 @@ class Correlation(Part):
 
 
 class Uncertainty(Part):
-    largest_sd: float | None = Field(description="Leaves out stimuli that are retired or fail a hard check.")
+    largest_sd: float | None = Field(description="Leaves out what is retired or fails a hard check.")
     reliability: dict[str, float | None]
     units: dict[str, Scale]
     correlations: list[Correlation] = Field(description="Between dimensions.")

@@ -196,6 +196,12 @@ class Definition(Presented):
     def dimensions(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(name for question in self.scored_questions for name in question.dimensions))
 
+    @cached_property
+    def retired_dimensions(self) -> frozenset[str]:
+        """Those that no question asks about any more, while others go on. No goal waits for them."""
+        asked = {name for question in self.scored_questions if not question.retired for name in question.dimensions}
+        return frozenset(self.dimensions) - asked if asked else frozenset()
+
     def files(self) -> tuple[str, ...]:
         """Every media file named, as written in the definition."""
         return tuple(dict.fromkeys([s.file for s in self.stimuli if s.file] + list(self.kiosk_files())))

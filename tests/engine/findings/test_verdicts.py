@@ -3,6 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from engine.asking.stopping import progress
 from engine.findings.best import best
 from engine.findings.claims import CHUNK, clear_of_zero, jointly
 from engine.findings.parts import Unknown
@@ -11,7 +12,7 @@ from engine.findings.precision import largest_sd, reliability
 from engine.model.fit import fit
 from engine.model.result import Camp
 from engine.study.records import Study
-from tests.engine.findings.simulate import FACTS, define, pair, sitting, verdicts_of
+from tests.engine.findings.simulate import FACTS, PAIR, define, pair, sitting, verdicts_of
 
 
 def known(definition, means, sd=0.02, chain=None, draws=2000):
@@ -158,3 +159,14 @@ def test_progress_gives_the_reason_or_what_is_lacking(sd, done):
     assert (progress.done, progress.reason) == (done, "precision" if done else None)
     assert progress.share == pytest.approx(1 if done else 0.25, abs=0.03)
     assert f"largest SD is {largest_sd(fitted, study.definition):.3f}" in progress.statement
+
+
+@pytest.mark.parametrize("kind", ["scores", "best"])
+@pytest.mark.parametrize("retired", [True, False])
+def test_no_goal_waits_for_a_dimension_that_is_no_longer_asked_about(kind, retired):
+    other = PAIR | {"id": "old", "dimension": "old", "retired": retired}
+    study, fitted = known(define(3, [PAIR, other], goal={"kind": kind, "min_respondents": 1}), [2, 0, -2])
+    vague = np.random.default_rng(0).normal(0, 2, fitted.scores.shape)
+    diagnostics = replace(fitted.diagnostics, converged=True)
+    fitted = replace(fitted, scores=np.concatenate([fitted.scores, vague], axis=1), diagnostics=diagnostics)
+    assert (fitted.dimensions, progress(study, fitted).done) == (("d", "old"), retired)

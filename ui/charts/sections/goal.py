@@ -67,6 +67,8 @@ def _bars(results: Results) -> list[Bar]:
     if not definition.self_report:
         bars.append(Bar(tr("Whole goal"), posterior.progress.share, percent(posterior.progress.share), 1))
         for dimension, best in (posterior.best or {}).items():
+            if dimension in definition.retired_dimensions:
+                continue
             words = tr("probability {have}, goal {want}", have=percent(best.probability), want=percent(goal.confidence))
             name = tr("Best {keep} on {dimension}", keep=goal.keep, dimension=quoted(dimension))
             doubt = 1 - min(best.probability or 0, goal.confidence)  # it shrinks by a like factor with each answer
@@ -89,6 +91,7 @@ def _bars(results: Results) -> list[Bar]:
 def _draw_precision(results: Results, dimension: str, sheet: Sheet) -> None:
     scores, goal, look = scores_on(results, dimension), results.definition.goal, sheet.look
     aimed = results.definition.self_report or goal.kind != "best"
+    aimed &= dimension not in results.definition.retired_dimensions
     rect = QRectF(50, sheet.down + 30, sheet.across - 100, 190)
     widest = max(max(s.sd for s in scores), goal.precision * aimed)
     view = sheet.plot(rect, padded(scores[-1].mean, scores[0].mean), (0, 1.15 * widest))
