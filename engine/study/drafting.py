@@ -95,8 +95,11 @@ def as_met(values: Values, item: Item) -> dict[str, object]:
     return met
 
 
-def as_new(values: Values, base: Values, item: Item) -> Values:
-    """The changed question or stimulus goes on under a new id, and the stored one retires as it was."""
+def as_new(values: Values, base: Values, item: Item, *, answered: bool = True) -> Values:
+    """The changed question or stimulus goes on under a new id, and the stored one retires as it was.
+
+    An `answered` question about stimuli that had a dimension to itself leaves it too, or one score would blend the two.
+    """
     kind, name = item
     new = unused(name, {*ids_of(values, "question"), *ids_of(values, "stimulus")})
     values = renamed(values, kind, {name: new})
@@ -105,6 +108,11 @@ def as_new(values: Values, base: Values, item: Item) -> Values:
         if slope := row.pop("slope", None):  # calibrated for the old wording, of which only the direction holds
             row["reverse"] = (slope[0] if isinstance(slope, list) else slope) < 0
         row.pop("threshold", None)
+    if kind == "question" and answered and values["measures"] == "stimuli":
+        asked = [row for row in values[kind] if not row["retired"]]
+        sharing = [row for row in asked if old["dimension"] in (row["dimension"], *row["also"])]
+        if [row["id"] for row in sharing] == [new] and not sharing[0]["also"]:
+            sharing[0]["dimension"] = unused(new, {row["dimension"] for row in values[kind]})
     values[kind].append(old)
     return without(values, base, kind, [name])
 

@@ -65,3 +65,12 @@ def test_my_edits_and_those_that_came_meanwhile_both_stand():
     both = sound(rebased(BASE, mine, theirs))
     assert (both.title, both.stimuli[0].text, both.stimuli[0].condition) == ("New", "mine", "theirs")
     assert (list(both.stimulus_by_id), both.languages) == (["a", "b", "q", "d"], {})
+
+
+def test_a_new_question_gets_scores_of_its_own_unless_it_is_one_of_a_scale():
+    def dimensions(values, **how):
+        return {q.id: q.dimension for q in sound(as_new(values, values, ("question", "q"), **how)).questions}
+
+    scale = BASE | {"question": [*BASE["question"], BASE["question"][0] | {"id": "r"}], "languages": {}}
+    assert dimensions(BASE) == {"q": "score", "q-2": "q-2"}
+    assert set(dimensions(scale).values()) == set(dimensions(BASE, answered=False).values()) == {"score"}

@@ -39,11 +39,11 @@ def discard(desk: Desk) -> None:
 def save(
     desk: Desk, then: Callable[[], object] = lambda: None, corrections: Collection[str] = (), note: str = ""
 ) -> None:
-    draft, path = desk.draft, desk.study.path
+    draft, path, answered = desk.draft, desk.study.path, bool(desk.study.total.answers)
     kinds = {question["id"]: question["kind"] for question in draft.base["question"]}
     for question in draft.values["question"]:
         if kinds.get(question["id"], question["kind"]) != question["kind"]:  # another kind is always another question
-            draft.apply(as_new(draft.values, draft.base, ("question", question["id"])))
+            draft.apply(as_new(draft.values, draft.base, ("question", question["id"]), answered=answered))
     base, sent, files = draft.base, draft.values, dict(draft.files)
 
     def saved(outcome: tuple[Edited, Overview]) -> None:
