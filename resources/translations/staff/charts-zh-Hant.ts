@@ -8,8 +8,6 @@
     <translation>要顯示的圖表</translation></message>
   <message><source>Save chart…</source>
     <translation>儲存圖表…</translation></message>
-  <message><source>The chart could not be saved ({why}). Choose another folder.</source>
-    <translation>無法儲存圖表（{why}）。請選擇其他資料夾。</translation></message>
   <message><source>ask more respondents</source>
     <translation>邀請更多受訪者</translation></message>
   <message><source>Grades and categories are counted, but they are not scored.</source>
@@ -826,6 +824,8 @@ Column: {column}</source>
     <translation>命中與誤報</translation></message>
   <message><source>Likely faults in the instructions</source>
     <translation>說明中可能的缺失</translation></message>
+  <message><source>Settled labels</source>
+    <translation>已確定的標籤</translation></message>
   <message><source>Labels still in doubt</source>
     <translation>仍有疑問的標籤</translation></message>
   <message><source>Settled</source>

@@ -50,3 +50,10 @@ def test_a_study_of_grades_shows_no_empty_column_and_says_how_many_raters_a_mean
 def test_agreement_on_a_pair_question_counts_pairs():
     tables = [block for block in offered(studies.clear_winner())["agreement"] if isinstance(block, Table)]
     assert (tables[0].header[2], tables[0].rows[0][2]) == ("Pairs", "6")
+
+
+def test_every_label_is_listed_settled_or_not():
+    results = studies.labels_and_machines()
+    tables = [block for block in offered(results)["labels"] if isinstance(block, Table)]
+    listed = [row[0] for table in tables if table.title.lower().count("labels") for row in table.rows]
+    assert len(listed) == len(set(listed)) == 30

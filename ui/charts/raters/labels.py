@@ -93,9 +93,10 @@ def _question(shown: Shown, found: Labelling) -> Iterator[Block]:
     if suspect := [label for label in labels if label.suspect]:
         why = tr("The ablest raters oppose the majority. The instructions may be wrong or unclear for such cases.")
         yield _table(shown, title(tr("Likely faults in the instructions")), suspect, why)
-    if doubtful := [label for label in labels if not label.settled]:
-        why = tr("From the least sure. Difficulty is the chance that a usual rater gets it wrong. labels.csv has all.")
-        yield _table(shown, title(tr("Labels still in doubt")), doubtful[:MOST_LISTED], why)
+    why = tr("From the least sure. Difficulty is the chance that a usual rater gets it wrong. labels.csv has all.")
+    for settled, heading in ((False, tr("Labels still in doubt")), (True, tr("Settled labels"))):
+        if listed := [label for label in labels if label.settled == settled]:
+            yield _table(shown, title(heading), listed[:MOST_LISTED], why)
     yield Table(
         title(tr("The raters")),
         [tr("Rater"), tr("Answers"), tr("Ability [95% interval]"), tr("Accuracy"), tr("Lean")],
