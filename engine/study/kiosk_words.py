@@ -33,6 +33,7 @@ WORDS = {
     "picture": "Picture",
     "play": "Play",
     "play_first": "Play each one before you answer.",
+    "play_it": "Play it before you answer.",
     "look_first": "Look at each one before you answer.",
     "remaining": "At most {n} more",
     "again": "Answer again",

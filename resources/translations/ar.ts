@@ -68,6 +68,8 @@
     <translation>تشغيل</translation></message>
   <message><source>Play each one before you answer.</source><comment>play_first</comment>
     <translation>شغّل كلًّا منها قبل أن تجيب.</translation></message>
+  <message><source>Play it before you answer.</source><comment>play_it</comment>
+    <translation>شغّله قبل أن تجيب.</translation></message>
   <message><source>Look at each one before you answer.</source><comment>look_first</comment>
     <translation>انظر إلى كلٍّ منها قبل أن تجيب.</translation></message>
   <message><source>At most {n} more</source><comment>remaining</comment>

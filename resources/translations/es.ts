@@ -68,6 +68,8 @@
     <translation>Reproducir</translation></message>
   <message><source>Play each one before you answer.</source><comment>play_first</comment>
     <translation>Reproduzca cada uno antes de responder.</translation></message>
+  <message><source>Play it before you answer.</source><comment>play_it</comment>
+    <translation>Reprodúzcalo antes de responder.</translation></message>
   <message><source>Look at each one before you answer.</source><comment>look_first</comment>
     <translation>Mire cada uno antes de responder.</translation></message>
   <message><source>At most {n} more</source><comment>remaining</comment>

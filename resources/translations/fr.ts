@@ -68,6 +68,8 @@
     <translation>Lire</translation></message>
   <message><source>Play each one before you answer.</source><comment>play_first</comment>
     <translation>Lancez chacun avant de répondre.</translation></message>
+  <message><source>Play it before you answer.</source><comment>play_it</comment>
+    <translation>Lancez-le avant de répondre.</translation></message>
   <message><source>Look at each one before you answer.</source><comment>look_first</comment>
     <translation>Regardez chacun avant de répondre.</translation></message>
   <message><source>At most {n} more</source><comment>remaining</comment>

@@ -68,6 +68,8 @@
     <translation>चलाएँ</translation></message>
   <message><source>Play each one before you answer.</source><comment>play_first</comment>
     <translation>जवाब देने से पहले हर एक को चलाएँ।</translation></message>
+  <message><source>Play it before you answer.</source><comment>play_it</comment>
+    <translation>जवाब देने से पहले इसे चलाएँ।</translation></message>
   <message><source>Look at each one before you answer.</source><comment>look_first</comment>
     <translation>जवाब देने से पहले हर एक को देखें।</translation></message>
   <message><source>At most {n} more</source><comment>remaining</comment>

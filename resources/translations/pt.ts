@@ -68,6 +68,8 @@
     <translation>Reproduzir</translation></message>
   <message><source>Play each one before you answer.</source><comment>play_first</comment>
     <translation>Reproduza cada um antes de responder.</translation></message>
+  <message><source>Play it before you answer.</source><comment>play_it</comment>
+    <translation>Reproduza-o antes de responder.</translation></message>
   <message><source>Look at each one before you answer.</source><comment>look_first</comment>
     <translation>Veja cada um antes de responder.</translation></message>
   <message><source>At most {n} more</source><comment>remaining</comment>

@@ -68,6 +68,8 @@
     <translation>Cheza</translation></message>
   <message><source>Play each one before you answer.</source><comment>play_first</comment>
     <translation>Cheza kila moja kabla ya kujibu.</translation></message>
+  <message><source>Play it before you answer.</source><comment>play_it</comment>
+    <translation>Icheze kabla ya kujibu.</translation></message>
   <message><source>Look at each one before you answer.</source><comment>look_first</comment>
     <translation>Angalia kila moja kabla ya kujibu.</translation></message>
   <message><source>At most {n} more</source><comment>remaining</comment>

@@ -68,6 +68,8 @@
     <translation>播放</translation></message>
   <message><source>Play each one before you answer.</source><comment>play_first</comment>
     <translation>請先播放每一個再回答。</translation></message>
+  <message><source>Play it before you answer.</source><comment>play_it</comment>
+    <translation>請先播放再回答。</translation></message>
   <message><source>Look at each one before you answer.</source><comment>look_first</comment>
     <translation>請先看過每一個再回答。</translation></message>
   <message><source>At most {n} more</source><comment>remaining</comment>

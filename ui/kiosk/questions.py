@@ -46,7 +46,8 @@ def question_screen(
         screen.choices = yes_and_no(words, yes, no)
     screen.choices["middle"] = Choice(words("skip"), "skip", "quiet", give("skip"))
     if must_play(definition.kiosk.lab, screen):
-        screen.body = (words("play_first" if screen.exhibits["left"].plays else "look_first"),)
+        both = words("play_first" if screen.exhibits["left"].plays else "look_first")
+        screen.body = (both if presentation.two_sided else words("play_it"),)
     return screen
 
 

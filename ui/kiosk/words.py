@@ -60,11 +60,19 @@ class Words:
 
     def __call__(self, key: str, n: int = -1) -> Phrase:
         """One of the kiosk's own words, with `n` in place of {n}."""
+        key = self._in_place_of(key)
         # Qt finds nothing when a count is given for a message that has no plural forms.
         count = n if key == "duration" else -1
         translated = _translator(self._shipped or "en").translate("kiosk", WORDS[key], key, count)
         text = self._own.words.get(key) or translated or WORDS[key]
         return Phrase(text.replace("{n}", str(n)), self._own.recordings.words.get(key, ""))
+
+    def _in_place_of(self, key: str) -> str:
+        """A word that is nearly right, in the study's own language and voice, beats one in English or unspoken."""
+        if key != "play_it":
+            return key
+        own = {*self._own.words, *self._own.recordings.words}
+        return "play_first" if "play_first" in own and key not in own else key
 
     def written(self, key: str) -> Phrase:
         """The study's title, welcome, consent or thanks."""
@@ -90,7 +98,7 @@ class Words:
 
     def untranslated(self) -> list[str]:
         """The kiosk's words that will appear in English."""
-        return [] if self._shipped else [key for key in WORDS if key not in self._own.words]
+        return [] if self._shipped else [key for key in WORDS if self._in_place_of(key) not in self._own.words]
 
     def everything(self) -> list[str]:
         """Each text that a respondent could see."""

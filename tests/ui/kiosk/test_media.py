@@ -97,6 +97,15 @@ def test_a_lab_can_require_both_to_be_played(kiosk):
     assert (k.values, k.ignored()) == (["left"], ["unplayed", "unplayed"])
 
 
+@pytest.mark.parametrize(
+    ("own", "said"), [("", "Play it before you answer."), ('[languages.en]\nwords.play_first = "Hear."\n', "Hear.")]
+)
+def test_one_sound_is_asked_for_in_the_singular_or_the_studys_own_words(kiosk, own, said):
+    lab = "lab = {must_play = true, autoplay = false}"
+    k = kiosk(study(lab, question=YESNO, stimuli=files("a.wav", "b.wav"), more=own), sounds()).start()
+    assert [phrase.text for phrase in k.console.screen.body] == [said]
+
+
 def test_switching_sounds_keeps_the_position(kiosk):
     k = kiosk(study("lab = {switch = true, autoplay = false}", stimuli=files("a.wav", "b.wav")), sounds(20)).start()
     players = k.console.deck.players
