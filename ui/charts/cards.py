@@ -1,20 +1,18 @@
 """Blocks as widgets: a card for the figures of a section, and one for each table."""
 
 import re
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QFileDialog, QFrame, QHBoxLayout, QHeaderView, QMessageBox, QTableView, QWidget
+from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QHeaderView, QTableView, QWidget
 
 from ui.charts.blocks import Figure, Table
 from ui.charts.look import Look
-from ui.charts.saving import FORMATS, save_figure
 from ui.charts.sheet import Sheet, tooltip
 from ui.charts.words import tr
-from ui.widgets import button, card, column, label
+from ui.widgets import DropDown, button, card, column, label
 
 NARROWEST, WIDEST = 540, 1100
 SETTLING = 80  # milliseconds after the last resize
@@ -62,11 +60,13 @@ class Canvas(QWidget):
 class FigureCard(QFrame):
     """One figure, or a choice among many."""
 
-    def __init__(self, figures: Sequence[Figure], look: Look, chosen: str = "") -> None:
+    def __init__(
+        self, figures: Sequence[Figure], look: Look, save: Callable[[Figure], object], chosen: str = ""
+    ) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self.canvas, self._caption = Canvas(look), label("", "muted")
-        self._figures, self.choice = figures, QComboBox()
+        self._figures, self.choice = figures, DropDown()
         self.choice.addItems([figure.title for figure in figures])
         self.choice.setAccessibleName(tr("Chart to show"))
         self.choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -74,7 +74,7 @@ class FigureCard(QFrame):
         self.choice.currentIndexChanged.connect(self._show)
         top = QHBoxLayout()
         top.addWidget(self.choice if len(figures) > 1 else label(figures[0].title, "heading"), 1)
-        top.addWidget(button(tr("Save chart…"), self.save))
+        top.addWidget(button(tr("Save chart…"), lambda: save(figures[self.choice.currentIndex()])))
         self.setLayout(layout := column(top, self.canvas, self._caption))
         layout.setContentsMargins(18, 14, 18, 16)
         self._show(self.choice.currentIndex())
@@ -82,24 +82,6 @@ class FigureCard(QFrame):
     def _show(self, place: int) -> None:
         self._caption.setText(self._figures[place].caption)
         self.canvas.put(self._figures[place])
-
-    def save(self) -> None:
-        # New results may replace this card while the dialog is open, so dialogs belong to the window.
-        figure, window = self._figures[self.choice.currentIndex()], self.window()
-        kinds = {f"{suffix[1:].upper()} (*{suffix})": suffix for suffix in FORMATS}
-        offered = re.sub(r"\W+", "-", figure.title).strip("-")[:60]
-        name, kind = QFileDialog.getSaveFileName(window, tr("Save chart…"), offered, ";;".join(kinds))
-        if not name:
-            return
-        path = Path(name if Path(name).suffix.lower() in FORMATS else name + kinds.get(kind, FORMATS[0]))
-        try:
-            save_figure(figure, path)
-        except OSError as error:
-            said = tr("The chart could not be saved ({why}). Choose another folder.", why=error.strerror)
-            box = QMessageBox(QMessageBox.Icon.Warning, "Binquire", said, parent=window)
-            box.setTextFormat(Qt.TextFormat.PlainText)
-            box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            box.open()
 
 
 class _Model(QAbstractTableModel):

@@ -20,11 +20,12 @@ _KEY = Qt.ItemDataRole.UserRole
 
 
 class ResultsView(QWidget):
-    """Only asks for a respondent to be excluded or withdrawn: its host confirms, acts and shows new results."""
+    """Only asks for a chart to be saved or a respondent excluded: its host confirms, acts and shows new results."""
 
     exclude_requested = Signal(str)
     include_requested = Signal(str)
     withdraw_requested = Signal(str)
+    save_requested = Signal(Figure)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -126,9 +127,8 @@ class ResultsView(QWidget):
             elif isinstance(block, Table):
                 cards.append(table_card(block))
             elif len(figures) <= MOST_STACKED or not self.figures:
-                self.figures.append(
-                    FigureCard([block] if len(figures) <= MOST_STACKED else figures, self._look, chosen)
-                )
+                offered = [block] if len(figures) <= MOST_STACKED else figures
+                self.figures.append(FigureCard(offered, self._look, self.save_requested.emit, chosen))
                 cards.append(self.figures[-1])
         return cards
 

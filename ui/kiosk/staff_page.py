@@ -13,7 +13,7 @@ from engine.study.problems import counted
 from ui.kiosk.pin_page import pin_field
 from ui.kiosk.visit import Enrolment
 from ui.operations.returning import Returning
-from ui.widgets import bar, button, card, column, label, page, scrolling
+from ui.widgets import DropDown, bar, button, card, column, label, page, scrolling
 
 
 @dataclass(frozen=True)
@@ -143,7 +143,7 @@ class StaffPage(QWidget):
         self.context.setText(enrolment.context)
         self.context.setPlaceholderText("Where or when, such as “Morning clinic”")
         for kind in dict.fromkeys(kind for kind, _ in self._targets()) or ["group"]:
-            box = self.groups[kind] = QComboBox()
+            box = self.groups[kind] = DropDown()
             box.setEditable(all(group.kind != kind for group in self._standing.definition.groups))
             box.addItems(["", *(name for other, name in self._targets() if other == kind)])
             box.setCurrentText(enrolment.groups.get(kind, ""))

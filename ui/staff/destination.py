@@ -53,7 +53,7 @@ class Destination(QWidget):
     def _choose(self) -> None:
         if path := prompts.new_file(self, tr("Study file"), self.path, prompts.studies()):
             self._chosen = True
-            self._show(path if path.suffix == ".binquire" else path.with_name(f"{path.name}.binquire"))
+            self._show(path)
             preferences.remember("studies", path.parent)
 
     @property

@@ -86,6 +86,10 @@ def style(c: Palette) -> str:
             background: transparent; color: {c.muted};
         }}
         QComboBox {{ combobox-popup: 0; padding-left: 10px; }}
+        QComboBox QListView {{ background: {c.card}; border: 1px solid #7a8591; outline: none; }}
+        QComboBox QListView::item {{ padding: 5px 8px; border: none; }}
+        QComboBox QListView::item:selected {{ color: {c.ink}; background: {accent.tint}; }}
+        QAbstractScrollArea::corner {{ background: transparent; border: none; }}
         QComboBox::drop-down {{ width: 26px; }}
         QCheckBox, QRadioButton {{ spacing: 8px; }}
         QCheckBox::indicator, QRadioButton::indicator {{

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 
 from ui.icons import draw_icon
 from ui.staff import look
-from ui.widgets import column, label, scrolling
+from ui.widgets import DropDown, column, label, scrolling
 
 Part = QWidget | QLayout
 LABEL_WIDTH = 150
@@ -132,11 +132,10 @@ class Fields(QFormLayout):
         self.addRow(text, part)
 
 
-class Choice(QComboBox):
+class Choice(DropDown):
     def __init__(self, options: Mapping[str, str], name: str = "") -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(12)
         self.setMaxVisibleItems(18)
@@ -158,9 +157,6 @@ class Choice(QComboBox):
 
     def choose(self, value: str) -> None:
         self.setCurrentIndex(self.findData(value))
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # scrolling a page must not change what passes under the pointer
 
 
 class Glyph(QWidget):

@@ -1,5 +1,6 @@
 """Asking the user something in a dialog. Whatever text these are given stays text."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -86,13 +87,18 @@ def folder(parent: QWidget, title: str, start: Path | None = None) -> Path | Non
     return next(iter(_chosen(dialog)), None)
 
 
-def new_file(parent: QWidget, title: str, suggested: Path, kinds: str) -> Path | None:
-    """No operation overwrites a file, so the dialog does not offer to."""
+def new_file(parent: QWidget, title: str, suggested: Path, kinds: str, *, replacing: bool = False) -> Path | None:
+    """The dialog offers to overwrite a file only for an operation that is `replacing`; the others refuse to."""
     dialog = QFileDialog(parent, title, str(suggested), kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not replacing)
     dialog.setDefaultSuffix(suggested.suffix)
-    return next(iter(_chosen(dialog)), None)
+    dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kind.rpartition("*")[2].rstrip(")")))
+    path = next(iter(_chosen(dialog)), None)
+    if path is None or path.suffix.lower() in re.findall(r"\*(\.\w+)", kinds):
+        return path
+    path = path.with_name(f"{path.name}.{dialog.defaultSuffix()}")  # Qt takes the 2 of "v1.2" for an ending
+    return new_file(parent, title, path, kinds, replacing=True) if replacing and path.exists() else path
 
 
 def _chosen(dialog: QFileDialog) -> list[Path]:

@@ -53,15 +53,15 @@
 <message><source>Making the study…</source><translation>正在建立研究…</translation></message>
 <message><source>Open</source><translation>開啟</translation></message>
 <message><source>From the definition in {name}.</source><translation>依據 {name} 中的定義建立。</translation></message>
-<message><source>Restore it from backups</source><translation>從備份還原</translation></message>
-<message><source>Take it off the list</source><translation>從清單移除</translation></message>
+<message><source>The study now holds everything that is in this laptop's backups.</source><translation>這台筆電備份中的所有內容，現在都在研究裡。</translation></message>
 <message><source>Restoring…</source><translation>正在還原…</translation></message>
 <message><source>Save a template workbook</source><translation>儲存範本活頁簿</translation></message>
+<message><source>Take it off the list</source><translation>從清單移除</translation></message>
 <message><source>Cancelled. What was brought back so far stays. Restore again for the rest.</source><translation>已取消。已找回的資料會保留；再還原一次即可找回其餘部分。</translation></message>
+<message><source>This laptop has no backup of {name}. Open it where it now is, or copy it from a stick.</source><translation>這台筆電沒有 {name} 的備份。請從它現在的位置開啟，或從隨身碟複製。</translation></message>
 <message><source>Restore from backups</source><translation>從備份還原</translation></message>
 <message><source>Wrote {path}. Fill it in, then drop it on this window.</source><translation>已寫入 {path}。填好後，請拖放到這個視窗。</translation></message>
 <message><source>{name} is off the list.</source><translation>已從清單移除 {name}。</translation></message>
-<message><source>{path} has been moved or deleted.</source><translation>{path} 已被移動或刪除。</translation></message>
 <message><source>Their answers stay in the study but out of the scores. The report gives the reason. You can undo this.</source><translation>這位受訪者的回答會留在研究中，但不計入分數。報告會列出原因。之後可以取消。</translation></message>
 <message><source>Type the code that they were given at the end of their sitting, or their respondent code.</source><translation>請輸入受訪者作答結束時拿到的代碼，或其受訪者代碼。</translation></message>
 <message><source>{codes} will count as one respondent. This cannot be undone.</source><translation>{codes} 將視為同一位受訪者，而且無法復原。</translation></message>
@@ -103,6 +103,7 @@
 <message><source>Writing the report…</source><translation>正在撰寫報告…</translation></message>
 <message><source>Exporting…</source><translation>正在匯出…</translation></message>
 <message><source>Calibrate the next study</source><translation>校準下一項研究</translation></message>
+<message><source>This is the new study, {name}. The pilot's answers are still in {pilot}.</source><translation>這是新的研究 {name}。前導研究的回答仍在 {pilot} 中。</translation></message>
 <message><source>There were no new answers for this laptop.</source><translation>這台筆電沒有收到新的回答。</translation></message>
 <message><source>The study has taken in edits from elsewhere.</source><translation>研究已納入別處的編輯。</translation></message>
 <message><source>The study has taken in decisions about respondents.</source><translation>研究已納入對受訪者的決定。</translation></message>
@@ -135,11 +136,14 @@
 <message><source>They could not be written to this laptop's disk. Free some space, or save them to the study.</source><translation>編輯內容無法寫入這台筆電的磁碟。請騰出空間，或將它們儲存到研究中。</translation></message>
 <message><source>That passphrase is wrong</source><translation>密碼不正確</translation></message>
 <message><source>This study is locked</source><translation>這項研究已上鎖</translation></message>
+<message><source>Restore it from backups</source><translation>從備份還原</translation></message>
 <message><source>Type the passphrase of {name}.</source><translation>請輸入 {name} 的密碼。</translation></message>
 <message><source>Unlock</source><translation>解鎖</translation></message>
 <message><source>Cancelled. Nothing was left half done.</source><translation>已取消，沒有留下做到一半的內容。</translation></message>
+<message><source>{name} stays locked until its passphrase is typed.</source><translation>{name} 仍然上鎖，輸入密碼後才能開啟。</translation></message>
 <message><source>Lose your edits?</source><translation>要放棄編輯內容嗎？</translation></message>
 <message><source>Lose them</source><translation>放棄</translation></message>
+<message><source>{path} has been moved or deleted.</source><translation>{path} 已被移動或刪除。</translation></message>
 <message><source>Binquire met a fault of its own ({fault}). Stored answers are safe.</source><translation>Binquire 發生內部錯誤（{fault}）。已儲存的回答不受影響。</translation></message>
 <message><source>Please report it, with {log}, which holds no answers.</source><translation>請附上 {log} 回報問題，該檔案不含任何回答。</translation></message>
 <message><source>Study file</source><translation>研究檔案</translation></message>
@@ -214,15 +218,19 @@
 <message><source>To say</source><translation>要唸的內容</translation></message>
 <message><source>Recording</source><translation>錄音</translation></message>
 <message><source>Read every screen aloud, by recordings or else the system's voice</source><translation>朗讀每個畫面；沒有錄音時使用系統語音</translation></message>
+<message><source>Left out: {files}. Each must be a sound, named as the Recording column asks.</source><translation>未加入：{files}。檔案必須是聲音檔，並依「錄音」欄的提示命名。</translation></message>
 <message><source>Language</source><translation>語言</translation></message>
 <message><source>The kiosk's own words too</source><translation>包含作答畫面的用語</translation></message>
 <message><source>What</source><translation>項目</translation></message>
 <message><source>Kiosk word</source><translation>畫面用語</translation></message>
 <message><source>Code character</source><translation>代碼字元</translation></message>
 <message><source>Add a language…</source><translation>新增語言…</translation></message>
+<message><source>Add files…</source><translation>新增檔案…</translation></message>
+<message><source>(name its file {name})</source><translation>（檔案請命名為 {name}）</translation></message>
 <message><source>Thanks</source><translation>感謝語</translation></message>
 <message><source>Add a language</source><translation>新增語言</translation></message>
 <message><source>Add</source><translation>新增</translation></message>
+<message><source>Recordings added: {n:,}.</source><translation>已加入 {n:,} 個錄音。</translation></message>
 <message><source>(a description, if you wish)</source><translation>（可加上描述）</translation></message>
 <message><source>Title</source><translation>標題</translation></message>
 <message><source>Welcome</source><translation>歡迎語</translation></message>
@@ -418,7 +426,6 @@
 <message><source>The stimulus itself, or a caption for its file</source><translation>刺激本身，或檔案的說明文字</translation></message>
 <message><source>What made it</source><translation>產生它的系統或處理</translation></message>
 <message><source>Gets a score</source><translation>計分</translation></message>
-<message><source>Add files…</source><translation>新增檔案…</translation></message>
 <message><source>Add a text</source><translation>新增文字</translation></message>
 <message><source>Small questions, true error bars, no network.</source><translation>簡單的問題、可信的誤差範圍，不需網路。</translation></message>
 <message><source>From a folder of pictures or sounds, or a list of questions.</source><translation>從一個圖片或聲音資料夾，或一份問題清單開始。</translation></message>
@@ -523,7 +530,6 @@
 <message><source>It comes in as an edit, for you to look over.</source><translation>載入為編輯內容，供您檢查。</translation></message>
 <message><source>Data</source><translation>資料</translation></message>
 <message><source>Test</source><translation>測試</translation></message>
-<message><source>No answers</source><translation>沒有回答</translation></message>
 <message><source>imported</source><translation>匯入</translation></message>
 <message><source>Search</source><translation>搜尋</translation></message>
 <message><source>Code</source><translation>代碼</translation></message>
@@ -536,11 +542,14 @@
 <message><source>Withdraw…</source><translation>退出…</translation></message>
 <message><source>{respondents}, and {n:,} not counted</source><translation>{respondents}，另有 {n:,} 位不列入計算</translation></message>
 <message><source>Excluded: {reason}</source><translation>已排除：{reason}</translation></message>
+<message><source>No answers</source><translation>沒有回答</translation></message>
 <message><source>Nobody has answered yet.</source><translation>還沒有人回答。</translation></message>
+<message><source>Save chart</source><translation>儲存圖表</translation></message>
 <message><source>Update</source><translation>更新</translation></message>
 <message><source>Up to date</source><translation>已是最新</translation></message>
 <message><source>Not up to date</source><translation>不是最新的結果</translation></message>
 <message><source>Results</source><translation>結果</translation></message>
+<message><source>Wrote {path}.</source><translation>已寫入 {path}。</translation></message>
 <message><source>Fitting {name}…</source><translation>正在擬合 {name}…</translation></message>
 <message><source>Updating…</source><translation>正在更新…</translation></message>
 <message><source>Working it out…</source><translation>正在計算…</translation></message>
@@ -582,6 +591,8 @@
 <message><source>Cancelling…</source><translation>正在取消…</translation></message>
 <message><source>Today</source><translation>今天</translation></message>
 <message><source>All studies</source><translation>所有研究</translation></message>
+<message><source>Quit before this is finished?</source><translation>要在完成之前結束嗎？</translation></message>
+<message><source>Stop it and quit</source><translation>停止並結束</translation></message>
 <message><source>1 answer</source><translation>1 個回答</translation></message>
 <message><source>1 respondent</source><translation>1 位受訪者</translation></message>
 <message><source>{answers} from {respondents}</source><translation>{respondents}，共 {answers}</translation></message>
@@ -693,6 +704,8 @@
 <message><source>raters have several rows each, but no column tells those rows apart.</source><translation>每位評分者有好幾列，但沒有欄位能區分這些列。</translation></message>
 <message><source>Name what was rated on every row, and choose Stimulus above that column.</source><translation>請在每一列寫明評分的對象，並在該欄上方選擇「刺激」。</translation></message>
 <message><source>respondents have several rows each, which differ in "{0}". Say above that column what it holds.</source><translation>每位受訪者有好幾列，差別在「{0}」。請在該欄上方指定它的內容。</translation></message>
+<message><source>Respondents have several rows each, which differ in "{0}", and count as repeats.</source><translation>每位受訪者有好幾列，差別在「{0}」，這些列視為重複作答。</translation></message>
+<message><source>If they are not, say above that column what it holds.</source><translation>若非如此，請在該欄上方指定它的內容。</translation></message>
 <message><source>if each rater has a column, choose Stimulus above the stimuli's column.</source><translation>如果每位評分者各佔一欄，請在刺激的欄位上方選擇「刺激」。</translation></message>
 <message><source>Left out as a summary of the others: row {0}.</source><translation>第 {0} 列是其他列的彙總，已略過。</translation></message>
 <message><source>Each row is taken for a stimulus, named under "{0}", and each of {1} for a rater.</source><translation>每一列視為一個刺激，名稱在「{0}」欄；{1} 各視為一位評分者。</translation></message>

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import Qt, QTranslator
-from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox, QScrollArea
+from PySide6.QtWidgets import QLabel, QScrollArea
 
 import ui.charts
 from resources import RESOURCES
@@ -114,16 +114,6 @@ def test_the_buttons_ask_about_the_respondent_selected_also_after_sorting_and_ne
     view.roster.select("gone")
     press_all()
     assert asked == [("exclude", "r7"), ("withdraw", "r7"), ("include", "gone"), ("withdraw", "gone")]
-
-
-def test_saving_adds_the_ending_and_says_when_it_fails(view, tmp_path, monkeypatch):
-    view.show_results(studies.clear_winner())
-    for folder in (tmp_path, tmp_path / "missing"):
-        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, to=folder: (str(to / "v1.2"), "SVG (*.svg)"))
-        view.figures[0].save()
-    assert (tmp_path / "v1.2.svg").read_text(encoding="utf-8").startswith("<?xml")
-    assert "could not be saved" in view.findChild(QMessageBox).text()
-    view.findChild(QMessageBox).close()
 
 
 def test_every_word_has_its_chinese_with_the_same_blanks(chinese):

@@ -74,7 +74,7 @@ class User:
         try:
             assert self._expected, f"Nobody expected {self.texts(top)}"
             act = self._expected.pop(0)
-            if isinstance(top, QFileDialog):
+            if isinstance(top, QFileDialog) and not callable(act):
                 top.findChild(QLineEdit, "fileNameEdit").setText(str(act))
                 top.accept()
             else:

@@ -5,16 +5,32 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from storage.errors import unwritable
+from ui.charts.blocks import Figure
 from ui.charts.results import ResultsView
+from ui.charts.saving import FORMATS, save_figure
 from ui.operations.results import Results, read_results
-from ui.staff import look
+from ui.staff import look, prompts
 from ui.staff.actions import people, sharing
 from ui.staff.desk import Desk
+from ui.staff.destination import free_path
 from ui.staff.jobs import Cancelled
 from ui.staff.parts import caption, fill, row
 from ui.staff.words import tr
 from ui.theme import DARK
 from ui.widgets import button, column
+
+
+def _save_chart(desk: Desk, figure: Figure) -> None:
+    study, kinds = desk.study.path, ";;".join(f"{suffix[1:].upper()} (*{suffix})" for suffix in FORMATS)
+    suggested = free_path(study.parent, f"{study.stem[:24]} {figure.title}", FORMATS[0])
+    if path := prompts.new_file(desk.window, tr("Save chart"), suggested, kinds, replacing=True):
+        try:
+            save_figure(figure, path)
+        except OSError as error:
+            desk.complain(unwritable(path, error))
+        else:
+            desk.say(tr("Wrote {path}.").format(path=path), actions={tr("Open it"): lambda: sharing.reveal(path)})
 
 
 class ResultsPage(QWidget):
@@ -35,6 +51,7 @@ class ResultsPage(QWidget):
         self.view.exclude_requested.connect(partial(people.exclude, desk))
         self.view.include_requested.connect(partial(people.include, desk))
         self.view.withdraw_requested.connect(partial(people.withdraw, desk))
+        self.view.save_requested.connect(partial(_save_chart, desk))
         desk.changed.connect(self._follow)
         desk.restyled.connect(self._restyle)
         self._restyle()
