@@ -17,6 +17,7 @@ from storage.errors import PassphraseNeeded, StorageError
 from ui.faults import log_fault
 from ui.staff import preferences, prompts
 from ui.staff.jobs import Cancelled, Job, Jobs, OnProgress
+from ui.staff.later import opening
 from ui.staff.sentences import for_window
 from ui.staff.strips import Message
 from ui.staff.words import tr
@@ -63,7 +64,8 @@ class Desk(QObject):
 
     # The study
 
-    def open(self, path: Path, then: Callable[[], object] = lambda: None, page: str = "today") -> None:
+    def open(self, path: Path, *news: str, then: Callable[[], object] = lambda: None, page: str = "today") -> None:
+        """The `news` is told together with whatever the opening itself has to say."""
         from ui.operations.overview import overview
 
         path = path.absolute()
@@ -72,7 +74,7 @@ class Desk(QObject):
             preferences.note_recent(path)
             if self._swap(study):
                 self.page_wanted.emit(page)
-                self.say(*study.loose_ends, tone="notice")
+                self.say(*news, *study.loose_ends, tone="notice" if study.loose_ends else "good")
                 then()
 
         self.run(tr("Opening the study…"), partial(overview, path), opened)
@@ -143,15 +145,20 @@ class Desk(QObject):
         cancellable: bool = True,
         failed: Callable[[Exception], object] | None = None,
         unasked: bool = False,
+        typed_for: Path | None = None,
     ) -> Job | None:
-        """With no title, nobody is shown its progress. A second click while it runs starts nothing."""
+        """With no title, nobody is shown its progress. A second click while it runs starts nothing.
+
+        `typed_for` is the study whose passphrase was typed for this attempt.
+        """
         if title and any(job.title == title for job in self.jobs.running):
             return None
         again = partial(self.run, title, work, done, owner=owner, cancellable=cancellable, failed=failed)
 
         def stopped(error: Exception) -> None:
-            if isinstance(error, PassphraseNeeded) and title and self._unlock(error):
-                again()
+            locked = error.path if isinstance(error, PassphraseNeeded) else None
+            if locked and title and self._unlock(locked, wrong=locked == typed_for):
+                again(typed_for=locked)
             else:
                 (failed or self.complain)(error)
 
@@ -177,9 +184,9 @@ class Desk(QObject):
 
         self.run(title, work, changed, cancellable=cancellable)
 
-    def _unlock(self, needed: PassphraseNeeded) -> bool:
-        title = tr("That passphrase is wrong") if needed.wrong else tr("This study is locked")
-        text = tr("Type the passphrase of {name}.").format(name=needed.path.name)
+    def _unlock(self, path: Path, *, wrong: bool) -> bool:
+        title = tr("That passphrase is wrong") if wrong else tr("This study is locked")
+        text = tr("Type the passphrase of {name}.").format(name=path.name)
         if passphrase := prompts.typed(self.window, title, text, tr("Unlock"), secret=True):
             cipher.remember(passphrase)
         return bool(passphrase)
@@ -193,9 +200,21 @@ class Desk(QObject):
             said = dict.fromkeys([*for_window(sentences, _MOST), *for_window(warnings, _MOST)])
             self.said.emit(Message(list(said), "notice" if warnings and tone == "good" else tone, actions or {}))
 
+    def miss(self, path: Path, other_ways: Mapping[str, Callable[[], object]]) -> None:
+        ways = {tr("Restore it from backups"): lambda: opening.restore_study(self, path), **other_ways}
+        self.say(tr("{path} has been moved or deleted.").format(path=path), tone="notice", actions=ways)
+
+    def _is_gone(self, error: InputError) -> bool:
+        return self.is_open and str(error).startswith(f"{self.study.path}:") and not self.study.path.exists()
+
     def complain(self, error: BaseException) -> None:
         if isinstance(error, Cancelled):
             self.say(tr("Cancelled. Nothing was left half done."), tone="notice")
+        elif isinstance(error, PassphraseNeeded):
+            locked = tr("{name} stays locked until its passphrase is typed.")
+            self.say(locked.format(name=error.path.name), tone="notice")
+        elif isinstance(error, InputError) and self._is_gone(error):
+            self.miss(self.study.path, {})
         elif isinstance(error, InputError | StorageError | OSError):
             self.say(*str(error).splitlines(), tone="bad")
         else:

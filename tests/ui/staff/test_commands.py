@@ -142,7 +142,7 @@ def test_export_writes_a_folder_of_its_own(staff, tmp_path):
 
 def test_calibrating_opens_the_next_study(staff, answered):
     staff.menu("Calibrate the next study…", staff.answering("Make the study"))
-    assert "Froze" in staff.said
+    assert "Froze" in staff.said and "study calibrated.binquire. The pilot's answers are still in study." in staff.said
     assert (staff.desk.study.id != overview(answered).id, staff.desk.study.total.answers) == (True, 0)
 
 

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from PySide6.QtTest import QTest
 
@@ -65,6 +67,20 @@ def test_a_deleted_recent_study_comes_back_from_its_backups(user, answered):
     user.click("study")
     user.click("Restore it from backups")
     assert user.desk.study.total.answers == 9
+    assert "It has been rebuilt" in user.said and "holds 9 answers" in user.said
+
+
+def test_a_study_that_goes_while_it_is_open_is_offered_back_if_it_has_backups(user, answered, laptop):
+    user.drop(answered)
+    answered.unlink()
+    user.wait(lambda: "moved or deleted" in user.said)
+    user.click("Restore it from backups")
+    assert answered.exists() and user.desk.study.total.answers == 9
+    answered.unlink()
+    shutil.rmtree(laptop("first") / "backups")
+    user.wait(lambda: "moved or deleted" in user.said)
+    user.click("Restore it from backups")
+    assert "no backup of study.binquire" in user.said
 
 
 def test_a_file_that_is_no_study_gets_a_message_with_no_command_in_it(user, tmp_path):
@@ -126,7 +142,15 @@ def test_a_passphrase_locks_the_study_and_its_unsaved_edits(users, tmp_path, lap
     assert not any(b"secret wording" in content or b"small grey" in content for content in stored)
     cipher.forget()
     later = users()
-    later.click("Greys", later.typing("not that one", "Unlock"), later.typing("four small grey words", "Unlock"))
+    headings = []
+
+    def heard(act):
+        return lambda prompt: (headings.append(later.texts(prompt).splitlines()[0]), act(prompt))
+
+    later.click("Greys", heard(later.typing("not that one", "Unlock")), heard(later.answering("Cancel")))
+    assert "stays locked" in later.said
+    later.click("Greys", heard(later.typing("four small grey words", "Unlock")))
+    assert headings == ["This study is locked", "That passphrase is wrong", "This study is locked"]
     later.click("Editor")
     assert later.field("Wording").toPlainText() == "A secret wording?"
 

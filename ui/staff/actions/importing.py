@@ -32,7 +32,7 @@ def import_answers(desk: Desk, table: Path | None = None, *, new: bool = False, 
     def imported(outcome: Imported) -> None:
         said = [tr("Added {answers}.").format(answers=answers(outcome.added.answers)), *outcome.sentences()[1:]]
         if new:
-            desk.open(path, lambda: desk.say(*said), page="results")
+            desk.open(path, *said, page="results")
         else:
             desk.say(*said)
 

@@ -1,11 +1,13 @@
 """Opening whatever the user chose or dropped, and making studies from files."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from storage.definitions import needs_question
+from storage.file.backups import backups_of, study_last_at
 from ui.operations.making import new_study
-from ui.operations.merging import restore
+from ui.operations.merging import Merged, restore
 from ui.operations.previewing import holds_definition
 from ui.operations.templates import write_template
 from ui.staff import preferences, prompts
@@ -58,7 +60,7 @@ def try_demo(desk: Desk, demo: Demo) -> None:
     desk.run(
         tr("Making the study…"),
         lambda _: demo.study(),
-        lambda path: desk.open(path, lambda: asking.start(desk)),
+        lambda path: desk.open(path, then=lambda: asking.start(desk)),
         cancellable=False,
     )
 
@@ -72,25 +74,36 @@ def open_recent(desk: Desk, path: Path, forgotten: Callable[[], object] = lambda
     if path.exists():
         desk.open(path)
     else:
-        ways = {tr("Restore it from backups"): lambda: restore_study(desk, path), tr("Take it off the list"): forget}
-        desk.say(tr("{path} has been moved or deleted.").format(path=path), tone="notice", actions=ways)
+        desk.miss(path, {tr("Take it off the list"): forget})
+
+
+def _has_backups(path: Path) -> bool:
+    study = study_last_at(path)
+    return bool(study and backups_of(study, path))
 
 
 def restore_study(desk: Desk, path: Path | None = None) -> None:
     """With no path, the user chooses a file: one that is too damaged to open, say."""
 
-    def stopped(error: Exception) -> None:
+    def stopped(study: Path, error: Exception) -> None:
         if isinstance(error, Cancelled):
             desk.say(tr("Cancelled. What was brought back so far stays. Restore again for the rest."), tone="notice")
+        elif not (study.exists() or _has_backups(study)):
+            none = tr("This laptop has no backup of {name}. Open it where it now is, or copy it from a stick.")
+            desk.say(none.format(name=study.name), tone="bad")
         else:
             desk.complain(error)
+
+    def restored(study: Path, merged: Merged) -> None:
+        whole = [tr("The study now holds everything that is in this laptop's backups.")]
+        desk.open(study, *merged_sentences(merged) if merged.added.total() else whole)
 
     if study := path or prompts.file(desk.window, tr("Restore from backups"), prompts.studies()):
         desk.run(
             tr("Restoring…"),
             lambda on_progress: restore(study, on_progress=on_progress),
-            lambda merged: desk.open(study, lambda: desk.say(*merged_sentences(merged))),
-            failed=stopped,
+            partial(restored, study),
+            failed=partial(stopped, study),
         )
 
 

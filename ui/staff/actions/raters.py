@@ -65,6 +65,6 @@ def _defer(desk: Desk, judges: list[str]) -> None:
         desk.run(
             tr("Making the study…"),
             lambda _: defer_study(study.path, path, machine=name, below=limit, passphrase=secret),
-            lambda made: desk.open(path, lambda: desk.say(*deferral_sentences(made))),
+            lambda made: desk.open(path, *deferral_sentences(made)),
             cancellable=False,
         )

@@ -57,7 +57,7 @@ def offer_a_copy(desk: Desk, title: str, why: str, *, on_stick: bool = False) ->
             preferences.remember(f"sticks/{study.id}", study.path)
         preferences.note_recent(study.path, keep=False)
         said = tr("This is the laptop's own copy, {path}. Use it from now on.").format(path=copy)
-        desk.open(copy, lambda: desk.say(said))
+        desk.open(copy, said)
 
     if prompts.Prompt(desk.window, title, why.format(folder=folder), tr("Use a copy")).agreed():
         desk.run(tr("Opening the study…"), lambda _: merging.own_copy(study.path, folder), copied, cancellable=False)
@@ -154,10 +154,13 @@ def calibrate(desk: Desk) -> None:
 
     pilot, heading = desk.study, tr("Calibrate the next study")
     text = tr("It asks this pilot's questions, frozen where they are well known, and starts with no answers.")
-    if chosen := ask_destination(desk.window, heading, text, pilot.path.stem, locked=pilot.key is not None):
+    name = f"{pilot.path.stem[:40]} calibrated"
+    if chosen := ask_destination(desk.window, heading, text, name, locked=pilot.key is not None):
         path, secret = chosen
+        made = tr("This is the new study, {name}. The pilot's answers are still in {pilot}.")
+        made = made.format(name=path.name, pilot=pilot.path.name)
         desk.run(
             tr("Calibrating…"),
             lambda on_progress: calibrate_study(pilot.path, path, on_progress, passphrase=secret),
-            lambda found: desk.open(path, lambda: desk.say(*calibration_sentences(found))),
+            lambda found: desk.open(path, made, *calibration_sentences(found)),
         )
