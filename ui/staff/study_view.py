@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Protocol, runtime_checkable
 
 from PySide6.QtWidgets import QButtonGroup, QFrame, QStackedWidget, QWidget
@@ -23,6 +24,11 @@ class Page:
 @runtime_checkable
 class Sectioned(Protocol):
     def go_to(self, section: str) -> None: ...
+
+
+@runtime_checkable
+class TakesMedia(Protocol):
+    def take_media(self, paths: list[Path]) -> None: ...
 
 
 def _results(desk: Desk) -> QWidget:

@@ -11,11 +11,13 @@ from ui.fonts import font
 from ui.staff import look, preferences, words
 from ui.staff.desk import Desk
 from ui.staff.home import Home
-from ui.staff.later import editing, opening
+from ui.staff.later import opening
 from ui.staff.menus import Menus
 from ui.staff.parts import holder
+from ui.staff.prompts import Prompt
 from ui.staff.strips import JobStrip, Message, MessageStrip
-from ui.staff.study_view import StudyView
+from ui.staff.study_view import StudyView, TakesMedia
+from ui.staff.words import tr
 from ui.widgets import column
 
 
@@ -100,8 +102,8 @@ class StaffWindow(QMainWindow):
         first = paths[0]
         if not (needs_question(first) or first.suffix.lower() in (*PICTURES, *SOUNDS, *VIDEOS, *UNSUPPORTED)):
             opening.open_file(self.desk, first, into_open_study=True)
-        elif isinstance(self.view, StudyView) and self.view.place == "editor":
-            editing.add_stimuli(self.desk, paths)
+        elif isinstance(self.view, StudyView) and isinstance(page := self.view.made[self.view.place], TakesMedia):
+            page.take_media(paths)
         else:
             self.begin(first if first.is_dir() else first.parent)
 
@@ -113,7 +115,17 @@ class StaffWindow(QMainWindow):
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         QTimer.singleShot(0, self, lambda: self.take(paths))  # the program that it came from waits until we return
 
+    def _may_stop_work(self) -> bool:
+        """Or staff would take a sync or an import that was undone for one that was done."""
+        running = self.desk.jobs.running
+        asked = [job.title for job in running if job.title and job.cancellable and not (job.unasked or job.cancelled)]
+        title = tr("Quit before this is finished?")
+        return not asked or Prompt(self, title, "\n".join(asked), tr("Stop it and quit"), danger=True).agreed()
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_stop_work():
+            event.ignore()
+            return
         self.desk.jobs.cancel()
         if any(job.title for job in self.desk.jobs.running):  # let each undo or finish what it began
             event.ignore()

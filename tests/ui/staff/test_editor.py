@@ -116,10 +116,10 @@ def test_a_version_that_came_meanwhile_is_not_undone_by_saving(author, path):
 @pytest.mark.parametrize(
     ("choice", "questions"),
     [
-        ("A correction: old and new answers are pooled", [("nicer", "Which is softer?", False)]),
+        ("A correction: old and new answers are pooled", [("nicer", "Which is softer?", False, "score")]),
         (
             "A new question: the old one retires and keeps its answers",
-            [("nicer", "Which is nicer?", True), ("nicer-2", "Which is softer?", False)],
+            [("nicer", "Which is nicer?", True, "score"), ("nicer-2", "Which is softer?", False, "nicer-2")],
         ),
     ],
 )
@@ -132,7 +132,7 @@ def test_rewording_an_answered_question_takes_the_authors_word(user, answered, c
 
     editing(user, answered).type("Wording", "Which is softer?")
     user.click("Save", decide)
-    assert [(q.id, q.text, q.retired) for q in current_definition(answered).questions] == questions
+    assert [(q.id, q.text, q.retired, q.dimension) for q in current_definition(answered).questions] == questions
     assert (overview(answered).total.answers, user.desk.draft.unsaved) == (9, False)
 
 
@@ -236,6 +236,10 @@ def test_the_planner_draws_the_drafts_curve_and_can_be_cancelled(author):
     (line,) = planner.chart.getPlotItem().listDataItems()
     assert (planner.plan.curve.goal, list(line.getData()[1])) == (1.2, [y.likely for _, y in planner.plan.curve.points])
     assert f"{planner.plan.respondents.likely:,.0f}" in author.texts().splitlines()
+    author.window.resize(1280, 700)
+    author.tab("Questions")
+    author.wait()
+    assert author.page.preview.visibleRegion().boundingRect().width() == author.page.preview.width()
 
 
 def test_readiness_names_a_missing_glyph(author):
@@ -301,3 +305,28 @@ def test_readiness_names_all_that_a_respondent_who_cannot_read_would_miss(user, 
     author.click("Check this laptop")
     until(lambda: "cannot be spoken" in author.texts(), 20)
     assert "spoken: the consent page, the stimuli's texts (6), the kiosk's own words (" in author.texts()
+
+
+def test_recordings_come_in_together_by_their_names(author, path, tmp_path):
+    (voice := tmp_path / "voice").mkdir()
+    for name in ("Nicer.wav", "start.wav", "character-A.wav", "take 2.wav"):
+        (voice / name).write_bytes(tone())
+    author.tab("Recordings")
+    assert author.page.section.table.model().index(0, 2).data() == "(name its file nicer)"
+    author.drop(voice)
+    assert "Recordings added: 3." in author.said and "Left out: take 2.wav." in author.said
+    author.click("Add files…", (voice / "take 2.wav").rename(voice / "s1.wav"))
+    author.click("Save")
+    saved = current_definition(path)
+    recordings = saved.languages["en"].recordings
+    assert (recordings.questions, recordings.words) == ({"nicer": "Nicer.wav"}, {"start": "start.wav"})
+    assert (recordings.characters, recordings.stimuli) == ({"A": "character-A.wav"}, {"s1": "s1.wav"})
+    assert len(saved.stimuli) == 3
+
+
+def test_today_stops_warning_of_edits_that_are_discarded(author):
+    author.type("Wording", "Which is softer?")
+    author.click("Today")
+    assert "unsaved edits" in author.texts()
+    author.menu("Discard unsaved edits")
+    assert "unsaved edits" not in author.texts()

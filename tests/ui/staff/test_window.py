@@ -39,10 +39,12 @@ def test_the_window_works_on_during_a_job_that_shows_its_progress_and_can_be_can
     assert "Cancelled" in user.said
 
 
-def test_closing_lets_a_job_undo_itself_first(user):
+def test_closing_asks_about_a_job_and_lets_it_undo_itself_first(user):
     ended = []
     user.desk.run("Toiling…", endless(ended), ended.append)
     user.window.closed.connect(lambda: ended.append("closed"))
+    user.expect(user.answering("Cancel"), user.answering("Stop it and quit"))
+    assert not user.window.close() and not ended and not user.desk.jobs.running[0].cancelled
     user.window.close()
     until(lambda: "closed" in ended, 5)
     assert ended.index("closed") == 1

@@ -1,13 +1,16 @@
 """Each text in the study's other languages, and the recordings that say them."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import chain
+from pathlib import Path
 
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from engine.study.definition import BINARY_KINDS
-from engine.study.drafting import Values, with_value
+from engine.study.drafting import Values, unused, with_value
 from engine.study.kiosk import Language
 from engine.study.kiosk_words import WORDS
 from engine.study.parsing import Location
@@ -28,6 +31,7 @@ from ui.staff.words import tr
 from ui.widgets import button, column
 
 _FITS_ITS_CELL = 32  # characters
+_MOST_NAMED = 8
 
 
 @dataclass(frozen=True)
@@ -68,11 +72,11 @@ class _Texts(Section):
         """Within a language."""
         raise NotImplementedError
 
-    def texts(self) -> list[_Text]:
+    def texts(self, own_words: bool) -> list[_Text]:
         values, kiosk = self.draft.values, self.draft.values["kiosk"]
         asked = [q for q in values["question"] if q["kind"] in BINARY_KINDS and not q["retired"]]
         own = {"title": values["title"]} | {key: kiosk[key] for key in ("welcome", "consent", "thanks") if kiosk[key]}
-        words = {key: text for key, text in WORDS.items() if key not in own} if self._own_words.isChecked() else {}
+        words = {key: text for key, text in WORDS.items() if key not in own} if own_words else {}
         return [
             *(_Text("questions", q["id"], q["text"], True) for q in asked),
             *(_Text("", key, text, key == "consent") for key, text in own.items()),
@@ -102,25 +106,23 @@ class _Texts(Section):
         return ""
 
     def tie(self, place: Callable[[_Text], Location]) -> Tie:
-        """A language that the draft lacks appears with its first text or recording."""
         inner = tie_to(self.draft, lambda: [("languages", self.language.value, *place(t)) for t in self.table.chosen])
+        return Tie(inner.get, lambda value: self.completed(inner.put(value)))
 
-        def put(value: object) -> Values:
-            values, tag = inner.put(value), self.language.value
-            whole = Language().model_dump(mode="json", exclude_none=True)
-            language = whole | values["languages"].get(tag, {})
-            language["recordings"] = whole["recordings"] | language["recordings"]
-            needless = tag == values["language"] and language == whole and tag not in self.draft.base["languages"]
-            changed: Values = with_value(values, ("languages", tag), None if needless else language)
-            return changed
-
-        return Tie(inner.get, put)
+    def completed(self, values: Values) -> Values:
+        """A language that the draft lacks appears with its first text or recording."""
+        tag, whole = self.language.value, Language().model_dump(mode="json", exclude_none=True)
+        language = whole | values["languages"].get(tag, {})
+        language["recordings"] = whole["recordings"] | language["recordings"]
+        needless = tag == values["language"] and language == whole and tag not in self.draft.base["languages"]
+        changed: Values = with_value(values, ("languages", tag), None if needless else language)
+        return changed
 
     def follow(self) -> None:
         values, place = self.draft.values, self.table.currentIndex().row()
         names = {tag: self.draft.at(("languages", tag, "name")) for tag in (values["language"], *values["languages"])}
         self.language.offer({tag: name or language_name(tag) for tag, name in names.items()})
-        self.table.show_rows(self.texts())
+        self.table.show_rows(self.texts(self._own_words.isChecked()))
         if not self.table.chosen:
             self.table.selectRow(min(max(place, 0), len(self.table.rows) - 1))
         self._picked()
@@ -169,9 +171,9 @@ class Translations(_Texts):
     def place(self, text: _Text) -> Location:
         return (text.table, text.name) if text.table else (text.name,)
 
-    def texts(self) -> list[_Text]:
+    def texts(self, own_words: bool) -> list[_Text]:
         """In the study's own language only the kiosk's words can be put otherwise."""
-        return [text for text in super().texts() if text.table == "words" or not self._is_original]
+        return [text for text in super().texts(own_words) if text.table == "words" or not self._is_original]
 
     def gap(self, text: _Text) -> str:
         return tr("(needed)") if text.needed else ""
@@ -201,16 +203,50 @@ class Recordings(_Texts):
         speak = self.form.tick("kiosk.speak", tr("Read every screen aloud, by recordings or else the system's voice"))
         self.form.add("", speak)
         self.draft.checked.connect(self.follow)
-        self.lay_out()
+        self.lay_out(button(tr("Add files…"), self._add_files))
 
     def place(self, text: _Text) -> Location:
         return "recordings", text.table or "words", text.name
 
-    def texts(self) -> list[_Text]:
-        characters = ALPHABET if self._own_words.isChecked() else ""
+    def follow(self) -> None:
+        self._file_names: dict[Location, str] = {}
+        taken = set[str]()
+        for text in self.texts(own_words=True):
+            name = f"character-{text.name}" if text.table == "characters" else text.name
+            self._file_names[self.place(text)] = name = unused(re.sub(r"[^\w .-]", "-", name).casefold(), taken)
+            taken.add(name)
+        super().follow()
+
+    def gap(self, text: _Text) -> str:
+        return tr("(name its file {name})").format(name=self._file_names.get(self.place(text), ""))
+
+    def _add_files(self) -> None:
+        if paths := prompts.files(self, tr("Add files…"), media_kinds(*SOUNDS)):
+            self.take_media(paths)
+
+    def take_media(self, paths: list[Path]) -> None:
+        """Each sound goes to the text that it is named after."""
+        inside = (sorted(path.glob("[!.]*")) if path.is_dir() else [path] for path in paths)
+        places = {name: place for place, name in self._file_names.items()}
+        values, added, strays = self.draft.values, 0, list[str]()
+        for file in chain.from_iterable(inside):
+            if file.suffix.lower() in SOUNDS and (place := places.pop(file.stem.casefold(), None)):
+                values = with_value(values, ("languages", self.language.value, *place), self.draft.adopt_file(file))
+                added += 1
+            else:
+                strays.append(file.name)
+        self.draft.apply(self.completed(values))
+        said = [tr("Recordings added: {n:,}.").format(n=added)]
+        if strays:
+            left_out = tr("Left out: {files}. Each must be a sound, named as the Recording column asks.")
+            said.append(left_out.format(files=", ".join(strays[:_MOST_NAMED]) + ", …" * (len(strays) > _MOST_NAMED)))
+        self.desk.say(*said, tone="notice" if strays else "good")
+
+    def texts(self, own_words: bool) -> list[_Text]:
+        characters = ALPHABET if own_words else ""
         spelling = [_Text("characters", character, character) for character in characters]
         if (definition := self.draft.definition) is None:
-            return [*super().texts(), *spelling]
+            return [*super().texts(own_words), *spelling]
         words, spoken, length = Words(definition, self.language.value), spoken_words(definition), minutes(definition)
 
         def said(text: _Text) -> str:
@@ -223,5 +259,5 @@ class Recordings(_Texts):
             stimulus = definition.stimulus_by_id.get(text.name) if text.table == "stimuli" else None
             return str(own or (tr("(a description, if you wish)") if stimulus and not stimulus.text else text.original))
 
-        texts = (text for text in super().texts() if text.table != "words" or text.name in spoken)
+        texts = (text for text in super().texts(own_words) if text.table != "words" or text.name in spoken)
         return [*(replace(text, original=said(text)) for text in texts), *spelling]

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QTextCursor
-from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
 from ui.staff.actions import editing
 from ui.staff.desk import Desk
@@ -105,6 +106,9 @@ class Editor(QWidget):
         if section in self._sections:
             self._tabs.setCurrentIndex(list(self._sections).index(section))
 
+    def take_media(self, paths: list[Path]) -> None:
+        self.section.take_media(paths)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         spare = self.width() - 70
         side = min(max(spare - _FOR_THE_SECTION, _NARROWEST), spare * 2 // 5, _WIDEST)
@@ -120,6 +124,9 @@ class Editor(QWidget):
             self._stack.addWidget(self._made[key])
         self._tabs.setFocus()
         self._stack.setCurrentWidget(self.section)
+        for section in self._made.values():  # or a wide one would crowd the preview out of all the others
+            policy = QSizePolicy.Policy.Preferred if section is self.section else QSizePolicy.Policy.Ignored
+            section.setSizePolicy(policy, policy)
         self._side.setVisible(not self.section.wide)
         self._shown.setVisible(self.section.previewed)
         self._follow()

@@ -1,6 +1,7 @@
 """What the editor's sections share, and the commonest kind: a list, above the fields of its chosen row."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Signal
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QPushButton, QWidget
 
 from engine.study.drafting import ids_of, renamed, without
 from ui.staff import prompts
+from ui.staff.actions.editing import add_stimuli
 from ui.staff.desk import Desk
 from ui.staff.editor.form import Form, Tie, tie_to
 from ui.staff.editor.preview import Subject
@@ -32,6 +34,10 @@ class Section(QWidget):
     def wording(self) -> tuple[QPlainTextEdit, str, str] | None:
         """The field of a question that is in hand, with its kind and language."""
         return None
+
+    def take_media(self, paths: list[Path]) -> None:
+        """Files and folders that were dropped on it."""
+        add_stimuli(self.desk, paths)
 
     def lay_out_form(self) -> None:
         fill(self, scrolling(holder(from_top(self.form), (0, 0, 10, 8))))

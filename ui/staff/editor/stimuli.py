@@ -9,7 +9,6 @@ from engine.study.definition import Stimulus
 from engine.study.drafting import Values, ids_of, with_value
 from storage.media import PICTURES, SOUNDS, VIDEOS
 from ui.staff import prompts
-from ui.staff.actions.editing import add_stimuli
 from ui.staff.desk import Desk
 from ui.staff.editor.form import Tie
 from ui.staff.editor.preview import Subject
@@ -64,7 +63,7 @@ class Stimuli(Listing):
 
     def _add_files(self) -> None:
         if paths := prompts.files(self, tr("Add files…"), media_kinds(*PICTURES, *SOUNDS, *VIDEOS, ".txt")):
-            add_stimuli(self.desk, paths)
+            self.take_media(paths)
 
     def _add_text(self) -> None:
         taken = set(ids_of(self.draft.values, "stimulus"))

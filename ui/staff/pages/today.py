@@ -50,6 +50,7 @@ class Today(QWidget):
         content.addStretch(2)
         fill(self, centred(content, 680))
         desk.changed.connect(self._follow)
+        desk.draft.changed.connect(self._follow)
         self.setFocusProxy(self.start)
 
     def showEvent(self, event: QShowEvent) -> None:
