@@ -192,13 +192,18 @@ class Desk(QObject):
         return bool(passphrase)
 
     def say(
-        self, *sentences: str, tone: str = "good", actions: Mapping[str, Callable[[], object]] | None = None
+        self,
+        *sentences: str,
+        tone: str = "good",
+        actions: Mapping[str, Callable[[], object]] | None = None,
+        of_draft: bool = False,
     ) -> None:
         """Storage's own warnings go with it."""
         warnings = notices.take()
         if sentences or warnings:
             said = dict.fromkeys([*for_window(sentences, _MOST), *for_window(warnings, _MOST)])
-            self.said.emit(Message(list(said), "notice" if warnings and tone == "good" else tone, actions or {}))
+            tone = "notice" if warnings and tone == "good" else tone
+            self.said.emit(Message(list(said), tone, actions or {}, of_draft and not warnings))
 
     def miss(self, path: Path, other_ways: Mapping[str, Callable[[], object]]) -> None:
         ways = {tr("Restore it from backups"): lambda: opening.restore_study(self, path), **other_ways}

@@ -122,6 +122,7 @@ def style(c: Palette) -> str:
         }}
         QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
         QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+        QToolTip {{ font-size: 13px; color: {c.ink}; border: 1px solid #7a8591; padding: 4px 6px; }}
         QMenuBar {{ background: {c.card}; border-bottom: 1px solid {c.line}; }}
         QMenu {{ border: 1px solid {c.line}; padding: 4px; }}
         QMenu::item {{ padding: 5px 24px 5px 16px; }}

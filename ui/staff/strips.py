@@ -21,12 +21,14 @@ class Message:
     sentences: Sequence[str]
     tone: str = "good"  # or "notice" or "bad"
     actions: Mapping[str, Callable[[], object]] = field(default_factory=dict)
+    of_draft: bool = False  # the next edit makes it untrue
 
 
 class MessageStrip(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "strip")
+        self._of_draft = False
         self.text, self._actions = label(), row()
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._area: QScrollArea = scrolling(holder(column(self.text)))
@@ -35,6 +37,7 @@ class MessageStrip(QFrame):
         self.hide()
 
     def say(self, message: Message) -> None:
+        self._of_draft = message.of_draft
         self.text.setText("\n".join(message.sentences))
         clear(self._actions)
         for name, act in message.actions.items():
@@ -43,6 +46,10 @@ class MessageStrip(QFrame):
         width = self.window().width() - 160 * (1 + len(message.actions))
         self._area.setFixedHeight(min(self.text.heightForWidth(width) + 2, _TALLEST))
         self.show()
+
+    def follow_edit(self) -> None:
+        if self._of_draft:
+            self.hide()
 
 
 class JobStrip(QFrame):

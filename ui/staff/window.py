@@ -71,6 +71,7 @@ class StaffWindow(QMainWindow):
         self._turn_to(place)
         if self.desk.is_open:
             self.desk.draft.changed.connect(self._name)
+            self.desk.draft.changed.connect(self.message.follow_edit)
 
     def _turn_to(self, place: str) -> None:
         if isinstance(self.view, StudyView):

@@ -32,8 +32,10 @@
 <message><source>Why was it changed?</source><translation>為什麼修改？</translation></message>
 <message><source>It is kept with the version.</source><translation>說明會隨這個版本保存。</translation></message>
 <message><source>Save</source><translation>儲存</translation></message>
+<message><source>That file changes nothing. If you have edited it, save it first.</source><translation>這個檔案沒有任何變更。如果您編輯過它，請先儲存。</translation></message>
 <message><source>Wrote {path}. Change it, then load it from the Edit menu.</source><translation>已寫入 {path}。修改後，請從「編輯」選單載入。</translation></message>
 <message><source>Undo</source><translation>復原</translation></message>
+<message><source>Not saved. Mend this first:</source><translation>尚未儲存。請先修正：</translation></message>
 <message><source>Stimuli added: {n:,}.</source><translation>已新增 {n:,} 個刺激。</translation></message>
 <message><source>Open it</source><translation>開啟</translation></message>
 <message><source>Importing…</source><translation>正在匯入…</translation></message>
@@ -218,7 +220,7 @@
 <message><source>To say</source><translation>要唸的內容</translation></message>
 <message><source>Recording</source><translation>錄音</translation></message>
 <message><source>Read every screen aloud, by recordings or else the system's voice</source><translation>朗讀每個畫面；沒有錄音時使用系統語音</translation></message>
-<message><source>Left out: {files}. Each must be a sound, named as the Recording column asks.</source><translation>未加入：{files}。檔案必須是聲音檔，並依「錄音」欄的提示命名。</translation></message>
+<message><source>Left out, since only sounds named after this study's texts are taken: {files}</source><translation>只接受依本研究的文字命名的聲音檔，因此未加入：{files}</translation></message>
 <message><source>Language</source><translation>語言</translation></message>
 <message><source>The kiosk's own words too</source><translation>包含作答畫面的用語</translation></message>
 <message><source>What</source><translation>項目</translation></message>
@@ -226,7 +228,7 @@
 <message><source>Code character</source><translation>代碼字元</translation></message>
 <message><source>Add a language…</source><translation>新增語言…</translation></message>
 <message><source>Add files…</source><translation>新增檔案…</translation></message>
-<message><source>(name its file {name})</source><translation>（檔案請命名為 {name}）</translation></message>
+<message><source>(name its file “{name}”)</source><translation>（檔案請命名為「{name}」）</translation></message>
 <message><source>Thanks</source><translation>感謝語</translation></message>
 <message><source>Add a language</source><translation>新增語言</translation></message>
 <message><source>Add</source><translation>新增</translation></message>
@@ -243,6 +245,7 @@
 <message><source>A new stimulus</source><translation>新的刺激</translation></message>
 <message><source>A correction: old and new answers are pooled</source><translation>只是更正：新舊回答合併計算</translation></message>
 <message><source>Its translations have not changed with it: {languages}.</source><translation>這些語言的翻譯還沒有跟著修改：{languages}。</translation></message>
+<message><source>Either way it keeps its sentinels, anchors and gold answers. Check that they are still right.</source><translation>無論選哪一項，原有的檢核題、定錨樣本與標準答案都會沿用。請確認它們仍然正確。</translation></message>
 <message><source>Why the study changed (optional)</source><translation>變更研究的原因（選填）</translation></message>
 <message><source>Was</source><translation>原本</translation></message>
 <message><source>Now</source><translation>現在</translation></message>

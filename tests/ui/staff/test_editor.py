@@ -312,9 +312,9 @@ def test_recordings_come_in_together_by_their_names(author, path, tmp_path):
     for name in ("Nicer.wav", "start.wav", "character-A.wav", "take 2.wav"):
         (voice / name).write_bytes(tone())
     author.tab("Recordings")
-    assert author.page.section.table.model().index(0, 2).data() == "(name its file nicer)"
+    assert author.page.section.table.model().index(0, 2).data() == "(name its file “nicer”)"
     author.drop(voice)
-    assert "Recordings added: 3." in author.said and "Left out: take 2.wav." in author.said
+    assert "Recordings added: 3." in author.said and author.said.endswith("taken: take 2.wav")
     author.click("Add files…", (voice / "take 2.wav").rename(voice / "s1.wav"))
     author.click("Save")
     saved = current_definition(path)
@@ -330,3 +330,32 @@ def test_today_stops_warning_of_edits_that_are_discarded(author):
     assert "unsaved edits" in author.texts()
     author.menu("Discard unsaved edits")
     assert "unsaved edits" not in author.texts()
+
+
+def test_what_is_said_of_the_edits_goes_with_the_next_one(author):
+    author.type("Wording", "")
+    author.wait(lambda: author.desk.draft.problems)
+    author.click("Save")
+    assert author.said.startswith("Not saved.")
+    author.type("Wording", "Which is softer?")
+    assert author.said == ""
+    author.click("Save")
+    assert author.said.startswith("Saved.")
+    author.type("Wording", "Which is warmer?")
+    assert author.said == ""
+
+
+def test_a_definition_that_comes_back_unchanged_is_not_called_an_edit(author, tmp_path):
+    author.menu("Write the definition to a file…", tmp_path / "same.xlsx")
+    author.menu("Load the definition from a file…", tmp_path / "same.xlsx")
+    assert "changes nothing" in author.said
+
+
+def test_rewording_recalls_the_right_answers_that_rest_on_the_question(user, answered):
+    asked = []
+    editing(user, answered).type("Wording", "Which is softer?")
+    for _ in range(2):
+        user.click("Save", lambda prompt: (asked.append("sentinels" in user.texts(prompt)), prompt.reject()))
+        user.tab("Sentinels")
+        user.click("Add a sentinel")
+    assert asked == [False, True]

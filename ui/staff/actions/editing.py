@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 
 from engine.study.drafting import Values, as_new
+from engine.study.problems import InputError
 from storage.definitions import write_definition_file
 from ui.operations.drafts import Files, found_stimuli, read_draft, save_draft, valid, with_stimuli
 from ui.operations.making import Edited, Reworded
@@ -33,7 +34,7 @@ def redo(desk: Desk) -> None:
 def discard(desk: Desk) -> None:
     if desk.draft.unsaved:
         desk.draft.apply(desk.draft.base)
-        desk.say(tr("The edits are discarded."), actions={tr("Undo"): lambda: undo(desk)})
+        desk.say(tr("The edits are discarded."), actions={tr("Undo"): lambda: undo(desk)}, of_draft=True)
 
 
 def save(
@@ -55,18 +56,24 @@ def save(
             tr("Saved. Sync to pass it on to other laptops."),
             *[pooled] * bool({*corrections} & {*edited.corrected}),
         ]
-        desk.say(*said if edited.changes or edited.settled else ())
+        desk.say(*said if edited.changes or edited.settled else (), of_draft=True)
         then()
 
     def refused(error: Exception) -> None:
-        if not isinstance(error, Reworded):
+        if isinstance(error, Reworded):
+            decide(error.ids)
+        elif isinstance(error, InputError) and draft.problems:
+            desk.say(tr("Not saved. Mend this first:"), *str(error).splitlines(), tone="bad", of_draft=True)
+        else:
             desk.complain(error)
-        elif (prompt := MeaningPrompt(desk.window, draft.base, draft.values, error.ids)).agreed():
+
+    def decide(reworded: Collection[str]) -> None:
+        if (prompt := MeaningPrompt(desk.window, draft.base, draft.values, reworded)).agreed():
             values = draft.values
             for item in prompt.new:
                 values = as_new(values, draft.base, item)
             draft.apply(values)
-            save(desk, then, [*corrections, *error.ids], prompt.note.text() or note)
+            save(desk, then, [*corrections, *reworded], prompt.note.text() or note)
 
     desk.run(
         tr("Saving…"),
@@ -79,7 +86,7 @@ def save(
 
 def save_with_note(desk: Desk) -> None:
     if not desk.draft.unsaved:
-        desk.say(tr("There are no edits to save."), tone="notice")
+        desk.say(tr("There are no edits to save."), tone="notice", of_draft=True)
     elif note := prompts.typed(desk.window, tr("Why was it changed?"), tr("It is kept with the version."), tr("Save")):
         save(desk, note=note)
 
@@ -109,9 +116,12 @@ def load_definition(desk: Desk) -> None:
     draft, study, taken = desk.draft, desk.study, desk.draft.file_names
 
     def loaded(read: tuple[Values, Files]) -> None:
+        if read[0] == draft.values:
+            desk.say(tr("That file changes nothing. If you have edited it, save it first."), tone="notice")
+            return
         desk.page_wanted.emit("editor")
         draft.apply(*read)
-        desk.say(tr("Loaded as an edit. Look it over, then save or undo it."))
+        desk.say(tr("Loaded as an edit. Look it over, then save or undo it."), of_draft=True)
 
     if source := prompts.file(desk.window, tr("Load the definition from a file…"), prompts.definitions()):
         desk.run(tr("Reading the file…"), only_reading(lambda: read_draft(study, source, taken)), loaded, owner=draft)

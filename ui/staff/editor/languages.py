@@ -218,7 +218,7 @@ class Recordings(_Texts):
         super().follow()
 
     def gap(self, text: _Text) -> str:
-        return tr("(name its file {name})").format(name=self._file_names.get(self.place(text), ""))
+        return tr("(name its file “{name}”)").format(name=self._file_names.get(self.place(text), ""))
 
     def _add_files(self) -> None:
         if paths := prompts.files(self, tr("Add files…"), media_kinds(*SOUNDS)):
@@ -238,7 +238,7 @@ class Recordings(_Texts):
         self.draft.apply(self.completed(values))
         said = [tr("Recordings added: {n:,}.").format(n=added)]
         if strays:
-            left_out = tr("Left out: {files}. Each must be a sound, named as the Recording column asks.")
+            left_out = tr("Left out, since only sounds named after this study's texts are taken: {files}")
             said.append(left_out.format(files=", ".join(strays[:_MOST_NAMED]) + ", …" * (len(strays) > _MOST_NAMED)))
         self.desk.say(*said, tone="notice" if strays else "good")
 

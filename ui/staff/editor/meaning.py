@@ -11,6 +11,12 @@ from ui.staff.words import tr
 from ui.widgets import button, card, column, label, scrolling
 
 
+def _has_right_answers(values: Values, item: Item) -> bool:
+    keys = ("question",) if item[0] == "question" else ("stimulus", "left", "right")
+    rows = (row for examples in ("sentinel", "anchor", "gold") for row in values[examples])
+    return any(row.get(key) == item[1] for row in rows for key in keys)
+
+
 class MeaningPrompt(Prompt):
     """Nothing is chosen beforehand, since either choice made wrongly spoils the scores."""
 
@@ -47,6 +53,9 @@ class MeaningPrompt(Prompt):
         if "text" in changed and (stale := [tag for tag in languages if tag in after and tag not in changed]):
             said = tr("Its translations have not changed with it: {languages}.")
             parts.addWidget(label(said.format(languages=", ".join(stale)), "notice"))
+        if _has_right_answers(values, item):
+            said = tr("Either way it keeps its sentinels, anchors and gold answers. Check that they are still right.")
+            parts.addWidget(label(said, "notice"))
         frame = card(parts)
         group = self._choices[item] = QButtonGroup(frame)
         group.addButton(same, 0)
