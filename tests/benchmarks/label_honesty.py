@@ -44,6 +44,8 @@ POPULATIONS = {
     "alone-uneven": yes_no(uneven),
     "alone-rare": yes_no(uneven, share=0.08),
     "alone-categories": categories(),
+    "plain-or-tied": yes_no(lambda rng: np.where(rng.random(STIMULI) < 0.1, 0, 2.5)),
+    "plain-or-hard": yes_no(lambda rng: np.where(rng.random(STIMULI) < 0.3, 0.4, 2.5)),
     "blurred": yes_no(lambda rng: rng.normal(1, 0.65, STIMULI)),
     "long-tailed": yes_no(lambda rng: 1 + 0.45 * rng.standard_t(3, STIMULI)),
     "some-poor": yes_no(lambda rng: 1.4 - rng.exponential(0.5, STIMULI)),

@@ -46,6 +46,12 @@ def test_many_raters_claim_no_more_than_they_reach_whether_they_err_alone_or_tog
     assert right >= 0.95
 
 
+def test_a_few_toss_ups_cast_no_doubt_on_unanimous_labels():
+    votes = np.tile(np.arange(60)[:, None] % 2, 12)
+    votes[:6] = np.random.default_rng(0).integers(2, size=(6, 12))
+    assert fitted("yesno", votes).sureness[6:].min() > 0.99
+
+
 def test_a_lead_over_a_rival_that_the_wrong_answers_flock_to_is_no_proof():
     _, real, loss, _, _ = measure(POPULATIONS["rivals"], 20, seed=0)
     assert real > 0.85
