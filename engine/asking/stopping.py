@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass, replace
 from typing import Literal
 
+import numpy as np
+
 from engine.findings.best import least_chance
 from engine.findings.precision import largest_sd
 from engine.labels.standing import Standing, share_done, standings
@@ -14,6 +16,7 @@ from engine.study.records import Study
 Reason = Literal["precision", "best", "labels", "respondents"]
 FEWEST_TO_ESTIMATE = 4  # respondents; fewer say too little about how people differ
 FURTHEST = 100  # times the respondents so far; no estimate is given beyond that
+RATERS_TO_SETTLE = 5  # a label in doubt, on average
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,12 @@ def label_progress(study: Study, found: list[Standing]) -> Progress:
     """Where some labels can be asked about, only those hold the study back."""
     asked = [s for s in found if s.question.kind == "yesno" or not study.definition.asks_for_labels]
     reached = progress_at(study, share_done(asked), True)
-    return replace(reached, reason="labels") if reached.done else reached
+    if reached.done or reached.respondents_needed is None:
+        return replace(reached, reason="labels") if reached.done else reached
+    # A label takes one answer from each rater, so the slowest open one sets the end, however short the sittings.
+    room = np.concatenate([study.definition.goal.max_raters - s.counts[s.open] for s in asked])
+    slowest = min(round(RATERS_TO_SETTLE * math.log1p(len(room))), int(room.max(initial=0)))
+    return replace(reached, respondents_needed=max(reached.respondents_needed, slowest))
 
 
 def progress(study: Study, fit: Fit) -> Progress:

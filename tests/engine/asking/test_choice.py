@@ -201,3 +201,14 @@ def test_the_estimate_for_staff_allows_for_camps_as_the_full_fit_does():
     sittings = tuple(sitting(p, choices(rng, other if p % 3 else wide, 20)) for p in range(18))
     study = Study(define(10, goal={"precision": 0.4}), sittings)
     assert refresh(study, None, rng).progress.share == pytest.approx(progress(study, fit(study)).share, rel=0.35)
+
+
+@pytest.mark.parametrize(("max_raters", "needed"), [(25, 10), (9, 3)])
+def test_a_few_labels_in_doubt_need_more_than_one_more_respondent(max_raters, needed):
+    def said(rater, stimulus):
+        return "yes" if (stimulus + rater * (stimulus < 6)) % 2 else "no"
+
+    answers = [[Answer(Presentation("yesno", "q0", f"s{s}"), said(r, s)) for s in range(60)] for r in range(6)]
+    definition = define(60, probes(1), goal={"kind": "labels", "max_raters": max_raters})
+    study = Study(definition, tuple(sitting(rater, given) for rater, given in enumerate(answers)))
+    assert refresh(study, None, np.random.default_rng(0)).progress.respondents_needed == needed
