@@ -78,6 +78,7 @@ class SelfChooser:
         rate = np.array([costs.rate(question) for question in range(len(questions))], dtype=float)
         self._rate = rate[self._offers].mean(0) * np.mean(1 / rate)
         self._values: Floats | None = None
+        self._wanted = np.array([name not in definition.retired_dimensions for name in definition.dimensions])
 
     def moments(self) -> tuple[Floats, Floats]:
         """Mean and variance, by dimension."""
@@ -133,6 +134,10 @@ class SelfChooser:
         weights = self._likelihood * np.exp(other_shift[:, None] * offset - other_precision[:, None] * offset**2 / 2)
         self._weights = weights / weights.sum(1, keepdims=True)
 
+    def _short(self) -> Bools:
+        short: Bools = self._wanted & (self.moments()[1] > self._definition.goal.precision**2)
+        return short
+
     def _worth(self) -> Floats:
         """By offer: the expected share removed from the variances that are still too large, for a usual cost."""
         if self._values is None:
@@ -140,15 +145,15 @@ class SelfChooser:
             curves = self._curves(self._offers)
             chance = np.einsum("dop,dp->do", curves, self._weights)
             moved = np.einsum("dop,dp->do", curves, self._weights * (self._points - mean[:, None]))
-            short = variance > self._definition.goal.precision**2
-            weight = short if short.any() else np.ones(len(short))
+            short = self._short()
+            weight = short if short.any() else self._wanted
             cut = moved**2 / np.maximum(chance * (1 - chance), 1e-12) / variance[:, None]
             # People tire of a statement that keeps coming back.
             self._values = weight @ cut * self._rate / (1 + self._uses[self._offers].sum(0) / 4) * self._open
         return self._values
 
     def enough(self) -> Ending | None:
-        if self._bank.has_unit and (self.moments()[1] <= self._definition.goal.precision**2).all():
+        if self._bank.has_unit and not self._short().any():
             return "precision"
         untried = self._bank.untried[self._offers].any(0) & self._open
         if untried.any() or not self._open.any():

@@ -203,6 +203,15 @@ def test_the_estimate_for_staff_allows_for_camps_as_the_full_fit_does():
     assert refresh(study, None, rng).progress.share == pytest.approx(progress(study, fit(study)).share, rel=0.35)
 
 
+def test_a_sitting_about_oneself_waits_for_no_retired_dimension():
+    asked = [q | {"slope": 2.2, "threshold": b} for q, b in zip(probes(40), THRESHOLDS, strict=True)]
+    old = {"id": "old", "kind": "yesno", "dimension": "gone", "text": "Was it so?", "retired": True}
+    definition = define(
+        0, [*asked, old | {"slope": 1, "threshold": 0}], measures="respondents", goal={"precision": 0.4}
+    )
+    assert sit(definition, person(np.random.default_rng(0), 0.0)).ending == "precision"
+
+
 @pytest.mark.parametrize(("max_raters", "needed"), [(25, 10), (9, 3)])
 def test_a_few_labels_in_doubt_need_more_than_one_more_respondent(max_raters, needed):
     def said(rater, stimulus):
