@@ -87,7 +87,7 @@ def test_grades_give_scores_verdicts_and_leniency_and_unlinked_raters_a_warning(
 def test_grades_narrow_the_scores_of_a_dimension_that_pairs_measure_too():
     rng = np.random.default_rng(7)
     truth = rng.normal(0, 1.2, 30)
-    study = study_of("grade", graded(rng, 1.5 * truth[:, None] + np.zeros(8)))
+    study = study_of("grade", graded(rng, 1.5 * truth[:, None] + np.zeros(24)))
     pair = {"id": "p", "kind": "pair", "text": "p"}
 
     def choice():
