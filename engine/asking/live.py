@@ -36,6 +36,7 @@ from engine.study.records import Study
 BANK_GROWTH = 1.15  # a bank of questions about oneself is refitted when its answers have grown this much
 WORTH_CONFIRMING = 0.9  # share of the goal, by the live posterior
 GAUSSIAN_DRAWS = 600
+FULLY_CHECKED_UP_TO = 2000  # answers
 CORRECTED_UP_TO = 20_000  # answers
 MOST_STIMULI = 5000  # on one dimension; the live posterior holds their whole covariance, 200 MB
 
@@ -97,7 +98,7 @@ def refresh(study: Study, previous: LiveStudy | None, rng: Generator, pace: Pace
         rough = information(study, replace(quick, scores=_gaussian_draws(definition, known, rng)))
     people = respondents_so_far(study)
     if pace.confirms and _worth_correcting(study, previous, rough, answers):
-        correction = information(study, fit(study, effort=0.3)) / rough
+        correction = information(study, checking_fit(study)) / rough
     estimate, confirmed = rough * correction, False
     if pace.confirms and estimate >= WORTH_CONFIRMING and people >= definition.goal.min_respondents:
         if previous and previous.progress.done and previous.lengths.items() <= lengths.items():
@@ -109,6 +110,12 @@ def refresh(study: Study, previous: LiveStudy | None, rng: Generator, pace: Pace
     catalogue = previous.catalogue if previous else Catalogue(definition)
     progress = progress_at(study, estimate, confirmed)
     return LiveStudy(definition, catalogue, costs, known, asked, progress, lengths, answers, start, rough, correction)
+
+
+def checking_fit(study: Study) -> Fit:
+    """To correct the live posterior by. In a small study a lone short chain can stray, and a full fit is cheap."""
+    small = sum(len(sitting.answers) for sitting in study.sittings) <= FULLY_CHECKED_UP_TO
+    return fit(study, effort=1.0 if small else 0.3)
 
 
 def _worth_correcting(study: Study, previous: LiveStudy | None, rough: float, answers: int) -> bool:

@@ -7,11 +7,10 @@ import numpy as np
 from numpy.random import Generator
 
 from engine.arrays import Floats
-from engine.asking.live import LiveStudy, Pace, refresh
+from engine.asking.live import LiveStudy, Pace, checking_fit, refresh
 from engine.asking.self_choice import Bank, SelfChooser
 from engine.asking.sitting import OpenSitting
 from engine.asking.stopping import information
-from engine.model.fit import fit
 from engine.planning.world import Person, World
 from engine.study.records import Respondent, Sitting, Study
 
@@ -74,7 +73,7 @@ def rehearse(world: World, rng: Generator, most_answers: int, on_answers: Callab
             enough = live.rough >= PAST_THE_GOAL and len(study.sittings) >= world.definition.goal.min_respondents
             if enough or answers * HURRIED.growth > most_answers or not answers:
                 break
-    full = fit(study, effort=0.3)
+    full = checking_fit(study)
     correction = information(study, full) / rough[-1] if rough[-1] else 1.0
     if world.definition.goal.kind == "best":  # a probability near 1 from a rough fit is too noisy to scale by
         correction = 1.0
