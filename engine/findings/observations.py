@@ -9,7 +9,7 @@ from pydantic import Field
 from engine.arrays import Floats
 from engine.findings.columns import NONE, Columns, loadings, taste_variance
 from engine.findings.facts import RecordFacts
-from engine.findings.parts import Part, Reasons, Unknown, optional
+from engine.findings.parts import Estimate, Part, Reasons, Unknown, estimate, optional
 from engine.findings.repeats import repeats
 from engine.model.result import Fit
 from engine.study.records import Study
@@ -21,9 +21,11 @@ class Observations(Part):
     ties: int
     fitted: int = Field(description="Answers that entered the fit: no sentinels, grades or categories.")
     effective: float = Field(description="The independent, attentive answers that the fitted ones are worth.")
+    lapse_rate: Estimate | None = Field(description="The share of an attentive person's answers given at random.")
     respondents: int
     sittings: int
     by_purpose: dict[str, int]
+    reasons: Reasons = optional()
 
 
 class Observed(Part):
@@ -94,12 +96,14 @@ def _effective(study: Study, fit: Fit, fitted: Columns) -> float:
 
 
 def observations(study: Study, fit: Fit, rows: Columns, fitted: Columns) -> Observations:
-    return Observations(
+    learnt = len(fitted) and not study.definition.self_report
+    return Observations.of(
         answered=int((~rows.missing).sum()),
         skipped=int(rows.missing.sum()),
         ties=int((rows.value == "tie").sum()),
         fitted=len(fitted),
         effective=_effective(study, fit, fitted),
+        lapse_rate=estimate(fit.lapse) if learnt else Unknown("It is learnt only from answers about stimuli."),
         respondents=len(fit.respondents),
         sittings=len(study.sittings),
         by_purpose={purpose: int((rows.purpose == purpose).sum()) for purpose in sorted(set(rows.purpose))},

@@ -109,7 +109,8 @@ def _usual_chance(fit: Fit, fitted: Columns, camp: dict[str, int]) -> Floats:
         odds += (fitted.kind == "yesno") * fit.leniency.mean(0)[fitted.respondent]
     if fit.side is not None and fit.side_habit is not None:
         odds += (fitted.two_sided & fitted.sides_real) * (fit.side.mean() + fit.side_habit.mean(0)[fitted.respondent])
-    return np.asarray(np.clip(expit(odds / flattening(fitted, fit)), 1e-6, 1 - 1e-6))
+    lapse = fit.lapse.mean()
+    return np.asarray(lapse / 2 + (1 - lapse) * expit(odds / flattening(fitted, fit)))
 
 
 def _where(known: Bools, values: Floats, otherwise: Unknown) -> list[float | Unknown]:

@@ -8,7 +8,7 @@ from numpy.random import Generator
 from engine.arrays import Bools, Floats, Ints
 from engine.model.haste import least_seconds
 from engine.model.layout import Layout
-from engine.model.priors import BENEFIT_OF_THE_DOUBT, FROM_THE_START, STYLES
+from engine.model.priors import BENEFIT_OF_THE_DOUBT, FROM_THE_START, LAPSE, STYLES
 from engine.model.state import State
 
 STRETCHES = 6  # a style can set in at the start of any of this many equal parts of a sitting
@@ -76,6 +76,8 @@ class Attention:
         self._fixed[:, 0] += np.log(np.where(ordered, FROM_THE_START, 1.0))
         self._fixed[:, 1:] += np.where(ordered, np.log(later), -np.inf)
         self._rate = np.searchsorted(PARTIAL_RATES, IGNORING)
+        self.lapse = LAPSE  # of scored answers; a sentinel that many fail must not widen the scale
+        self._ignoring, self._lapsing = np.full(layout.size, LAPSE), layout.scored
         self.ignored = np.zeros(layout.size)  # each answer's chance, given the current styles
 
     def _by_habit(self, habit: Floats | float) -> Floats:
@@ -89,7 +91,8 @@ class Attention:
 
     def weigh(self, state: State, chance: Floats) -> Weighing:
         chance = np.maximum(chance, self._floor)
-        onwards = [self._onwards(np.log((1 - rate) * chance + rate / 2)) for rate in PARTIAL_RATES]
+        rates = [np.where(self._layout.scored, self.lapse, LAPSE), *PARTIAL_RATES[1:]]
+        onwards = [self._onwards(np.log((1 - rate) * chance + rate / 2)) for rate in rates]
         shares = np.log(self._shares)
         if state.searching:  # a minority that is written off as guessers would never form its camp
             shares[1:] -= 12
@@ -100,15 +103,26 @@ class Attention:
         return Weighing(chance, options, onwards[0][0] + top + np.log(options.sum(0)))
 
     def draw(self, state: State, weighing: Weighing) -> None:
-        """Draw each sitting's style and onset, which answers ignored the question, and the styles' shares."""
+        """Draw each sitting's style and onset, and the styles' shares."""
         rng, sitting = state.rng, self._layout.sitting
         style, onset = np.divmod(draw_rows(rng, weighing.options), self._stretches)
-        in_force = style[sitting] * (self._stretch >= onset[sitting])
-        rate = IGNORING[in_force]
-        # A style that ignores only some answers has no habit, so the habit never matters here.
-        self.ignored = rate / (rate + 2 * (1 - rate) * weighing.chance)
-        state.counts = (rng.random(len(rate)) >= self.ignored).astype(float)
+        self._ignoring = IGNORING[style[sitting] * (self._stretch >= onset[sitting])]
+        self._lapsing = (self._ignoring == LAPSE) & self._layout.scored
+        self.reckon(state, weighing.chance)
+        if self._layout.definition.self_report:  # the floor under a run's chances holds only here, so draw them now
+            state.heeding = (rng.random(len(sitting)) >= self.ignored).astype(float)
         self._shares = draw_shares(rng, self._weights + np.bincount(style, minlength=len(STYLES)))
+
+    def rates(self, lapse: float) -> Floats:
+        """Each answer's chance beforehand of ignoring the question, given the current styles."""
+        return np.where(self._lapsing, lapse, self._ignoring)
+
+    def reckon(self, state: State, chance: Floats) -> None:
+        """From each answer's `chance` when attending, and the current styles and lapse rate."""
+        rate = self.rates(self.lapse)
+        # A style that ignores only some answers has no habit, so the habit never matters here.
+        self.ignored = rate / (rate + 2 * (1 - rate) * chance)
+        state.heeding = 1 - rate
 
 
 def _hasty(layout: Layout) -> Bools:

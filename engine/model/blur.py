@@ -1,7 +1,7 @@
 """The ridge between taste and the scale.
 
-Where a respondent meets most stimuli once, taste only blurs the answers, and a wider scale makes up for more of it.
-Thousands of tastes then hold their spread nearly still, unless they all move with it.
+A respondent meets a stimulus only a few times, so taste mostly blurs the answers, and a wider scale makes up for more
+of it. Thousands of tastes hold their spread nearly still, unless they all move with it.
 """
 
 import math
@@ -16,15 +16,12 @@ from engine.model.slicer import Slicer
 from engine.model.state import State, logistic
 
 DAMPING = 0.37  # normal noise of variance v flattens a logistic curve by about sqrt(1 + DAMPING v)
-FEWEST_TASTES = 2000  # fewer move freely enough by themselves
-MOST_MEETINGS = 2.0  # of a respondent with a stimulus, on average; more pin the spread down
+FEWEST_TASTES = 1000  # fewer move freely enough by themselves
 
 
 def is_blurred(dimension: Dimension) -> bool:
     taste = dimension.effects.get("taste")
-    if taste is None:
-        return False
-    return taste.design.size >= max(FEWEST_TASTES, np.count_nonzero(taste.design.signs) / MOST_MEETINGS)
+    return taste is not None and taste.design.size >= FEWEST_TASTES
 
 
 class _Stage:
@@ -37,9 +34,9 @@ class _Stage:
         self._sign = design.signs[slot, self.row]
         self._unplaced = (unplaced[design.levels] * design.signs**2).sum(0)[self.row]
 
-    def prepare(self, loading: Floats, outcome: Floats, counts: Floats) -> None:
+    def prepare(self, loading: Floats, outcome: Floats, heeding: Floats) -> None:
         self.gain, self._outcome = loading[self.row] * self._sign, outcome[self.row]
-        self._blur, self._counted = DAMPING * self.gain**2 * self._unplaced, self.gain * counts[self.row]
+        self._blur, self._counted = DAMPING * self.gain**2 * self._unplaced, self.gain * heeding[self.row]
 
     def guess(self, log_odds: Floats, spread: float) -> tuple[Floats, Floats]:
         """Mean and SD of each taste, with all that are not yet in the log-odds averaged out."""
@@ -74,7 +71,7 @@ class Blur:
         standings: dict[_Stage, Floats] = {}
         values = taste.values.copy()
         for stage in self._stages:
-            stage.prepare(loading, state.outcome[rows], state.counts[rows])
+            stage.prepare(loading, state.outcome[rows], state.heeding[rows])
 
         def widening(spread: float) -> float:
             return math.sqrt((1 + blur * spread**2) / (1 + blur * before**2))

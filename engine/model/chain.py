@@ -23,6 +23,7 @@ class WarmStart:
 
     spreads: dict[tuple[str, str], float]
     values: dict[tuple[str, str], Floats]
+    lapse: float
 
 
 class Chain:
@@ -42,10 +43,11 @@ class Chain:
         lasting = ("threshold", "mean") + (() if self.model.views is None else ("scores", "set", "condition"))
         values = {key: effect.values for key, effect in self._effects.items() if key[1] in lasting}
         values |= {(dimension.name, "slope"): dimension.slopes.values for dimension in self.model.dimensions}
-        return WarmStart({key: effect.spread for key, effect in self._effects.items()}, values)
+        spreads = {key: effect.spread for key, effect in self._effects.items()}
+        return WarmStart(spreads, values, self.model.attention.lapse)
 
     def start_from(self, start: WarmStart) -> None:
-        state = self.model.state
+        state, self.model.attention.lapse = self.model.state, start.lapse
         for key, effect in self._effects.items():
             effect.spread = start.spreads.get(key, effect.spread)
             fresh = state.rng.normal(0, effect.spread, len(effect.values))
@@ -88,6 +90,7 @@ class Chain:
             draw[f"spread {name}"] = np.array(spreads)
         for name, effect in model.direct.items():
             draw[name], draw[f"spread {name}"] = effect.values, np.array(effect.spread)
+        draw["lapse"] = np.array(model.attention.lapse)
         if model.consistency:
             draw["spread consistency"] = np.array(model.consistency.effect.spread)
         for name, value in draw.items():

@@ -63,6 +63,7 @@ class Fit:
 
     respondents: tuple[Respondent, ...]  # everyone with an answer, even if only skips
     inattention: Floats  # (respondent,) expected share of answers that ignored the question; NaN with only skips
+    lapse: Floats  # (draw,) share of an attentive person's answers that ignore the question
     own_view: Floats  # (respondent,) chance of being consistent in a view that no camp shares
     leniency: Floats | None  # (draw, respondent); none where no question identifies it
     side: Floats | None  # (draw,) log-odds for the left; none without real sides

@@ -22,14 +22,16 @@ class State:
         self.rng = rng
         self.outcome: Floats = np.where(layout.first, 1.0, -1.0)
         self.log_odds = np.zeros(layout.size)
-        self.counts = np.ones(layout.size)  # 0 for answers that now say nothing of the shared terms
+        # Each answer's chance beforehand of following the shared terms; otherwise it says nothing of them.
+        self.heeding = np.ones(layout.size)
         self.weight = np.zeros(layout.size)
         self.pull = np.zeros(layout.size)
         self.tuning = True
         self.searching = True  # early in warm-up, when camps are being looked for
 
     def log_likelihoods(self, log_odds: Floats, rows: Rows = slice(None)) -> Floats:
-        values: Floats = -np.log1p(np.exp(np.minimum(-self.outcome[rows] * log_odds, 500))) * self.counts[rows]
+        heeding = self.heeding[rows]
+        values: Floats = np.log(heeding * logistic(self.outcome[rows] * log_odds) + (1 - heeding) / 2)
         return values
 
     def residual(self, rows: Rows = slice(None)) -> Floats:
@@ -56,8 +58,18 @@ class Sometimes:
 
 
 class Weights:
-    """Terms after this one in a sweep see a Gaussian likelihood; those before it see the logistic one."""
+    """Terms after this one in a sweep see a Gaussian likelihood; those before it see the logistic one.
+
+    Which answers were heeded is drawn only here. Held fixed any earlier, one upset would pin the scale.
+    """
+
+    def __init__(self, *, heeding_drawn: bool = False) -> None:
+        self._heeding_drawn = heeding_drawn
 
     def update(self, state: State) -> None:
-        state.weight = polya_gamma(state.rng, state.log_odds) * state.counts
-        state.pull = state.outcome * state.counts / 2
+        counts: Floats = state.heeding
+        if not self._heeding_drawn:
+            heeded = state.heeding * logistic(state.outcome * state.log_odds)
+            counts = (state.rng.random(len(heeded)) * (heeded + (1 - state.heeding) / 2) < heeded).astype(float)
+        state.weight = polya_gamma(state.rng, state.log_odds) * counts
+        state.pull = state.outcome * counts / 2

@@ -10,6 +10,7 @@ from engine.model.camps import FIRM, ViewDraws, find_camps
 from engine.model.chain import Chain
 from engine.model.diagnostics import diagnose
 from engine.model.layout import Factor
+from engine.model.priors import LAPSE
 from engine.model.result import Camp, Diagnostics, Fit, FittedAnswers
 from engine.model.slopes import SlopePrior
 from engine.model.terms import Model
@@ -64,6 +65,7 @@ def summarise(study: Study, chains: Sequence[Chain], diagnostics: Diagnostics) -
         thresholds=thresholds,
         respondents=respondents,
         inattention=for_everyone(layout.by_respondent(means["ignored"]) / layout.by_respondent(np.ones(layout.size))),
+        lapse=draws["lapse"],
         own_view=for_everyone(means.get("own_view", np.zeros(len(layout.respondents)))),
         leniency=for_everyone(draws["leniency"]) if "leniency" in draws else None,
         side=draws["side"][:, 0] if "side" in draws else None,
@@ -124,6 +126,7 @@ def nothing_to_score(study: Study) -> Fit:
         thresholds=np.tile(thresholds, (draws, 1)),
         respondents=respondents,
         inattention=unknown,
+        lapse=np.full(draws, LAPSE),
         own_view=unknown,
         leniency=None,
         side=None,

@@ -14,6 +14,7 @@ from engine.model.design import Channel, Design
 from engine.model.dimension import Dimension
 from engine.model.effect import Effect
 from engine.model.factors import answer_factors, changes, target_factors
+from engine.model.lapses import Lapses
 from engine.model.layout import Layout
 from engine.model.outliers import Outliers
 from engine.model.priors import SENTINEL_LOG_ODDS, SPREADS
@@ -50,12 +51,16 @@ class Model:
         blurred = [dimension for dimension in self.dimensions if camp is not None and is_blurred(dimension)]
         effects = [effect for dimension in self.dimensions for effect in dimension.effects.values()]
         faint = [dimension.effects["taste"] for dimension in blurred]
+        lapses = []
+        if self.views and camp is not None:  # in the search, a minority's answers would pass for lapses
+            lapses.append(Sometimes(Lapses(layout, self.dimensions, self.attention, self.views), 2))
 
         self.terms: list[Term] = [
             Sometimes(self.views, 2 if camp is None else 3) if self.views else Sometimes(OneView(self.attention), 2),
+            *lapses,
             *self._scale_moves(),
             *(Sometimes(Blur(dimension), 3) for dimension in blurred),
-            Weights(),
+            Weights(heeding_drawn=self_report),
             *(Sometimes(effect, 2 if effect in faint else 1) for effect in effects),
             *(dimension.slopes for dimension in self.dimensions if dimension.slopes.prior.free.any()),
             *(Sometimes(effect, 2 if name.startswith("side") else 1) for name, effect in self.direct.items()),

@@ -83,7 +83,7 @@ class Views:
         moved = gain + odds[offered] - odds[self.view] > -rng.standard_exponential(count)
         self._take(state, np.where(moved, offered, self.view))
         self._attention.draw(state, new.where(layout, moved[layout.sitting_respondent], now))
-        state.counts *= ~self.alone[layout.respondent]
+        state.heeding *= ~self.alone[layout.respondent]
 
     def _levels(self, dimension: Dimension, view: Ints) -> Ints:
         return (view % self.camps * self._targets)[dimension.respondent] + dimension.target

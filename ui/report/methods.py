@@ -197,6 +197,11 @@ def _model(results: Results) -> Iterator[str]:
     if len(fit.dimensions) > 1:
         yield f"The correlations of the {len(fit.dimensions)} dimensions were learnt under an LKJ prior."
     yield "A mixture over styles of answering gave less weight to answers that probably ignored the question."
+    if lapse := posterior.observations.lapse_rate:
+        yield (
+            f"Attentive respondents were estimated to give {lapse.mean:.1%} of their answers at random "
+            f"(95% interval {lapse.lower:.1%} to {lapse.upper:.1%}), and the scores allow for that."
+        )
     people = len({sitting.respondent.id for sitting in fit.answers.sittings})
     if len(fit.camps) > 1:
         shares = series([percent(camp.share) for camp in posterior.disagreement.camps])

@@ -41,12 +41,18 @@ def _style_shares(rng, self_report):
     return shares / shares.sum()
 
 
-def _sitting(rng, person, shown, log_odds, shares, habits, **more):
+def lapse_rate(rng):
+    rate = (priors.LAPSE_ROOT.scale * rng.standard_t(priors.LAPSE_ROOT.freedom)) ** 2
+    return rate if rate <= priors.MOST_LAPSE else lapse_rate(rng)
+
+
+def _sitting(rng, person, shown, log_odds, shares, habits, lapse=priors.LAPSE, **more):
     style, answers = STYLES[rng.choice(len(STYLES), p=shares)], []
     onset = 0 if rng.random() < priors.FROM_THE_START else rng.integers(1, 6)
     for step, (each, odds) in enumerate(zip(shown, log_odds, strict=True)):
         now = style if step * 6 // len(shown) >= onset else STYLES[0]
-        chance = (now.habit if habits else 0.5) if rng.random() < now.ignoring else expit(odds)
+        ignoring = lapse if now.ignoring == priors.LAPSE else now.ignoring
+        chance = (now.habit if habits else 0.5) if rng.random() < ignoring else expit(odds)
         answers.append(Answer(each, each.options[int(rng.random() >= chance)]))
     return sitting(person, answers, **more)
 
@@ -66,11 +72,11 @@ def pair_study(rng, people=5, stimuli=6, count=18):
     perceived, average, alone = _perceptions(rng, rng.normal(0, spread(rng, "scores"), stimuli), people)
     lean = (rng.normal(0, spread(rng, "side")) + rng.normal(0, spread(rng, "side_habit"), people)) * ~alone
     pairs = np.array([[rng.choice(stimuli, 2, replace=False) for _ in range(count)] for _ in range(people)])
-    shares, sittings = _style_shares(rng, False), []
+    shares, lapse, sittings = _style_shares(rng, False), lapse_rate(rng), []
     for person, (left, right) in enumerate(pairs.transpose(0, 2, 1)):
         shown = [Presentation("pair", "q", left=f"s{a}", right=f"s{b}") for a, b in zip(left, right, strict=True)]
         odds = perceived[person, left] - perceived[person, right] + lean[person]
-        sittings.append(_sitting(rng, person, shown, odds, shares, habits=True))
+        sittings.append(_sitting(rng, person, shown, odds, shares, habits=True, lapse=lapse))
     said = np.array([[1 if answer.value == "left" else -1 for answer in each.answers] for each in sittings])
 
     def quantities(scores, *_):

@@ -86,6 +86,31 @@ def test_each_kind_of_inattention_is_found_and_a_quick_careful_person_is_not():
     assert fitted.answers.ignored[tired][:15].mean() < 0.1 < 0.7 < fitted.answers.ignored[tired][-15:].mean()
 
 
+@pytest.mark.parametrize("lapse", [0.0, 0.08])
+def test_lapses_that_everybody_makes_do_not_narrow_the_scale(lapse):
+    rng, truth = np.random.default_rng(0), np.linspace(-3.5, 3.5, 10)
+
+    def lapsing(answer):
+        return replace(answer, value=("left", "right")[rng.integers(2)]) if rng.random() < lapse else answer
+
+    sittings = [sitting(p, [lapsing(answer) for answer in choices(rng, truth, 45)]) for p in range(120)]
+    fitted = fit(Study(define(10), tuple(sittings)), effort=0.5, one_camp=True)
+    assert fitted.scores.mean(0).std() == pytest.approx(truth.std(), rel=0.1)
+    assert near(fitted.scores[:, 0], truth)
+    assert near(fitted.lapse, lapse)
+    assert fitted.inattention.max() < 0.5
+
+
+def test_a_sentinel_that_many_careful_people_fail_is_no_sign_of_lapses():
+    sentinel = {"question": "q", "left": "s10", "right": "s0", "answer": "right"}
+    definition = define(11, each=lambda i: {"scored": i < 10}, sentinel=[sentinel])
+    sittings = [
+        replace(each, answers=(*each.answers, pair(10, 0, ("left", "right")[p % 2], "sentinel")))
+        for p, each in enumerate(judged(TRUTH, 60, 12))
+    ]
+    assert rough(definition, sittings).lapse.mean() < 0.03
+
+
 def test_failed_sentinels_are_evidence_and_never_score():
     sentinels = [{"question": "q", "left": "s10", "right": f"s{i}", "answer": "right"} for i in range(4)]
     definition = define(11, each=lambda i: {"scored": i < 10}, sentinel=sentinels)

@@ -5,7 +5,7 @@ import pytest
 from scipy.signal import lfilter
 from scipy.special import expit
 
-from engine.model import blur
+from engine.model import blur, lapses
 from engine.model.chain import Chain
 from engine.model.design import Channel, Design
 from engine.model.diagnostics import diagnose
@@ -18,6 +18,7 @@ from engine.model.state import State, Weights
 from engine.model.terms import Model
 from engine.study.records import Answer, Presentation, Study
 from tests.engine.findings.simulate import PAIR, choices, define, judged, pair, probes, sitting, yes_no
+from tests.engine.model.calibration import lapse_rate, spread
 
 
 @pytest.mark.parametrize("tilt", [0.01, 1.0, 4.0, 15.0])
@@ -48,9 +49,7 @@ def test_an_effect_with_a_learnt_spread_matches_quadrature(joint):
     assert np.std(draws, axis=0)[0] == pytest.approx(np.sqrt(exact[2] - exact[0] ** 2), rel=0.06)
 
 
-def blurred_model(stimuli, people, count, monkeypatch):
-    monkeypatch.setattr(blur, "FEWEST_TASTES", 1)
-    monkeypatch.setattr(blur, "MOST_MEETINGS", np.inf)
+def blurred_model(stimuli, people, count):
     layout = Layout(Study(define(stimuli), tuple(judged(np.zeros(stimuli), people, count))))
     return Model(layout, np.random.default_rng(0), np.zeros(people, dtype=int))
 
@@ -73,15 +72,41 @@ def blurs_of_the_truth(model, count, moves=1):
 
 
 @pytest.mark.parametrize("stimuli", [5, 40])
-def test_moving_taste_with_the_scale_leaves_the_posterior_as_it_is(stimuli, monkeypatch):
-    before, after = blurs_of_the_truth(blurred_model(stimuli, 6, 8, monkeypatch), 500, moves=5)
+def test_moving_taste_with_the_scale_leaves_the_posterior_as_it_is(stimuli):
+    before, after = blurs_of_the_truth(blurred_model(stimuli, 6, 8), 500, moves=5)
     steps = after - before
     assert (np.abs(steps.mean(0)) < 3 * steps.std(0) / np.sqrt(len(steps))).all()
 
 
-def test_the_spread_of_taste_takes_long_steps_where_stimuli_are_met_once(monkeypatch):
-    before, after = np.exp(blurs_of_the_truth(blurred_model(60, 1000, 4, monkeypatch), 100))[..., 1]
+def test_the_spread_of_taste_takes_long_steps_where_stimuli_are_met_once():
+    before, after = np.exp(blurs_of_the_truth(blurred_model(60, 1000, 4), 100))[..., 1]
     assert np.median(np.abs(after - before)) > 0.08
+
+
+def test_moving_the_lapse_rate_with_the_scale_leaves_the_posterior_as_it_is(monkeypatch):
+    monkeypatch.setattr(lapses, "WIDENING", 30)  # any ridge is valid, and a steep one shows a slip in the scale
+    model = blurred_model(6, 10, 15)
+    layout, state, attention, (dimension,) = model.layout, model.state, model.attention, model.dimensions
+    state.searching = state.tuning = False
+    move, places = lapses.Lapses(layout, model.dimensions, attention, model.views), []
+
+    def place():
+        fitting = np.log(attention.lapse / 2 + (1 - attention.lapse) * expit(state.outcome * state.log_odds)).sum()
+        return [np.log(attention.lapse), dimension.effects["scores"].spread, fitting]
+
+    for _ in range(2000):
+        for effect in dimension.effects.values():
+            effect.spread = max(spread(state.rng, effect.name), 2e-4)
+            effect.move_to(state, state.rng.normal(0, effect.spread, len(effect.values)))
+        attention.lapse = lapse_rate(state.rng)
+        left = attention.lapse / 2 + (1 - attention.lapse) * expit(state.log_odds)
+        state.outcome = np.where(state.rng.random(layout.size) < left, 1.0, -1.0)
+        places.append(place())
+        for _ in range(3):
+            move.update(state)
+        places.append(place())
+    steps = np.subtract(places[1::2], places[::2])
+    assert (np.abs(steps.mean(0)) < 3 * steps.std(0) / np.sqrt(len(steps))).all()
 
 
 @pytest.mark.parametrize("blurred", [False, True])
@@ -89,7 +114,6 @@ def test_the_log_odds_stay_equal_to_the_sum_of_the_terms(blurred, monkeypatch):
     """Every move updates them by a shortcut, so any slip in one would build up here."""
     if blurred:
         monkeypatch.setattr(blur, "FEWEST_TASTES", 1)
-        monkeypatch.setattr(blur, "MOST_MEETINGS", np.inf)
     rng, truth = np.random.default_rng(0), np.linspace(-2, 2, 6)
     questions = [PAIR, *probes(2), {**probes(3)[2], "dimension": "e"}, {**probes(4)[3], "also": ["e"], "reverse": True}]
     sentinel = {"question": "q", "left": "s0", "right": "s5", "answer": "right"}
