@@ -5,8 +5,9 @@ from typing import Literal
 
 from pydantic import Field, field_validator
 
+from engine.study.attributes import Attribute, OptionIds, OptionRules, written
 from engine.study.fields import Count, Name, Table
-from engine.study.kinds import KINDS, Kind
+from engine.study.kinds import KINDS, OPTIONS, Kind
 from engine.study.kiosk import KioskDefinition
 
 QuestionKind = Literal["pair", "yesno", "statement", "grade", "category"]
@@ -30,7 +31,8 @@ class Declared(Table):
 
 
 class Goal(Table):
-    kind: Literal["scores", "best", "labels"] = "scores"
+    kind: Literal["scores", "best", "labels", "personal", "cutoff"] = "scores"
+    cutoff: float | None = Field(default=None, ge=-1000, le=1000, exclude_if=lambda line: line is None)
     precision: float = Field(default=0.3, ge=0.001, le=1000)
     keep: Count = 1
     confidence: float = Field(default=0.95, gt=0.5, le=0.9999)
@@ -167,13 +169,15 @@ class Definition(KioskDefinition):
     policy: Policy | None = None
     questions: tuple[Question, ...] = Field(alias="question", min_length=1)
     stimuli: tuple[Stimulus, ...] = Field(default=(), alias="stimulus")
+    attributes: tuple[Attribute, ...] = Field(default=(), alias="attribute", exclude_if=lambda each: not each)
+    options: OptionRules = Field(default=OptionRules(), exclude_if=lambda rules: rules == OptionRules())
     sentinels: tuple[Sentinel, ...] = Field(default=(), alias="sentinel")
     anchors: tuple[Known, ...] = Field(default=(), alias="anchor")
     gold: tuple[Known, ...] = ()  # they calibrate the labels' probabilities, and change no label or score
 
     @property
     def kind(self) -> Kind:
-        return KINDS[self.measures]
+        return OPTIONS if self.attributes and self.measures == "stimuli" else KINDS[self.measures]
 
     @property
     def endless(self) -> bool:
@@ -197,7 +201,7 @@ class Definition(KioskDefinition):
 
     @cached_property
     def stimulus_by_id(self) -> dict[str, Stimulus]:
-        return {stimulus.id: stimulus for stimulus in self.stimuli}
+        return {stimulus.id: stimulus for stimulus in (*self.stimuli, *self.scored_stimuli)}
 
     @cached_property
     def scored_questions(self) -> tuple[Question, ...]:
@@ -207,7 +211,18 @@ class Definition(KioskDefinition):
 
     @cached_property
     def scored_stimuli(self) -> tuple[Stimulus, ...]:
+        """Where options are made of attributes, each scored level stands as a stimulus of its attribute's set."""
+        if self.kind.composes_options:
+            return tuple(
+                Stimulus(id=a.level_id(level), text=f"{a.text or a.id}: {written(level)} {a.unit}".strip(), set=a.id)
+                for a in self.attributes
+                for level in a.scored_levels
+            )
         return tuple(stimulus for stimulus in self.stimuli if stimulus.scored and self.kind.shows_stimuli)
+
+    @cached_property
+    def option_ids(self) -> OptionIds:
+        return OptionIds(self.attributes)
 
     @cached_property
     def dimensions(self) -> tuple[str, ...]:

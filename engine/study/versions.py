@@ -116,7 +116,7 @@ def carry_over(old: Definition, new: Definition) -> Definition:
     """`new`, with what it left out retired and everything in order of first appearance, which fixes the unit."""
     retired = {"retired": True}
     questions = {q.id: q.model_copy(update=retired) for q in old.questions} | new.question_by_id
-    stimuli = {s.id: s.model_copy(update=retired) for s in old.stimuli} | new.stimulus_by_id
+    stimuli = {s.id: s.model_copy(update=retired) for s in old.stimuli} | {s.id: s for s in new.stimuli}
     return revised(new, question=tuple(questions.values()), stimulus=tuple(stimuli.values()))
 
 
