@@ -234,6 +234,10 @@ class Definition(KioskDefinition):
         asked = {name for question in self.scored_questions if not question.retired for name in question.dimensions}
         return frozenset(self.dimensions) - asked if asked else frozenset()
 
+    def can_show(self, name: str) -> bool:
+        """Whether it is the id of a stimulus, or of an option."""
+        return name in self.stimulus_by_id or self.option_ids.read(name) is not None
+
     def files(self) -> tuple[str, ...]:
         """Every media file named, as written in the definition."""
         return tuple(dict.fromkeys([s.file for s in self.stimuli if s.file] + list(self.kiosk_files())))

@@ -30,7 +30,7 @@ def sides_are_real(table: AnswerTable) -> bool | None:
         return None
     ways = {(answer.presentation.left, answer.presentation.right) for answer in pairs}
     both_chosen = {"left", "right"} <= {answer.value for answer in pairs}
-    return table.has_sides and both_chosen and any((right, left) in ways for left, right in ways)
+    return table.has_sides and both_chosen and (table.both_ways or any((right, left) in ways for left, right in ways))
 
 
 def add_table(file: StudyFile, table: AnswerTable) -> Added:

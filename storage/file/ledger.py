@@ -228,4 +228,4 @@ def fits(definition: Definition, shown: Presentation) -> bool:
     """False only where two laptops gave one new id to questions of different kinds, or a file was tampered with."""
     kind = "statement" if shown.kind == "statements" else shown.kind
     questions = [definition.question_by_id.get(name) for name in shown.questions]
-    return all(q and q.kind == kind for q in questions) and all(s in definition.stimulus_by_id for s in shown.stimuli)
+    return all(q and q.kind == kind for q in questions) and all(map(definition.can_show, shown.stimuli))

@@ -22,6 +22,7 @@ from storage.tables.ids import IdMatcher, respellings
 from storage.tables.known_layouts import matches, statuses
 from storage.tables.layout import Layout
 from storage.tables.mapping import FIRST_BATCH
+from storage.tables.option_ids import OptionMatcher
 from storage.tables.sheets import MOST_ROWS, Sheet
 from storage.tables.spellings import bare
 from storage.tables.words import BLANKS, folded, truth, word
@@ -60,6 +61,7 @@ class AnswerTable:
     answers: list[TableAnswer] = field(default_factory=list)
     groups: dict[TableSitting, dict[str, str]] = field(default_factory=lambda: defaultdict(dict))
     has_sides: bool = True
+    both_ways: bool = False  # of options, whose pairs seldom recur: each attribute comes both ways round
     batch: str = ""  # keeps rows that name nobody apart from other tables' equal rows; empty for the first
     notes: list[Message] = field(default_factory=list)
 
@@ -71,7 +73,8 @@ class AnswerReader:
         self.table = AnswerTable(has_sides="left" in layout.columns)
         self.table.batch = "" if layout.mapping.batch in (None, FIRST_BATCH) else str(layout.mapping.batch)
         self.questions = IdMatcher("question", definition.question_by_id if definition else (), may_add)
-        self.stimuli = IdMatcher("stimulus", definition.stimulus_by_id if definition else (), may_add)
+        self.options = OptionMatcher(layout.attributes) if layout.attributes else None
+        self.stimuli = self.options or IdMatcher("stimulus", definition.stimulus_by_id if definition else (), may_add)
         self.kinds: dict[str, str] = {q.id: q.kind for q in definition.questions} if definition else {}
         self.about_oneself = not definition.kind.shows_stimuli if definition else None
         if layout.wide_role == "respondent":
@@ -98,6 +101,8 @@ class AnswerReader:
             self.table.notes.append(Message("rows.faulty", n=len(rows), rows=rows))
         elif self.faults:
             raise refusal_of(self.faults, self.sheet, self.layout, stopped)
+        if self.options:
+            self._settle_options(self.options)
         if not self.table.answers:
             raise InputError([Message("table.no_answers")])
         if not any(cell for row in given for _, cell, _ in row):
@@ -106,6 +111,15 @@ class AnswerReader:
             self._name_rows()
         self.table.notes += self._notes()
         return self.table
+
+    def _settle_options(self, options: OptionMatcher) -> None:
+        """A randomised design shows two equal options now and then. That is no fault, but tells nothing."""
+        table = self.table
+        pairs = [(row.answer.presentation.left, row.answer.presentation.right) for row in table.answers]
+        if rows := sorted({row.row for row, (left, right) in zip(table.answers, pairs, strict=True) if left == right}):
+            table.answers = [row for row, (left, right) in zip(table.answers, pairs, strict=True) if left != right]
+            table.notes.append(Message("rows.equal_options", n=len(rows), rows=rows))
+        table.both_ways = options.come_both_ways(set(pairs))
 
     def _notes(self) -> Iterator[Message]:
         shown, sittings = (
@@ -286,7 +300,7 @@ class AnswerReader:
                 raise Unreadable(Message("row.needless_stimulus" if stimulus else "row.empty_stimulus"))
             stimulus, left, right = (name and self.stimuli.find(name) for name in (stimulus, left, right))
             shown = Presentation(cast(PresentationKind, kind), question, stimulus, left, right, purpose)
-        if paired and left == right:
+        if paired and left == right and not self.options:
             raise Unreadable(Message("row.paired_with_itself", name=left))
         return shown
 

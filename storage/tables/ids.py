@@ -19,6 +19,10 @@ def _narrow(name: str) -> str:
     return _FULL_WIDTH.sub(lambda found: unicodedata.normalize("NFKC", found[0]), name)
 
 
+def loose(name: str) -> str:
+    return bare(_narrow(name)).casefold()
+
+
 def respellings(names: Collection[str], known: Collection[str]) -> dict[str, str]:
     """Those of one table's ids that are another of them, in scientific notation or in full-width characters."""
     plain = {name: bare(name) if _SCIENTIFIC.fullmatch(name) and not damage(name) else _narrow(name) for name in names}
@@ -32,18 +36,14 @@ class IdMatcher:
         self.what, self.known, self.may_add = what, known, may_add
         self._by_loose_form: dict[str, list[str]] = defaultdict(list)
         for name in known:
-            self._by_loose_form[self._loose(name)].append(name)
+            self._by_loose_form[loose(name)].append(name)
         self._undamaged = bool(known) and not any(map(damage, known))
         self._remedy = cache(lambda name: did_you_mean(name, known, Message("remedy.add_by_edit")))
-
-    @staticmethod
-    def _loose(name: str) -> str:
-        return bare(_narrow(name)).casefold()
 
     def find(self, name: str) -> str:
         if name in self.known:
             return name
-        if len(alike := self._by_loose_form.get(self._loose(name), [])) == 1:
+        if len(alike := self._by_loose_form.get(loose(name), [])) == 1:
             return alike[0]
         if self._undamaged and (what := damage(name)):
             raise Unreadable(Message(f"damaged_id.{self.what}", name=name, damage=what))

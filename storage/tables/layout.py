@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from engine.messages import Message
+from engine.study.attributes import Attribute
 from engine.study.definition import Definition
 from storage.tables.doubts import Choice
 from storage.tables.grid import Grid
@@ -45,6 +46,11 @@ class Layout:
     matrix: bool = False  # the grid is then not the sheet's, but has a row for each count
     notes: list[Message] = field(default_factory=list)
     offers: list[Offer] = field(default_factory=list)
+    attributes: tuple[Attribute, ...] = ()  # of the options: the study's, or else those that the table implies
+
+    def __post_init__(self) -> None:
+        if self.definition and self.definition.kind.composes_options:
+            self.attributes = self.definition.attributes
 
     @property
     def exported(self) -> bool:

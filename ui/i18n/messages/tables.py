@@ -234,6 +234,12 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "cell.no_check": mark('"{cell}" is no result of the check "{name}". Write pass or fail, or leave it empty.'),
     "cell.no_number": mark('"{cell}" under "{name}" is no number. Write one such as 2.5, or leave it empty.'),
     "cell.ambiguous_comma": mark('the comma in "{cell}" may mark thousands or decimals. Remove it, or write a point.'),
+    # Options
+    "option.unreadable": mark('"{name}" is no option of this study. Name each attribute once, as in "{example}".'),
+    "option.no_level": mark('an option has no level of "{attribute}". Fill it in.'),
+    "option.no_number": mark('"{attribute}" is a number, and "{cell}" is none. Write one such as 2.5.'),
+    "option.no_such_level": mark('"{attribute}" has no level "{cell}", only {levels:list}. {remedy}'),
+    "rows.equal_options": mark("Left out, since both options are the same: {n:#row} ({rows:list})."),
     # Ids
     "not_in_study.question": mark('the study has no question "{name}". {remedy}'),
     "not_in_study.stimulus": mark('the study has no stimulus "{name}". {remedy}'),
