@@ -6323,6 +6323,26 @@ Column: {column}</source>
         <translation>「{cell}」的逗號可能是千分位，也可能是小數點。請移除，或改用句點。</translation>
     </message>
     <message>
+        <source>&quot;{name}&quot; is no option of this study. Name each attribute once, as in &quot;{example}&quot;.</source>
+        <translation>「{name}」不是此研究的方案。請每個屬性各寫一次，如「{example}」。</translation>
+    </message>
+    <message>
+        <source>an option has no level of &quot;{attribute}&quot;. Fill it in.</source>
+        <translation>有方案缺少「{attribute}」的水準。請填入。</translation>
+    </message>
+    <message>
+        <source>&quot;{attribute}&quot; is a number, and &quot;{cell}&quot; is none. Write one such as 2.5.</source>
+        <translation>「{attribute}」須為數字，但「{cell}」不是。請填入如 2.5 的數字。</translation>
+    </message>
+    <message>
+        <source>&quot;{attribute}&quot; has no level &quot;{cell}&quot;, only {levels:list}. {remedy}</source>
+        <translation>「{attribute}」沒有「{cell}」這個水準，只有{levels:list}。{remedy}</translation>
+    </message>
+    <message>
+        <source>Left out, since both options are the same: {n:#row} ({rows:list}).</source>
+        <translation>因兩個方案相同而略過：{n:,} 列（{rows:list}）。</translation>
+    </message>
+    <message>
         <source>the study has no question &quot;{name}&quot;. {remedy}</source>
         <translation>研究中沒有問題「{name}」。{remedy}</translation>
     </message>
