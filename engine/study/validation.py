@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from engine.messages import Message, at
 from engine.study.definition import BINARY_KINDS, Definition, Question, SittingRules
 from engine.study.kiosk_problems import kiosk_problems
+from engine.study.option_pairs import pair_problems
 from engine.study.places import all_at, by_id, setting
 from engine.study.problems import did_you_mean
 from engine.study.rater_problems import rater_problems, sentinel_problems
@@ -25,7 +26,7 @@ def cross_check(definition: Definition) -> list[Message]:
         return [excess]
     own = (_duplicates, _stimuli, _dimensions, _rules, _questions)
     checks = (*own, sentinel_problems, _policy, rater_problems, kiosk_problems)
-    return [problem for check in checks for problem in check(definition)]
+    return [problem for check in checks for problem in check(definition)] or list(pair_problems(definition))
 
 
 def _exceeded_limit(definition: Definition) -> Message | None:

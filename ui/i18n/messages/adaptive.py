@@ -78,4 +78,13 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "calibration.few_answers": mark("it has {answers} of the {needed} answers needed"),
     "calibration.uncertain_slope": mark("its slope is {mean:.2f}, give or take {sd:.2f}"),
     "calibration.uncertain_threshold": mark("its threshold is {mean:.2f}, give or take {sd:.2f}"),
+    "pairs.none": mark(
+        "these rules leave no two options that may be shown together. To mend that, {remedies:join, or }."
+    ),
+    "pairs.unknowable": mark(
+        "no pairs that these rules allow can reveal the worth of {levels:list}. To mend that, {remedies:join, or }."
+    ),
+    "remedy.forbid_less": mark("forbid fewer combinations"),
+    "remedy.more_differences": mark("let more attributes differ at once"),
+    "remedy.drop_better": mark("leave open which end of an attribute is better"),
 }
