@@ -6735,6 +6735,26 @@ Column: {column}</source>
         <translation>其門檻為 {mean:.2f}，誤差約 {sd:.2f}</translation>
     </message>
     <message>
+        <source>these rules leave no two options that may be shown together. To mend that, {remedies:join, or }.</source>
+        <translation>依這些規則，沒有任何兩個選項可以一起顯示。請{remedies:join，或}。</translation>
+    </message>
+    <message>
+        <source>no pairs that these rules allow can reveal the worth of {levels:list}. To mend that, {remedies:join, or }.</source>
+        <translation>這些規則允許的配對都無法測出 {levels:list} 的價值。請{remedies:join，或}。</translation>
+    </message>
+    <message>
+        <source>forbid fewer combinations</source>
+        <translation>減少禁止的組合</translation>
+    </message>
+    <message>
+        <source>let more attributes differ at once</source>
+        <translation>允許更多屬性同時不同</translation>
+    </message>
+    <message>
+        <source>leave open which end of an attribute is better</source>
+        <translation>不指定屬性的哪一端較好</translation>
+    </message>
+    <message>
         <source>{names} and {n:,} more</source>
         <translation>{names} 及另外 {n:,} 個</translation>
     </message>
