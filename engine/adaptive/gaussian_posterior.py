@@ -4,14 +4,16 @@
     yes/no:  log-odds = slope(q) u(stimulus) - threshold(q) + leniency
 
 The parameters, in order, are the stimuli's scores, the questions' thresholds, leniency and side. The population has
-b ~ Normal(mean, covariance), and one respondent perceives u = b + e with e ~ Normal(0, diag(personal)), so an answer
-counts net of what it only says about that person. Slopes are taken as known. See `engine.models.gaussian`.
+b ~ Normal(mean, covariance), and one respondent perceives u = b + e with
+e ~ Normal(0, loadings' loadings + diag(personal)), so an answer counts net of what it only says about that person.
+Slopes are taken as known. See `engine.models.gaussian`.
 """
 
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from engine.adaptive.taste_covariance import taste_covariance
 from engine.arrays import Floats, Ints
 from engine.models import gaussian
 from engine.models.binary.result import Fit
@@ -29,7 +31,8 @@ class GaussianPosterior:
     stimuli: int
     mean: Floats  # (parameter,)
     covariance: Floats  # (parameter, parameter)
-    personal: Floats  # (parameter,) the variance that one respondent adds
+    personal: Floats  # (parameter,) the variance that one respondent adds, each on its own
+    loadings: Floats  # (factor, parameter) and what they add together; there may be no factor
     blocks: Ints | None  # (stimulus,) equal for those that are centred together; none on a calibrated scale
     variances: Floats  # (stimulus,) of the centred scores, which are those reported
 
@@ -56,22 +59,25 @@ def approximate(definition: Definition, fit: Fit, dimension: int, blocks: Ints |
         mean[:stimuli], mean[SIDE] = scores.mean(0), 0.0 if fit.side is None else fit.side.mean()
     free = np.array([q.kind == "yesno" and q.threshold is None for q in definition.scored_questions])
     mean[stimuli:LENIENCY] = fit.thresholds.mean(0) * (answered | ~free)
-    personal[:stimuli] = variance("taste", 0.4)
+    personal[:stimuli], loadings = variance("taste", 0.4), np.zeros((0, size))
+    if definition.kind.scores_tastes:
+        shared, personal[:stimuli] = taste_covariance(fit, dimension, personal[:stimuli])
+        loadings = np.pad(shared, ((0, 0), (0, size - stimuli)))
     personal[LENIENCY:] = variance("leniency", 0.75), variance("side_habit", 0.25)
     prior[:stimuli] = max(float(scores.var(1).mean()) if answered else 1.5, LEAST_PRIOR_VARIANCE)
     prior[stimuli:LENIENCY][free] = max(variance("threshold", 1.5), LEAST_PRIOR_VARIANCE)
 
-    columns, values, weight = _design(fit, dimension, personal)
+    columns, values, weight = _design(fit, dimension, personal + (loadings**2).sum(0))
     design = gaussian.design_matrix(columns, values, size)
     met, covariance = np.unique(columns), np.diag(prior)  # only what has been asked about needs inverting
     covariance[np.ix_(met, met)] = gaussian.covariance(gaussian.information(design[:, met], weight, prior[met] ** 0.5))
     of_scores = covariance[:stimuli, :stimuli]
-    if answered and "condition" not in fit.spreads and "set" not in fit.spreads:
+    if answered and fit.spreads.keys().isdisjoint(("condition", "set", "taste_factors")):
         # The mean gradient is zero under the posterior, so one Newton step takes out most of the short chain's noise.
         gradient = design.T @ ((fit.answers.first - fit.answers.expected) * (1 - fit.answers.ignored))
         mean[:stimuli] += of_scores @ (gradient[:stimuli] - (mean[:stimuli] - mean[:stimuli].mean()) / prior[:stimuli])
     variances = np.diagonal(_centred(_centred(of_scores, blocks).T, blocks)).copy()
-    return GaussianPosterior(stimuli, mean, covariance, personal, blocks, variances)
+    return GaussianPosterior(stimuli, mean, covariance, personal, loadings, blocks, variances)
 
 
 def _design(fit: Fit, dimension: int, personal: Floats) -> tuple[Ints, Floats, Floats]:
@@ -115,6 +121,7 @@ class SittingPosterior:
         shift, weight = gaussian.rank_one_step(*self.predict(columns, values), yes)
         before, along = values @ self.start.covariance[columns], self._u_steps[:, columns] @ values
         with_b, with_u = before - along @ self._b_steps, before - along @ self._u_steps
+        with_u += (self.start.loadings[:, columns] @ values) @ self.start.loadings
         with_u[columns] += values * self.start.personal[columns]
         self.mean += shift * with_b
         self.perceived += shift * with_u
@@ -123,9 +130,9 @@ class SittingPosterior:
 
     def perceived_covariance(self, columns: Ints) -> Floats:
         """(column, column), of u."""
-        steps = self._u_steps[:, columns]
+        steps, loadings = self._u_steps[:, columns], self.start.loadings[:, columns]
         before: Floats = self.start.covariance[np.ix_(columns, columns)] + np.diag(self.start.personal[columns])
-        return before - steps.T @ steps
+        return before + loadings.T @ loadings - steps.T @ steps
 
     def cross_covariance(self, columns: Ints) -> Floats:
         """(column, stimulus), of u with the population's scores."""
@@ -150,4 +157,5 @@ class SittingPosterior:
     def marginal(self) -> GaussianPosterior:
         """The posterior for the next respondent."""
         covariance = self.start.covariance - self._b_steps.T @ self._b_steps
-        return replace(self.start, mean=self.mean, covariance=covariance, variances=self.centred_variances())
+        variances = SittingPosterior.centred_variances(self)  # the population's, whoever's a subclass reports
+        return replace(self.start, mean=self.mean, covariance=covariance, variances=variances)

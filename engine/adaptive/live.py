@@ -6,24 +6,27 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from numpy.random import Generator
+from numpy.random import Generator, default_rng
 
 from engine.adaptive.chooser import Chooser, LivePosterior, RefitSchedule, Refresh
 from engine.adaptive.cost import Costs, learn_costs
 from engine.adaptive.label_choice import LabelChooser
+from engine.adaptive.personal_choice import PersonalChooser
 from engine.adaptive.pool import Content, Pool
 from engine.adaptive.self_choice import SelfChooser
 from engine.adaptive.stimulus_goals import BestChooser, ScoresChooser
 from engine.analysis.progress import Progress, serves_labels
+from engine.arrays import Floats
 from engine.messages import Message
 from engine.study.definition import Definition
 from engine.study.problems import InputError
-from engine.study.records import Sitting, Study
+from engine.study.records import Answer, Sitting, Study
 
 CHOOSERS: dict[tuple[str, str], type[Chooser[Any]]] = {  # by the kind's targets and the goal
     ("stimuli", "scores"): ScoresChooser,
     ("stimuli", "best"): BestChooser,
     ("stimuli", "labels"): LabelChooser,
+    ("stimuli", "personal"): PersonalChooser,
     ("respondents", "scores"): SelfChooser,
 }
 MOST_STIMULI = 5000  # on one dimension; the live posterior holds their whole covariance, 200 MB
@@ -57,6 +60,12 @@ class LiveStudy:
     def chooser(self, rng: Generator, earlier: Sequence[Sitting] = ()) -> Chooser[Any]:
         """For one sitting, by a respondent who has had these before."""
         return CHOOSERS[kind_and_goal(self.definition)](self.definition, self.posterior, self.costs, rng, earlier)
+
+    def own_scores(self, answers: Sequence[Answer]) -> tuple[Floats, Floats]:
+        """Under the goal `personal`, those of whoever gave these answers; see `PersonalChooser.own_scores`."""
+        chooser = self.chooser(default_rng(0))
+        assert isinstance(chooser, PersonalChooser)
+        return chooser.own_scores(answers)
 
 
 def refresh(

@@ -48,10 +48,11 @@ class StimulusChooser(Chooser[StimulusPosterior]):
     """A goal supplies `loss`. No sitting ends early: a late respondent gets a full one like the first."""
 
     needs_covariance: ClassVar[bool] = False  # see `refit`
+    sitting_posterior: ClassVar[type[SittingPosterior]] = SittingPosterior  # which says whose scores the loss is of
 
     def __post_init__(self) -> None:
         definition, slopes = self.definition, self.posterior.slopes
-        self.dimensions = [SittingPosterior(dimension) for dimension in self.posterior.dimensions]
+        self.dimensions = [self.sitting_posterior(dimension) for dimension in self.posterior.dimensions]
         self.names = list(self.costs.stimulus_index)
         # Half way to one draw for the sitting, so that a question whose slope is still in doubt gets its turn.
         self._slopes = (slopes[self.rng.integers(len(slopes))] + slopes.mean(0)) / 2

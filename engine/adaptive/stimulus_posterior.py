@@ -75,7 +75,7 @@ def _checked(rough: float, previous: StimulusPosterior | None, refresh: Refresh)
     """The information to tell staff of, whether a converged full fit confirms it, and the new correction."""
     study, goal, answers = refresh.study, refresh.study.definition.goal, refresh.answers
     correction, people = previous.correction if previous else 1.0, respondents_so_far(study)
-    if not refresh.schedule.confirms:
+    if not refresh.schedule.confirms or study.definition.kind.stops_each_sitting:
         return rough * correction, False, correction
     # The Gaussians have no camps, so a fuller fit corrects them whenever the answers double.
     doubled = previous is None or correction == 1 or answers.bit_length() > previous.fitted.bit_length()

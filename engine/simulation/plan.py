@@ -25,6 +25,7 @@ PLANNERS: dict[tuple[str, str], Callable[[Request], Plan]] = {  # with the keys 
     ("stimuli", "scores"): plan_scores,
     ("stimuli", "best"): plan_best,
     ("stimuli", "labels"): plan_labels,
+    ("stimuli", "personal"): plan_self_report,
     ("respondents", "scores"): plan_self_report,
 }
 
@@ -42,7 +43,7 @@ def plan(
     definition, key = study.definition, kind_and_goal(study.definition)
     if not Pool(definition).size:
         return Plan(Message("planner.nothing_to_ask"))
-    if pilot and pilot.definition.kind != definition.kind:
+    if pilot and pilot.definition.kind.targets != definition.kind.targets:
         raise InputError([Message("planner.other_kind")])
     answered = pilot.sittings if pilot and same_material(definition, pilot.definition) else ()
     request = Request(Study(definition, answered), assumed, pilot, most_runs, rng, on_progress)

@@ -7,7 +7,7 @@ from pydantic import Field, field_validator
 
 from engine.study.attributes import Attribute, OptionIds, OptionRules, written
 from engine.study.fields import Count, Name, Table
-from engine.study.kinds import KINDS, OPTIONS, Kind
+from engine.study.kinds import KINDS, OPTIONS, PERSONAL, Kind
 from engine.study.kiosk import KioskDefinition
 
 QuestionKind = Literal["pair", "yesno", "statement", "grade", "category"]
@@ -177,7 +177,8 @@ class Definition(KioskDefinition):
 
     @property
     def kind(self) -> Kind:
-        return OPTIONS if self.attributes and self.measures == "stimuli" else KINDS[self.measures]
+        kind = OPTIONS if self.attributes and self.measures == "stimuli" else KINDS[self.measures]
+        return PERSONAL.get(kind.targets, kind) if self.goal.kind == "personal" else kind
 
     @property
     def endless(self) -> bool:

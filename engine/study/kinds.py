@@ -17,6 +17,7 @@ class Kind:
     polices_attention: bool  # runs, slowness and skips count as inattention, which may end a sitting
     asks_again_each_visit: bool  # what was answered on an earlier visit may have changed
     stops_each_sitting: bool  # the goal's precision ends a sitting, and only a count of respondents ends the study
+    scores_tastes: bool = False  # each respondent's own scores of the targets are the goal
 
 
 STIMULI = Kind(
@@ -43,3 +44,8 @@ SELF_REPORT = Kind(
     stops_each_sitting=True,
 )
 KINDS = {kind.targets: kind for kind in (STIMULI, OPTIONS, SELF_REPORT)}
+PERSONAL = {  # under that goal
+    kind.targets: replace(kind, asks_again_each_visit=True, stops_each_sitting=True, scores_tastes=True)
+    for kind in KINDS.values()
+    if kind.has_taste
+}

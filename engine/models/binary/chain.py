@@ -24,6 +24,7 @@ class WarmStart:
     spreads: dict[tuple[str, str], float]  # by dimension, or "", and term
     values: dict[tuple[str, str], Floats]  # likewise; (level,)
     lapse: float
+    factors: dict[str, tuple[Floats, Floats, dict[str, Floats]]]  # by dimension: loadings, spreads, leanings by person
 
 
 class Chain:
@@ -41,7 +42,13 @@ class Chain:
         lasting = ("threshold", "mean", *(("scores", "set", "condition") if fixed_targets else ()))
         values = {key: effect.values for key, effect in self._effects.items() if key[1] in lasting}
         values |= {(dimension.name, "slope"): dimension.slopes.values for dimension in model.dimensions}
-        return WarmStart({key: effect.spread for key, effect in self._effects.items()}, values, model.attention.lapse)
+        people, factors = [respondent.id for respondent in model.layout.respondents], {}
+        for dimension in model.dimensions:
+            if found := dimension.factors:
+                factors[dimension.name] = found.loadings, found.spreads, dict(zip(people, found.own(), strict=True))
+                values[dimension.name, "scores"] = values[dimension.name, "scores"] + found.added_to("scores")
+        spreads = {key: effect.spread for key, effect in self._effects.items()}
+        return WarmStart(spreads, values, model.attention.lapse, factors)
 
     def start_from(self, start: WarmStart) -> None:
         state, self.model.attention.lapse = self.model.state, start.lapse
@@ -51,6 +58,10 @@ class Chain:
             effect.move_to(state, start.values.get(key, fresh if key[1] == "taste" else 0 * fresh))
         for dimension in self.model.dimensions:
             dimension.slopes.move_to(state, start.values[dimension.name, "slope"])
+            if (factors := dimension.factors) and dimension.name in start.factors:
+                loadings, factors.spreads, known = start.factors[dimension.name]
+                leanings = [known.get(person.id, 0 * loadings[0]) for person in self.model.layout.respondents]
+                factors.move_to(state, np.array(leanings), loadings)
 
     def step(self, sweep: int, warm_up: int) -> None:
         state = self.model.state

@@ -42,6 +42,12 @@ class TasteFactors:
         values: Floats = np.einsum("ck,ck->c", self.leanings[self._respondent], self.loadings[self._target])
         return values
 
+    def move_to(self, state: State, leanings: Floats, loadings: Floats) -> None:
+        """Set both, and keep the log-odds in step."""
+        before = self.values()
+        self.leanings, self.loadings = leanings, loadings
+        self._taste.predictor.add(state, self._taste.design.forward(self.values() - before))
+
     def own(self) -> Floats:
         """(respondent, factor): the leanings less their means."""
         return self.leanings - sum(means.of_people() for means in self.means.values())
