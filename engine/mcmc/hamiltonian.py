@@ -39,22 +39,26 @@ class Hamiltonian:
 
     def draw(self, rng: Generator, now: Floats, density: LogDensity, sweep: int, warm_up: int) -> Floats:
         """The last call of `density` is at the point that is returned."""
-        momentum = np.sqrt(self._mass) * rng.standard_normal(len(now))
+        new = self.leap(rng, now, density, self._mass, (1.1 - sweep / warm_up) if sweep < warm_up else 0)
+        if warm_up / 3 <= sweep < 0.8 * warm_up:
+            self._weight += 1
+            self._mass = self._mass + (self._first**2 - self._mass) / self._weight
+        return new
+
+    def leap(self, rng: Generator, now: Floats, density: LogDensity, mass: Floats, tuning: float) -> Floats:
+        """The same under the caller's mass. `tuning` is how fast the step follows the acceptance."""
+        momentum = np.sqrt(mass) * rng.standard_normal(len(now))
         step = self._step * rng.uniform(0.6, 1.4)  # one length could resonate, or be too long for some corner
-        height, first = density(now)
-        energy, new, gradient = momentum @ (momentum / self._mass) / 2 - height, now, first
+        height, self._first = density(now)
+        energy, new, gradient = momentum @ (momentum / mass) / 2 - height, now, self._first
         with np.errstate(all="ignore"):  # a path that diverges is refused
             for _ in range(self._leaps):
                 momentum = momentum + step / 2 * gradient
-                new = new + step * momentum / self._mass
+                new = new + step * momentum / mass
                 height, gradient = density(new)
                 momentum += step / 2 * gradient
-            gain = float(np.nan_to_num(energy + height - momentum @ (momentum / self._mass) / 2, nan=-np.inf))
-        if sweep < warm_up:
-            self._step *= np.exp((np.exp(min(gain, 0)) - ACCEPTANCE) * (1.1 - sweep / warm_up))
-            if warm_up / 3 <= sweep < 0.8 * warm_up:
-                self._weight += 1
-                self._mass = self._mass + (first**2 - self._mass) / self._weight
+            gain = float(np.nan_to_num(energy + height - momentum @ (momentum / mass) / 2, nan=-np.inf))
+        self._step *= np.exp((np.exp(min(gain, 0)) - ACCEPTANCE) * tuning)
         if accepted(rng, gain):
             return new
         density(now)

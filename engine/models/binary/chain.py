@@ -32,6 +32,7 @@ class Chain:
         self.model = model = Model(layout, rng, structure)
         self._updates, self.population, self.means = updates(model), Population(model), RunningMeans()
         self.residuals: deque[Floats] = deque(maxlen=RESIDUALS_KEPT)  # each (row,), for the model checks
+        self._has_widths = layout.definition.kind.composes_options
         self._effects = {("", name): effect for name, effect in model.direct.items()} | {
             (dimension.name, name): e for dimension in model.dimensions for name, e in dimension.effects.items()
         }
@@ -42,6 +43,7 @@ class Chain:
         lasting = ("threshold", "mean", *(("scores", "set", "condition") if fixed_targets else ()))
         values = {key: effect.values for key, effect in self._effects.items() if key[1] in lasting}
         values |= {(dimension.name, "slope"): dimension.slopes.values for dimension in model.dimensions}
+        values |= {(dimension.name, "widths"): dimension.widths for dimension in model.dimensions}
         people, factors = [respondent.id for respondent in model.layout.respondents], {}
         for dimension in model.dimensions:
             if found := dimension.factors:
@@ -62,6 +64,8 @@ class Chain:
                 loadings, factors.spreads, known = start.factors[dimension.name]
                 leanings = [known.get(person.id, 0 * loadings[0]) for person in self.model.layout.respondents]
                 factors.move_to(state, np.array(leanings), loadings)
+            if self._has_widths:
+                dimension.set_widths(start.values[dimension.name, "widths"])
 
     def step(self, sweep: int, warm_up: int) -> None:
         state = self.model.state
@@ -78,6 +82,8 @@ class Chain:
             draw[f"spread {name}"] = np.array([dimension.whole_spread(name) for dimension in model.dimensions])
         for name, effect in model.direct.items():
             draw[name], draw[f"spread {name}"] = effect.values, np.array(effect.spread)
+        if self._has_widths:
+            draw["widths"] = np.array([dimension.widths for dimension in model.dimensions])
         if model.consistency:
             draw["spread consistency"] = np.array(model.consistency.effect.spread)
         own = model.mixture.has_own_view.astype(float) if model.mixture else np.zeros(len(model.layout.respondents))

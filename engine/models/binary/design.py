@@ -9,23 +9,24 @@ from engine.models.binary.state import Rows, State
 
 
 class Design:
-    """A sparse matrix Z with one or two entries a row, held as (slot, row) arrays of levels and signs.
+    """A sparse matrix Z with a few entries a row, held as (slot, row) arrays of levels and signs.
 
-    Z is (row, level), with `size` levels. With one slot, a sign may be any coefficient.
+    Z is (row, level), with `size` levels. A sign may be any coefficient. Only options fill more than two slots.
     """
 
     def __init__(self, levels: Ints, signs: Floats, size: int) -> None:
         same = levels[0] == levels[-1]
         signs = np.array([signs[0] + same * signs[1], ~same * signs[1]]) if len(signs) == 2 else signs
-        slots = 2 if len(signs) == 2 and signs[1].any() else 1
+        slots = len(signs) if signs[1:].any() else 1
         self.levels, self.signs, self.size = levels[:slots].copy(), signs[:slots].copy(), size
-        self.paired = slots == 2
-        self.both: Floats = np.abs(self.signs[0] * self.signs[-1]) * self.paired  # (row,): 0 unless it has two entries
+        self.coupled, self.paired = slots > 1, slots == 2
+        self.entries: Floats = np.maximum(np.sum(self.signs != 0, axis=0), 1.0)  # (row,)
+        self.both: Floats = self.entries - 1  # (row,) of a paired design: 0 unless it has two entries
 
     def forward(self, values: Floats) -> Floats:
         """(row,) Z values, from (level,) values."""
         parts = values.take(self.levels) * self.signs
-        total: Floats = parts[0] + parts[1] if self.paired else parts[0]
+        total: Floats = parts.sum(0) if self.coupled else parts[0]
         return total
 
     def gather(self, by_slot: Floats) -> Floats:
@@ -38,7 +39,7 @@ class Design:
         return slot, row
 
     def neighbours(self) -> list[list[int]]:
-        """By level, those that share a row with it."""
+        """By level, those that share a row of a paired design with it."""
         met: list[list[int]] = [[] for _ in range(self.size)]
         for left, right in self.levels[:, self.both > 0].T.tolist() if self.paired else ():
             met[left].append(right)
@@ -46,9 +47,11 @@ class Design:
         return met
 
     def gram(self, weight: Floats) -> Floats:
-        """(level, level) Z' diag(weight) Z of a paired design, for a (row,) weight."""
-        cells = self.levels[0] * self.size + self.levels[1]
-        links = totals(cells, weight * self.signs[0] * self.signs[1], self.size**2).reshape(self.size, -1)
+        """(level, level) Z' diag(weight) Z of a coupled design, for a (row,) weight."""
+        links = np.zeros((self.size, self.size))
+        for slot in range(1, len(self.levels)):
+            cells = self.levels[:slot] * self.size + self.levels[slot]
+            links += totals(cells, weight * self.signs[slot] * self.signs[:slot], self.size**2).reshape(self.size, -1)
         matrix: Floats = links + links.T
         matrix.flat[:: self.size + 1] += self.gather(weight * self.signs**2)
         return matrix

@@ -42,6 +42,7 @@ class Dimension:
         self.of_target: dict[str, Ints] = {}  # (target,) levels, for the effects that are part of a score
         self.of_level: dict[str, tuple[Ints, Ints]] = {}  # (level,) respondents and classes, for personal effects
         self.factors: TasteFactors | None = None
+        self._sets, self.widths = layout.sets, np.ones(layout.sets.max(initial=0) + 1)  # (set,) of the spread of taste
 
     def add(self, name: str, levels: Ints, size: int, joint: bool = False) -> None:
         """An effect with (slot, row) levels. `joint` also draws all its levels at once."""
@@ -76,6 +77,11 @@ class Dimension:
             shape = len(self.effects[name].values) // targets, leanings.shape[1]
             prior = MEAN_LEANINGS[name.partition(":")[0]]
             self.factors.means[name] = MeanLeanings(self.effects[name], labels[name], shape, prior)
+
+    def set_widths(self, widths: Floats) -> None:
+        """Options only: people may differ far more about one attribute than about another."""
+        self.widths = widths
+        self.effects["taste"].squared_widths = widths[self._sets[self.of_level["taste"][1]]] ** 2
 
     def along_factors(self, name: str) -> Floats | float:
         """(level,): what is reported as part of an effect, beyond its values."""

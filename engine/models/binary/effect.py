@@ -44,17 +44,19 @@ class Dependence(Protocol):
 def diagonal_likelihood(state: State, design: Design, predictor: Predictor, values: Floats) -> tuple[Floats, Floats]:
     """(level,) precision, and precision times mean (the `shift`), of a likelihood with independent levels.
 
-    A row that links two levels would couple them. An auxiliary draw of the two levels' midpoint removes the
-    coupling exactly, at the price of shorter steps.
+    A row that links levels would couple them. An auxiliary draw of how its log-odds are shared among them removes
+    the coupling exactly, at the price of shorter steps.
     """
     weight = predictor.scaled(predictor.scaled(state.weight[predictor.rows]))
     gradients = design.signs * predictor.scaled(state.gradient(predictor.rows))
-    if design.paired:
+    if design.paired:  # the same as below, for half the draws
         noise = np.sqrt(weight) * design.both * state.rng.standard_normal(len(weight))
         gradients[0] += design.signs[0] * noise
         gradients[1] -= design.signs[1] * noise
-        weight = weight * (1 + design.both)
-    precision = design.gather(design.signs**2 * weight)
+    elif design.coupled:
+        noise = state.rng.standard_normal(design.signs.shape) * (design.signs != 0)
+        gradients += design.signs * np.sqrt(weight * design.entries) * (noise - noise.sum(0) / design.entries)
+    precision = design.gather(design.signs**2 * (weight * design.entries))
     return precision, precision * values + design.gather(gradients)
 
 
@@ -71,7 +73,7 @@ def _marginal(precision: Floats, shift: Floats, spread: float, mean: ByLevel, va
 
 
 class Effect:
-    """`design` takes the values to the rows of `predictor`. `joint` also draws paired levels all at once."""
+    """`design` takes the values to the rows of `predictor`. `joint` also draws coupled levels all at once."""
 
     def __init__(
         self, name: str, design: Design, predictor: Predictor, prior: SpreadPrior, joint: bool = False
@@ -79,10 +81,11 @@ class Effect:
         self.name, self.design, self.predictor, self.spread_prior = name, design, predictor, prior
         self.values = np.zeros(design.size)
         self.spread = prior.scale
+        self.squared_widths: ByLevel = 1.0  # each level's variance, where that is not just spread^2, in that unit
         self.draws_spread = prior.learnt  # unless a better move takes that over
         self.dependence: Dependence | None = None
         self.followers: list[Callable[[float], float]] = []  # log priors of other terms, as functions of this spread
-        self._joint = joint and design.paired and design.size <= MOST_JOINT
+        self._joint = joint and design.coupled and design.size <= MOST_JOINT
         self._turns = cycle(range(math.ceil(max(design.size, 1) ** 2 / ALWAYS_JOINT**2)))
         self._slicer = SliceSampler(0.7)
 
@@ -92,7 +95,7 @@ class Effect:
         return self.spread
 
     def _standard(self) -> tuple[ByLevel, ByLevel]:
-        return self.dependence.standard() if self.dependence else (0.0, 1.0)
+        return self.dependence.standard() if self.dependence else (0.0, self.squared_widths)
 
     def prior(self) -> tuple[ByLevel, ByLevel]:
         """The values' prior mean and variance, given all else."""

@@ -58,6 +58,8 @@ class ExceptionMove:
 def exception_moves(dimension: Dimension) -> Iterator[ExceptionMove]:
     """For the heavy-tailed effects that are finer than the scores."""
     scores = dimension.effects["scores"]
+    if len(scores.design.levels) > 2:
+        return
     for name, effect in dimension.effects.items():
         if not isinstance(effect, HeavyTailedEffect) or (scores.design.paired and scores.design.size > MOST_PAIRED):
             continue

@@ -54,8 +54,8 @@ class Layout(ABC):
     """One row for each yes, no, left or right. Skips never get here, so they cannot move a score.
 
     `target`, `question` and their signs are (slot, row), with two slots: a pair fills both target slots, two statements
-    fill both question slots, and an unused slot has sign 0. A sentinel's row has only unused slots. Other arrays are
-    (row,) unless stated:
+    fill both question slots, and an unused slot has sign 0. Options fill two for each attribute that differs. A
+    sentinel's row has only unused slots. Other arrays are (row,) unless stated:
 
         sitting, respondent    indexes into `sittings` and `respondents`
         position               the place in its sitting, from 0; it means nothing unless that sitting's order is real
@@ -140,8 +140,11 @@ class Layout(ABC):
         return bool(self._key(shown)) or (
             shown.purpose not in ("practice", "sentinel")
             and all(question in self._question_place for question in shown.questions)
-            and all(stimulus in self._stimulus_place for stimulus in shown.stimuli)
+            and all(map(self._is_scored, shown.stimuli))
         )
+
+    def _is_scored(self, name: str) -> bool:
+        return name in self._stimulus_place
 
     def _key(self, shown: Presentation) -> int:
         # What was asked in earnest before it became a sentinel stays in the scores.

@@ -133,7 +133,7 @@ class Mixture:
                 level = camp[respondent] * self._targets + target
                 Recentring(camps, taste, level).update(state)
                 options = taste.values + camps.values[level] - camps.values.reshape(self.camps, -1).take(target, 1)
-                logs -= np.array([np.bincount(respondent, row, count) for row in options**2]) / (2 * taste.spread**2)
+                logs -= np.array([np.bincount(respondent, row, count) for row in options**2 / taste.prior()[1]]) / 2
                 tastes.append((taste, options, respondent))
         drawn = np.where(self.has_own_view, camp, draw_categories(state.rng, np.exp(logs - logs.max(0))))
         for taste, options, respondent in tastes:

@@ -21,7 +21,7 @@ class Population:
         shown = np.ones((labels, layout.sets.max() + 1))
         if name == "context":
             shown *= 1e-9
-            shown[factor.index, layout.sets[layout.target[0]]] = 1
+            shown[factor.index, layout.sets[layout.target]] = 1
         counts: Floats = shown[:, layout.sets] * people[:, None].astype(float)
         return counts
 

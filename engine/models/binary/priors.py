@@ -38,6 +38,10 @@ class SpreadPrior:
         half_t = -(self.freedom + 1) / 2 * math.log1p((spread / self.scale) ** 2 / self.freedom)
         return half_t + math.log(spread) if self.avoids_zero else half_t
 
+    def gradient(self, spread: float) -> float:
+        """Of `log_density`."""
+        return self.avoids_zero / spread - (self.freedom + 1) * spread / (self.freedom * self.scale**2 + spread**2)
+
 
 SPREADS = {
     "scores": SpreadPrior(1.5),
@@ -70,6 +74,8 @@ MEAN_LEANINGS = {
     "group": SpreadPrior(0.5),
     "context": SpreadPrior(0.5),
 }
+
+TASTE_WIDTHS = 0.6  # the SD of the logarithm of an attribute's spread of taste, about that of all attributes
 
 # A slope is normal about the dimension's usual slope and cut off at zero. One on a further dimension is about zero.
 SLOPE_SD = 0.6

@@ -70,6 +70,7 @@ class Fit:
     taste_loadings: (
         Floats  # (draw, dimension, factor, target), perhaps with no factor; only their products mean anything
     )
+    taste_spreads: Floats  # (draw, dimension, target): the SD of the rest of taste, which differs between attributes
 
     questions: tuple[str, ...]
     slopes: Floats  # (draw, question, dimension)

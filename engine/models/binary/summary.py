@@ -44,6 +44,10 @@ def summarise(study: Study, chains: Sequence[Chain], trace: Trace, diagnostics: 
     views = _views(chains[0].population, layout, trace, unit, scores)
     spreads = {name.removeprefix("spread "): value for name, value in draws.items() if name.startswith("spread ")}
     loadings = unit.departures(draws.pop("loadings").swapaxes(1, 2)).swapaxes(1, 2) if "loadings" in draws else None
+    widths = draws["widths"][..., layout.sets] if "widths" in draws else 1.0
+    rest = (spreads.get("taste", 0 * unit.scale) / unit.scale)[..., None] * widths
+    if "widths" in draws:
+        spreads["taste"] = np.sqrt(np.mean(rest**2, axis=2)) * unit.scale
     return Fit(
         dimensions=layout.definition.dimensions,
         units=unit.units,
@@ -57,6 +61,7 @@ def summarise(study: Study, chains: Sequence[Chain], trace: Trace, diagnostics: 
         }
         | ({} if loadings is None else {"taste_factors": np.sqrt(np.sum(loadings**2, 2).mean(2))}),
         taste_loadings=scores[:, :, None][:, :, :0] if loadings is None else loadings,
+        taste_spreads=np.broadcast_to(rest, scores.shape),
         questions=tuple(question.id for question in layout.questions),
         slopes=draws["slopes"] * unit.scale[:, None],
         thresholds=thresholds,
@@ -141,6 +146,7 @@ def nothing_to_score(study: Study) -> Fit:
         correlation=np.tile(np.eye(dimensions), (draws, 1, 1)),
         spreads={},
         taste_loadings=np.zeros((draws, dimensions, 0, 0)),
+        taste_spreads=scores,
         questions=tuple(question.id for question in questions),
         slopes=np.broadcast_to(slopes.reshape(len(questions), dimensions), (draws, len(questions), dimensions)),
         thresholds=np.tile(thresholds, (draws, 1)),

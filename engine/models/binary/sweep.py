@@ -5,6 +5,7 @@ Those before the `Augmentation` use the logistic likelihood. Those after it are 
 
 from collections.abc import Iterator
 
+from engine.models.binary.dimension import Dimension
 from engine.models.binary.exception_move import exception_moves
 from engine.models.binary.lapse_move import LapseMove
 from engine.models.binary.location_moves import LocationMove, Recentring, recentrings
@@ -13,6 +14,7 @@ from engine.models.binary.separation_move import SeparationMove
 from engine.models.binary.state import Augmentation, State, Update
 from engine.models.binary.taste_move import TasteMove, has_many_tastes
 from engine.models.binary.terms import Model
+from engine.models.binary.worths_move import WorthsMove
 
 
 class Every:
@@ -29,14 +31,12 @@ class Every:
 
 def updates(model: Model) -> list[Update]:
     searches = model.structure.factors_only  # which needs no precise scale
-    taste_moves = [
-        TasteMove(dimension) for dimension in model.dimensions if not searches and has_many_tastes(dimension)
-    ]
-    moved = [move.taste for move in taste_moves]
+    taste_moves = dict(_taste_moves(model))
+    moved = [dimension.effects["taste"] for dimension in taste_moves]
     return [
         *_attention_updates(model),
         *_scale_moves(model),
-        *(Every(3, move) for move in taste_moves),
+        *taste_moves.values(),
         *(Every(2, move) for dimension in model.dimensions if not searches for move in exception_moves(dimension)),
         Augmentation(lapses_drawn=model.attention.draws_lapses),
         *(Every(2 if e in moved else 1, e) for dimension in model.dimensions for e in dimension.effects.values()),
@@ -48,6 +48,15 @@ def updates(model: Model) -> list[Update]:
     ]
 
 
+def _taste_moves(model: Model) -> Iterator[tuple[Dimension, Update]]:
+    for dimension in model.dimensions:
+        if model.layout.definition.kind.composes_options:
+            if len(dimension.respondent):
+                yield dimension, WorthsMove(dimension, model.layout.sets)
+        elif has_many_tastes(dimension) and not model.structure.factors_only:
+            yield dimension, Every(3, TasteMove(dimension))
+
+
 def _attention_updates(model: Model) -> Iterator[Update]:
     if model.mixture is None:  # in a search the lapse rate stays fixed, or a minority's answers would pass for lapses
         yield Every(2, model.attention)
@@ -57,12 +66,14 @@ def _attention_updates(model: Model) -> Iterator[Update]:
 
 
 def _scale_moves(model: Model) -> Iterator[Update]:
+    kind = model.layout.definition.kind
+    separable = kind.has_taste and not kind.composes_options
     for dimension in model.dimensions:
         free = dimension.slopes.prior.free.any()
         yield Every(3 if free else 1, ScaleMove(dimension, with_slopes=False))
         if free:
             yield ScaleMove(dimension, with_slopes=True)
-        if model.layout.definition.kind.has_taste and (separation := SeparationMove(dimension, model.state)).batches:
+        if separable and (separation := SeparationMove(dimension, model.state)).batches:
             yield separation
     if "threshold" in model.direct:
         discrimination = DiscriminationMove(model.layout, model.dimensions, model.direct["threshold"])

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from engine.arrays import Ints, numbered
+from engine.models.binary.differences import differences
 from engine.models.binary.keying import keying, rekeyed
 from engine.models.binary.layout import Factor, Layout, slots, varying
 from engine.models.binary.priors import MEANS_OF_PEOPLE, REPEAT_FIRMNESS, SPREADS
@@ -40,6 +41,19 @@ class StimulusLayout(Layout):
         if len(met) > len(np.unique(self.target[:, self.scored])):  # else a context is only a name for a set
             factors["context"] = contexts
         return factors
+
+
+class OptionLayout(StimulusLayout):
+    """Each scored level is a target, and its attribute is its set."""
+
+    def __init__(self, study: Study) -> None:
+        super().__init__(study)
+        shown = [answer.presentation for answer in self.answers]
+        self.target, signs = differences(self.definition, [p.left for p in shown], [p.right for p in shown])
+        self.target_sign = signs * self.scored
+
+    def _is_scored(self, name: str) -> bool:
+        return self.definition.option_ids.read(name) is not None
 
 
 class RespondentLayout(Layout):
@@ -100,7 +114,7 @@ def _same_partition(one: Factor, other: Factor) -> bool:
     return len(np.unique(one.index * len(other.labels) + other.index)) == len(one.labels) == len(other.labels)
 
 
-LAYOUTS: dict[str, type[Layout]] = {"stimuli": StimulusLayout, "respondents": RespondentLayout}
+LAYOUTS: dict[str, type[Layout]] = {"stimuli": StimulusLayout, "levels": OptionLayout, "respondents": RespondentLayout}
 
 
 def lay_out(study: Study) -> Layout:

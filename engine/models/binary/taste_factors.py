@@ -77,7 +77,7 @@ class TasteFactors:
         """With the independent rest integrated out, which would otherwise hold the factors where they are."""
         taste, before = self._taste, self.values()
         precision, shift = diagonal_likelihood(state, taste.design, taste.predictor, taste.values + before)
-        kept = 1 / (1 + taste.spread**2 * precision)
+        kept = 1 / (1 + taste.prior()[1] * precision)
         weights, pulls = precision * kept, shift * kept
 
         gram, pull = self._regression(self._transposed, weights, pulls, self.leanings)

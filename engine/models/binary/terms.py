@@ -7,6 +7,7 @@ Bradley and Terry's (1952). `docs/method.md` gives it in full.
     u = mean + group + context + visit + change + scores + occasion
 
 The first u is of a stimulus and the second of a respondent; `taste_factors` has its own file and prior.
+An option's u is the weighted sum of its levels' (`differences`), whose taste has a spread for each attribute.
 A pair takes the difference of u between its stimuli, and two statements that of slope u - threshold. Each term of u,
 and each that is added to x, is an `Effect`: normal values by level, with the prior on their spread in `priors.SPREADS`.
 The lapse rate depends on the sitting's style (`attention`), and a respondent may reverse u or have their own
