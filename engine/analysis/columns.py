@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.arrays import Bools, Floats, Ints, numbered, totals
+from engine.models.binary.differences import differences
 from engine.models.binary.result import Fit
 from engine.models.gaussian import attenuation
 from engine.study.definition import Definition
@@ -20,13 +21,14 @@ FEW_DRAWS = 64
 # The name and visit of what an answer scores.
 TARGET_OF: dict[Targets, Callable[[Sitting, Presentation], tuple[str, str | None]]] = {
     "stimuli": lambda _, shown: (shown.stimulus or shown.left, None),
+    "levels": lambda _, shown: ("", None),  # many, which only `Columns.targets` can hold
     "respondents": lambda sitting, _: (sitting.respondent.code, sitting.visit),
 }
 
 
 @dataclass(frozen=True)
 class Columns:
-    """Every array is (answer,). Indexes follow the fit's respondents and targets, and `question_ids`."""
+    """Every array is (answer,) unless stated. Indexes follow the fit's respondents and targets, and `question_ids`."""
 
     sitting: Ints
     respondent: Ints
@@ -35,7 +37,9 @@ class Columns:
     other_question: Ints  # the right statement
     target: Ints  # in a pair, the left stimulus
     other_target: Ints  # the right stimulus
-    left: Ints  # what was shown alone or on the left: a target if the study shows stimuli, else a question
+    targets: Ints  # (answer, slot): those two or, for options, two levels of each attribute that differs
+    weights: Floats  # (answer, slot): their coefficients in the log-odds; 0 for an unused slot
+    left: Ints  # numbers what was shown alone or on the left: a stimulus, an option or a question
     right: Ints
     kind: Strings
     purpose: Strings
@@ -62,8 +66,17 @@ class Columns:
 
     def count_by_target(self, targets: int) -> Ints:
         """(target,): the answers about each, on either side."""
-        both = np.concatenate([self.target, self.other_target])
-        return np.bincount(both[both != NONE], minlength=targets)
+        return np.bincount(self.targets[self.weights != 0], minlength=targets)
+
+    def perceived(self, values: Floats) -> Floats:
+        """(..., answer): what (..., target) values add to each answer, before its slope."""
+        slots = zip(self.targets.T, self.weights.T, strict=True)
+        return sum((values[..., targets] * weights for targets, weights in slots), np.zeros(1))
+
+    def slot_pairs(self) -> tuple[Ints, Ints, Ints]:
+        """(comparison,) answers, and the two targets that each sets against each other."""
+        answer, pair = np.nonzero(self.weights[:, 1::2])
+        return answer, self.targets[answer, 2 * pair], self.targets[answer, 2 * pair + 1]
 
 
 def question_ids(definition: Definition, fit: Fit) -> list[str]:
@@ -90,6 +103,11 @@ def _columns(
     other_question = index(questions, (p.right if p.kind == "statements" else None for p in shown))
     other_target = index(targets, ((p.right, None) if p.kind == "pair" else None for p in shown))
     left, right = (target, other_target) if definition.kind.shows_stimuli else (question, other_question)
+    slots = np.array([target, np.where(other_target == NONE, target, other_target)])
+    weights = (np.array([target, other_target]) != NONE) * np.array([[1.0], [-1.0]])
+    if definition.kind.composes_options:
+        slots, weights = differences(definition, [p.left for p in shown], [p.right for p in shown])
+        left, right = numbered(name for p in shown for name in (p.left, p.right)).reshape(-1, 2).T
     return Columns(
         sitting=numbered(sitting.id for sitting in sittings),
         respondent=index((person.id for person in fit.respondents), (sitting.respondent.id for sitting in sittings)),
@@ -98,6 +116,8 @@ def _columns(
         other_question=other_question,
         target=target,
         other_target=other_target,
+        targets=slots.T,
+        weights=weights.T,
         left=left,
         right=right,
         kind=np.array([p.kind for p in shown], dtype=object),
@@ -147,7 +167,7 @@ def log_odds(rows: Columns, fit: Fit, scores: Floats) -> Floats:
     total = -difference_at(fit.thresholds[few], rows.question, rows.other_question)
     for d in range(len(fit.dimensions)):
         slope = difference_at(fit.slopes[few, :, d], rows.question, rows.other_question)
-        total += slope * difference_at(scores[few, d], rows.target, rows.other_target)
+        total += slope * rows.perceived(scores[few, d])
     return total
 
 
@@ -159,9 +179,9 @@ def taste_variance(fit: Fit) -> Floats:
 
 def taste_attenuation(rows: Columns, fit: Fit, leniency_variance: float = 0.0) -> Floats:
     """(answer,): the factor by which log-odds shrink when the respondent's taste, and perhaps leniency, is unknown."""
-    alone, few = rows.other_target == NONE, fit.taste_loadings[few_draws(fit)]
-    rest = np.mean(fit.spreads.get("taste", np.zeros((1, len(fit.dimensions)))) ** 2, axis=0)
-    shared = sum(np.square(difference_at(draw, rows.target, rows.other_target)).sum(1) for draw in few) / len(few)
+    few = fit.taste_loadings[few_draws(fit)]
+    rest = np.sum(np.mean(fit.taste_spreads[few_draws(fit)] ** 2, axis=0)[:, rows.targets] * rows.weights**2, axis=2)
+    shared = sum(np.square(rows.perceived(draw)).sum(1) for draw in few) / len(few)
     return attenuation(
-        np.sum((shared + rest[:, None] * (2 - alone)) * loadings(rows, fit) ** 2, 0) + alone * leniency_variance
+        np.sum((shared + rest) * loadings(rows, fit) ** 2, 0) + (rows.kind != "pair") * leniency_variance
     )

@@ -15,7 +15,6 @@ from scipy.sparse import csr_array
 from scipy.special import entr, expit, logsumexp
 
 from engine.analysis.columns import (
-    NONE,
     Columns,
     centred,
     difference_at,
@@ -136,13 +135,15 @@ def _states(half: Fit, rows: Columns) -> tuple[Floats, Floats]:
     return expit(states @ loadings(rows, half) - thresholds).T, np.full(STATES, 1 / STATES)
 
 
+_OF_CAMPS = _Mixture(
+    usable=lambda rows: np.isin(rows.purpose, ("random", "imported")),  # what the model did not choose
+    components=_camps,
+    holder=lambda rows: rows.respondent,
+    chance=lambda rows, mean: np.where(rows.kind == "pair", 0.5, mean - centred(mean, rows.question)),
+)
 MIXTURES: dict[Targets, _Mixture] = {
-    "stimuli": _Mixture(
-        usable=lambda rows: np.isin(rows.purpose, ("random", "imported")),  # what the model did not choose
-        components=_camps,
-        holder=lambda rows: rows.respondent,
-        chance=lambda rows, mean: np.where(rows.other_target == NONE, mean - centred(mean, rows.question), 0.5),
-    ),
+    "stimuli": _OF_CAMPS,
+    "levels": _OF_CAMPS,
     "respondents": _Mixture(
         usable=lambda rows: ~np.isin(rows.purpose, ("repeat", "reversal")),
         components=_states,

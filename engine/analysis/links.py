@@ -58,17 +58,16 @@ def on_dimension(definition: Definition, fit: Fit, rows: Columns, dimension: str
 
 
 def links_by_answers(definition: Definition, fit: Fit, fitted: Columns, dimension: str) -> Links:
-    """A pair links its two stimuli. Any other answer links its target to all others that were asked its question.
+    """A pair links its two stimuli, or levels. Any other answer links its target to all that were asked its question.
 
     Calibrated questions are on one scale already, so they count as one.
     """
     rows, count = fitted[on_dimension(definition, fit, fitted, dimension)], len(fit.targets)
     calibrated = [definition.question_by_id[name].threshold is not None for name in fit.questions]
     node = np.where(calibrated, count, count + 1 + np.arange(len(calibrated)))
-    statements = rows.other_question != NONE
-    first = np.concatenate([rows.target, rows.target[statements]])
-    second = np.where(rows.other_target != NONE, rows.other_target, node[rows.question])
-    second = np.concatenate([second, node[rows.other_question[statements]]])
+    (_, left, right), alone, statements = rows.slot_pairs(), rows.kind != "pair", rows.other_question != NONE
+    first = np.concatenate([left, rows.target[alone], rows.target[statements]])
+    second = np.concatenate([right, node[rows.question[alone]], node[rows.other_question[statements]]])
     component = components(count + 1 + len(calibrated), first, second)[:count]
     sets = comparable_sets(definition, fit, dimension)
     part = numbered(zip(component.tolist(), sets.tolist(), strict=True))
@@ -90,10 +89,10 @@ def members(numbers: Ints, among: Bools | None = None) -> list[Ints]:
 
 def graph(definition: Definition, fit: Fit, fitted: Columns, dimension: str, links: Links) -> Graph:
     names = [target.name for target in fit.targets]
-    pairs = on_dimension(definition, fit, fitted, dimension) & (fitted.other_target != NONE)
-    left, right = fitted.target[pairs], fitted.other_target[pairs]
+    asked = on_dimension(definition, fit, fitted, dimension)
+    pairs, left, right = fitted[asked].slot_pairs()
     keys, edge = np.unique(np.minimum(left, right) * len(names) + np.maximum(left, right), return_inverse=True)
-    chosen = np.bincount(edge, (left < right) == (fit.answers.first[pairs] == 1))
+    chosen = np.bincount(edge, (left < right) == (fit.answers.first[asked][pairs] == 1))
     return Graph(
         dimension=dimension,
         linked=links.linked,

@@ -7,11 +7,11 @@ from dataclasses import asdict
 import numpy as np
 from pydantic import Field
 
-from engine.analysis.columns import NONE, Columns, loadings, taste_variance
+from engine.analysis.columns import Columns, loadings, taste_variance
 from engine.analysis.facts import RecordFacts
 from engine.analysis.parts import Estimate, Part, Reasons, Unknown, estimate, optional
 from engine.analysis.repeats import repeats
-from engine.arrays import Floats
+from engine.arrays import Floats, totals
 from engine.messages import Message
 from engine.models.binary.result import Fit
 from engine.study.records import Study
@@ -97,14 +97,13 @@ def _effective(study: Study, fit: Fit, fitted: Columns) -> float:
         return float(weight.sum())
     expected = fit.answers.expected
     shared = weight * expected * (1 - expected) * (_personal_variance(fit) @ loadings(fitted, fit) ** 2)
-    pair = np.flatnonzero(fitted.other_target != NONE)
-    row = np.concatenate([np.arange(len(fitted)), pair])
-    stimulus = np.concatenate([fitted.target, fitted.other_target[pair]])
+    row, slot = np.nonzero(fitted.weights)
+    stimulus, shared = fitted.targets[row, slot], shared[row] * fitted.weights[row, slot] ** 2
     dimension = np.abs(loadings(fitted, fit)).argmax(0)[row]
     view = (fitted.respondent[row] * len(fit.targets) + stimulus) * len(fit.dimensions) + dimension
     cell = np.unique(view, return_inverse=True)[1]
-    others = np.bincount(cell, shared[row])[cell] - shared[row]
-    return float(np.sum(weight / (1 + np.bincount(row, others) / np.bincount(row))))
+    others = np.bincount(cell, shared)[cell] - shared
+    return float(np.sum(weight / (1 + totals(row, others, len(weight)) / np.maximum((fitted.weights != 0).sum(1), 1))))
 
 
 def observations(study: Study, fit: Fit, rows: Columns, fitted: Columns) -> Observations:

@@ -42,6 +42,7 @@ from engine.analysis.scores import Block, Score, Uncertainty, covariance, theta,
 from engine.analysis.skipping import Skipping, skipping
 from engine.analysis.verdicts import Rank, Verdict, order, ranks, verdicts
 from engine.analysis.win_rates import win_rates
+from engine.analysis.worths import Options, Worth, options, worths
 from engine.messages import Message
 from engine.models.binary.fit import fit as fit_study
 from engine.models.binary.result import Fit
@@ -73,6 +74,8 @@ class Posterior(Part):
     contrasts: Contrasts
     changes: Changes | None = optional()
     skipping: list[Skipping] | None = optional()
+    attributes: list[Worth] | None = optional()
+    options: Options | None = optional()
     best: dict[str, Best] | None = optional()
     labels: list[Label] | None = optional()
     agreement: dict[str, dict[str, Coefficient]]
@@ -187,6 +190,8 @@ def findings(
         graph=[graph(definition, whole, fitted, name, found) for name, found in compared.items()],
         contrasts=differences,
         changes=without.changes(changes(definition, fit, fitted)),
+        attributes=worths(definition, fit) if definition.kind.composes_options else None,
+        options=options(definition, fit) if definition.kind.composes_options else None,
         best=kept,
         skipping=skips or None,
         labels=rated.labels,

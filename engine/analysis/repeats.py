@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.analysis.columns import NONE, Columns
+from engine.analysis.columns import Columns
 from engine.arrays import Bools, Ints, numbered
 
 
@@ -25,14 +25,14 @@ def repeats(rows: Columns) -> Repeats:
     def unordered(first: Ints, second: Ints) -> list[Ints]:
         return [np.minimum(first, second), np.maximum(first, second)]
 
-    asked = [*unordered(rows.question, rows.other_question), *unordered(rows.target, rows.other_target)]
+    asked = [*unordered(rows.question, rows.other_question), *unordered(rows.left, rows.right)]
     keys = np.array([rows.sitting, numbered(rows.context), *asked])  # in another context it is a new question
     # A grade or category of something that has no score has no target either, and would match every other.
-    usable = np.flatnonzero(~rows.missing & (rows.purpose != "sentinel") & (rows.target != NONE))
+    usable = np.flatnonzero(~rows.missing & (rows.purpose != "sentinel") & rows.weights.any(1))
     usable = usable[np.lexsort(np.vstack([rows.position[usable], keys[:, usable]]))]
     same = (keys[:, usable[1:]] == keys[:, usable[:-1]]).all(0)
     before, now = usable[:-1][same], usable[1:][same]
-    swapped = (rows.target[now] != rows.target[before]) | (rows.question[now] != rows.question[before])
+    swapped = rows.left[now] != rows.left[before]
     found = Repeats(*(np.zeros(len(rows), dtype=bool) for _ in range(3)))
     found.reversed[now] = swapped & rows.sides_real[now]
     found.repeated[now] = ~found.reversed[now]

@@ -86,7 +86,7 @@ def _respondents(definition: Definition, fit: Fit, both: Halves, sides: list[Col
     return _compare("population", *(_population_draws(half.scores[:, d]) for half in both))
 
 
-COMPARISONS = {"stimuli": _stimuli, "respondents": _respondents}
+COMPARISONS = {"stimuli": _stimuli, "levels": _stimuli, "respondents": _respondents}
 
 
 def _question_draws(fit: Fit, half: Fit, questions: list[int], d: int) -> Floats:

@@ -128,7 +128,7 @@ def _usual_chance(fit: Fit, fitted: Columns, camp: dict[str, int]) -> Floats:
     """(answer,) of yes or left, given the respondent's camp and habits. Their own taste would absorb any misfit."""
     views = np.array([found.scores.mean(0) for found in fit.camps] + [fit.scores.mean(0)])
     view = np.array([camp.get(person.id, -1) for person in fit.respondents], dtype=np.intp)[fitted.respondent]
-    seen = difference_at(views, fitted.target, fitted.other_target)[view, :, np.arange(len(fitted))].T
+    seen = fitted.perceived(views)[view, :, np.arange(len(fitted))].T
     odds = (loadings(fitted, fit) * seen).sum(0) - difference_at(
         fit.thresholds.mean(0), fitted.question, fitted.other_question
     )

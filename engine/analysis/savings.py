@@ -19,13 +19,16 @@ from engine.analysis.parts import Part, Reasons, Sentence, Unknown, optional
 from engine.analysis.repeats import repeats
 from engine.arrays import Floats, Ints, numbered, totals
 from engine.messages import Message
+from engine.models.binary.differences import option_weights
 from engine.models.binary.result import Fit
 from engine.models.gaussian import design_matrix, information
 from engine.study.definition import Definition, Goal
+from engine.study.option_pairs import OptionSpace
 
 DRAWS = 16
 MOST_STIMULI = 3000  # the cost grows with the cube
 MOST_STATEMENT_PAIRS = 200
+RANDOM_PAIRS = 2000  # of options, which stand for all
 LONGEST = 1e9  # answers
 
 
@@ -48,6 +51,13 @@ class _Variance:
     weight: Floats
     gain: Floats  # the information from one answer of the fixed design
     prior: float  # a precision
+
+    @classmethod
+    def of(cls, contrast: Floats, real: Floats, fixed: Floats, prior: float) -> "_Variance":
+        """From (target, target) matrices: the quadratic form that is summed, and each design's information."""
+        achieved = np.sum(contrast * np.linalg.inv(real + prior * np.eye(len(real))))
+        gain, axes = np.linalg.eigh(fixed)
+        return cls(float(achieved), np.sum(axes * (contrast @ axes), axis=0), np.maximum(gain, 0), prior)
 
     def after(self, answers: float) -> float:
         return float(np.sum(self.weight / (self.prior + answers * self.gain)))
@@ -87,8 +97,7 @@ def _relevance(goal: Goal, scores: Floats) -> Floats:
 
 def _real_design(fit: Fit, rows: Columns, d: int) -> Floats:
     """(target, target): the information matrix of the answers given."""
-    sides = np.array([rows.target, rows.other_target])
-    design = design_matrix(np.maximum(sides, 0), (sides != NONE) * np.array([[1.0], [-1.0]]), len(fit.targets))
+    design = design_matrix(rows.targets.T, rows.weights.T, len(fit.targets))
     return np.asarray(information(design, _learnt(fit, rows, d)).toarray())
 
 
@@ -114,9 +123,18 @@ def _of_stimuli(definition: Definition, fit: Fit, rows: Columns, d: int) -> Iter
     for pool in members(comparable_sets(definition, fit, fit.dimensions[d]), eligible(definition, fit)):
         relevance = _relevance(definition.goal, fit.scores[:, d, pool])
         contrast = np.diag(relevance) - np.outer(relevance, relevance) / relevance.sum()  # only differences matter
-        achieved = np.sum(contrast * np.linalg.inv(real[np.ix_(pool, pool)] + prior * np.eye(len(pool))))
-        gain, axes = np.linalg.eigh(fixed[np.ix_(pool, pool)])
-        yield _Variance(float(achieved), np.sum(axes * (contrast @ axes), axis=0), np.maximum(gain, 0), prior)
+        yield _Variance.of(contrast, real[np.ix_(pool, pool)], fixed[np.ix_(pool, pool)], prior)
+
+
+def _of_levels(definition: Definition, fit: Fit, rows: Columns, d: int) -> _Variance:
+    space, sets = OptionSpace(definition), comparable_sets(definition, fit, fit.dimensions[d])
+    pairs = space.draw(np.random.default_rng(0), RANDOM_PAIRS)
+    left, right = (option_weights(definition, [space.name(option) for option in side]) for side in pairs.swapaxes(0, 1))
+    gaps, slopes = left - right, fit.slopes.mean(0)[_in_use(definition, fit, "pair")]
+    gain = sum(_answer_variance(slope @ _some_draws(fit) @ gaps.T) * slope[d] ** 2 for slope in slopes)
+    fixed = gaps.T * gain @ gaps / (len(gaps) * max(len(slopes), 1))
+    contrast = np.eye(len(sets)) - (sets[:, None] == sets) / np.bincount(sets)[sets]
+    return _Variance.of(contrast, _real_design(fit, rows, d), fixed, _prior(fit, d))
 
 
 def _of_respondents(definition: Definition, fit: Fit, rows: Columns, d: int) -> _Variance:
@@ -149,6 +167,10 @@ def _length_for_stimuli(definition: Definition, fit: Fit, rows: Columns) -> floa
     return _matching_length([v for d in range(len(fit.dimensions)) for v in _of_stimuli(definition, fit, rows, d)])
 
 
+def _length_for_levels(definition: Definition, fit: Fit, rows: Columns) -> float:
+    return _matching_length([_of_levels(definition, fit, rows, d) for d in range(len(fit.dimensions))])
+
+
 def _length_for_respondents(definition: Definition, fit: Fit, rows: Columns) -> float:
     length = _matching_length([_of_respondents(definition, fit, rows, d) for d in range(len(fit.dimensions))])
     if len(_in_use(definition, fit, "statement")):
@@ -156,7 +178,7 @@ def _length_for_respondents(definition: Definition, fit: Fit, rows: Columns) -> 
     return min(length, len(set(rows.target)) * len(_in_use(definition, fit, "yesno")))  # everyone asked everything
 
 
-FIXED_LENGTH = {"stimuli": _length_for_stimuli, "respondents": _length_for_respondents}
+FIXED_LENGTH = {"stimuli": _length_for_stimuli, "levels": _length_for_levels, "respondents": _length_for_respondents}
 
 
 def savings(definition: Definition, fit: Fit, rows: Columns, fitted: Columns) -> Savings | Unknown:

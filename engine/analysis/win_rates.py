@@ -60,7 +60,7 @@ class _Choices:
         self._fit, self._d, self._draws, self._a, self._b = fit, d, draws, a, b
         self._slope = np.abs(fit.slopes[draws, _question(definition, fit, d), d, None]).astype(np.float32)
         self._scores = fit.scores[draws, d]
-        variance = 2 * (self._slope * self._spread("taste")) ** 2
+        variance = 2 * (self._slope * fit.taste_spreads[draws, d].astype(np.float32).take(a, 1)) ** 2
         if "taste_for_condition" in fit.spreads:
             made = numbered(stimulus.condition for stimulus in definition.scored_stimuli)
             variance = variance + 2 * (self._slope * self._spread("taste_for_condition")) ** 2 * (made[a] != made[b])

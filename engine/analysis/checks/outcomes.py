@@ -22,7 +22,11 @@ TOLERANCES: dict[Check, float] = {
     "visits": visits.TOLERANCE,
 }
 MOST_LISTED = 5  # sets, in the advice
-DIMENSIONALITY = {"stimuli": dimensionality.of_stimuli, "respondents": dimensionality.of_respondents}
+DIMENSIONALITY = {
+    "stimuli": dimensionality.of_stimuli,
+    "levels": dimensionality.of_stimuli,
+    "respondents": dimensionality.of_respondents,
+}
 
 
 class ModelCheck(Part):

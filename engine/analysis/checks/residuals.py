@@ -34,7 +34,7 @@ class Sides:
     """One entry for each side of an answer: a pair speaks of two stimuli, and two statements of two questions."""
 
     answer: Ints
-    sign: Floats  # -1 for the right side
+    sign: Floats  # negative for the right side
     question: Ints
     target: Ints
     respondent: Ints
@@ -42,15 +42,12 @@ class Sides:
     @classmethod
     def of(cls, fitted: Columns, questions: Bools) -> Self:
         """Those of the (question,) `questions`."""
-        right = np.flatnonzero(fitted.two_sided)
-        answer = np.concatenate([np.arange(len(fitted)), right])
-
-        def both(first: Ints, second: Ints) -> Ints:
-            return np.concatenate([first, np.where(second == NONE, first, second)[right]])
-
-        question, target = both(fitted.question, fitted.other_question), both(fitted.target, fitted.other_target)
-        sign, kept = np.repeat([1.0, -1.0], [len(fitted), len(right)]), questions[question]
-        return cls(answer[kept], sign[kept], question[kept], target[kept], fitted.respondent[answer[kept]])
+        signs, statements = fitted.weights.T.copy(), fitted.other_question != NONE
+        signs[1, statements] = -1
+        slot, answer = np.nonzero(signs)
+        question = np.where(statements[answer] & (slot == 1), fitted.other_question[answer], fitted.question[answer])
+        slot, answer, question = (each[questions[question]] for each in (slot, answer, question))
+        return cls(answer, signs[slot, answer], question, fitted.targets[answer, slot], fitted.respondent[answer])
 
 
 def variances(fit: Fit) -> Floats:

@@ -11,7 +11,7 @@ from scipy.sparse.csgraph import connected_components
 from scipy.special import ndtri
 
 from engine.analysis.checks.residuals import FALSE_ALARMS, TINY, Cells, Misfit
-from engine.analysis.columns import Columns
+from engine.analysis.columns import NONE, Columns
 from engine.analysis.links import members
 from engine.arrays import Bools, Ints
 from engine.models.binary.result import Fit
@@ -23,7 +23,7 @@ LEAST_Z = 2.0
 
 def transitivity(fit: Fit, fitted: Columns, questions: Bools) -> Misfit | None:
     """For the (question,) `questions` of one dimension. None without three pairs that two people each answered."""
-    rows = np.flatnonzero((fitted.kind == "pair") & questions[fitted.question])
+    rows = np.flatnonzero((fitted.other_target != NONE) & questions[fitted.question])
     if not len(rows):
         return None
     count, left, right = len(fit.targets), fitted.target[rows], fitted.other_target[rows]

@@ -16,9 +16,9 @@ def option_weights(definition: Definition, names: Sequence[str]) -> Floats:
 
 
 def differences(definition: Definition, left: Sequence[str], right: Sequence[str]) -> tuple[Ints, Floats]:
-    """(slot, pair) levels and their coefficients. Each attribute that differs fills two slots, as a pair of stimuli does.
+    """(slot, pair) levels and their coefficients. Each attribute that differs fills two slots, as two stimuli do.
 
-    The first of the two is the level of which the left option has more. Unused slots come last, with coefficients of 0.
+    The first of the two is the level of which the left option has more. Unused slots come last, with coefficient 0.
     """
     gaps = option_weights(definition, left) - option_weights(definition, right)
     ends = np.cumsum([len(attribute.scored_levels) for attribute in definition.attributes])

@@ -3,7 +3,7 @@
     taste(r, level) ~ Normal(0, (spread x width(attribute))^2);    log width ~ Normal(0, `priors.TASTE_WIDTHS`^2)
 
 An answer about options speaks of many levels at once, so steps in one level at a time are short, and tastes hold their
-spreads and the scale nearly still. Here the scores, the factors, the tastes as z-scores and their spreads move together.
+spreads and the scale nearly still. Here scores, factors, the tastes as z-scores and their spreads move together.
 """
 
 import math

@@ -181,6 +181,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "unknown.no_repeats": "Nothing was answered twice in a sitting.",
     "unknown.no_endings": "No sitting has a stored ending.",
     "unknown.no_dates": "No sitting has a date.",
+    "unknown.unbounded": "The number may have no effect on choices, so no amount of it is sure to make up for this.",
     "unknown.untimed": "No answer was timed.",
     "unknown.few_ordered_sittings": "It takes {n} sittings of known order in which its place varies.",
     "unknown.goal_out_of_sight": "The goal is not set, or too far off to estimate.",
