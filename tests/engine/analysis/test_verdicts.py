@@ -27,7 +27,8 @@ def known(definition, means, sd=0.02, chain=None, draws=2000):
 
     scores = np.random.default_rng(0).normal(means, sd, (draws, 1, len(means)))
     same = {
-        name: stretched(getattr(fitted, name)) for name in ("slopes", "thresholds", "lapse", "side", "taste_loadings")
+        name: stretched(getattr(fitted, name))
+        for name in ("slopes", "thresholds", "lapse", "side", "taste_loadings", "taste_spreads")
     }
     views = replace(fitted.views, net_shares=np.ones((draws, 1)), camps=0 * scores[:, None])
     spreads = {name: stretched(spread) for name, spread in fitted.spreads.items()}
