@@ -25,7 +25,7 @@ def visit_order(visit: str) -> tuple[bool, bool, list[str], str]:
 
 def named_labels(definition: Definition) -> set[tuple[str, str]]:
     """The factor and label of each context and group that the definition names."""
-    groups = {(GROUP + group.kind, group.label) for group in definition.groups}
+    groups = {(GROUP + group.kind, group.label) for group in definition.named_groups}
     return groups | {("context", label) for label in definition.declared.contexts}
 
 

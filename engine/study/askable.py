@@ -5,9 +5,14 @@ from collections.abc import Iterator
 
 from engine.messages import Message
 from engine.study.definition import Definition, Question
+from engine.study.parts import part_definitions
 
 
 def never_asked(definition: Definition) -> Iterator[Message]:
+    return (problem for part in part_definitions(definition).values() for problem in _never_asked(part))
+
+
+def _never_asked(definition: Definition) -> Iterator[Message]:
     live = [question for question in definition.scored_questions if not question.retired]
     # Checks and examples are asked as they stand, whatever else can be.
     fixed = {check.question for check in definition.sentinels} | {example.question for example in definition.practice}

@@ -1,16 +1,17 @@
 """What a study asks, about what, and to what end. Field names are the keys of `study.toml`."""
 
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field, field_validator
 
 from engine.study.attributes import Attribute, OptionIds, OptionRules, written
-from engine.study.fields import Count, Name, Table
+from engine.study.fields import Count, Name, Overrides, Table, is_empty
 from engine.study.kinds import KINDS, OPTIONS, PERSONAL, Kind
-from engine.study.kiosk import KioskDefinition
+from engine.study.kiosk import GroupTarget, KioskDefinition
+from engine.study.protocol import ARM, Allocation, Arm, Background
 
-QuestionKind = Literal["pair", "yesno", "statement", "grade", "category"]
+QuestionKind = Literal["pair", "yesno", "statement", "grade", "category", "rating"]
 BINARY_KINDS = ("pair", "yesno", "statement")
 
 
@@ -52,6 +53,33 @@ class SittingRules(Table):
     max_exposure: float = Field(default=0.3, gt=0, le=1)
 
 
+class PartGoal(Overrides, Goal):
+    """The keys of the study's goal that differ in one part."""
+
+
+class PartRules(Overrides, SittingRules):
+    """The keys of the study's sitting that differ in one part."""
+
+
+class Part(Table):
+    """A stretch of a sitting with its own questions, goal and length."""
+
+    id: Name
+    questions: tuple[Name, ...] = Field(min_length=1)
+    arms: tuple[Name, ...] = ()  # all, if empty
+    intro: str = ""
+    measures: Literal["stimuli", "respondents"] | None = None
+    sets: tuple[Name, ...] = ()  # of stimuli; all, if empty, or the options where the study has attributes
+    goal: PartGoal = PartGoal()
+    sitting: PartRules = PartRules()
+    counterbalance: bool = False  # the parts so marked change places among themselves
+    until_goal: bool = False  # once its goal is met, it is left out for new people
+    retired: bool = False
+
+    def is_for(self, arm: str) -> bool:
+        return not self.arms or arm in self.arms
+
+
 class Price(Table):
     per_hour: float = Field(default=0, ge=0)
     per_answer: float = Field(default=0, ge=0)
@@ -82,6 +110,14 @@ class Question(Table):
     revises: str = ""  # the question that this is a new version of, to compare their agreement
     note: str = ""  # for the author; respondents never see it
     retired: bool = False
+    steps: int | None = Field(default=None, ge=3, le=11, exclude_if=is_empty)  # of a rating
+    ends: tuple[Name, ...] = Field(default=(), exclude_if=is_empty)  # the labels of its lowest and highest step
+
+    @property
+    def scale(self) -> tuple[str, ...]:
+        """The answers to a rating. They count from 1, but eleven steps are the usual 0 to 10."""
+        lowest = int(self.steps != 11)
+        return tuple(map(str, range(lowest, lowest + (self.steps or 0))))
 
     @property
     def dimensions(self) -> tuple[str, ...]:
@@ -174,11 +210,52 @@ class Definition(KioskDefinition):
     sentinels: tuple[Sentinel, ...] = Field(default=(), alias="sentinel")
     anchors: tuple[Known, ...] = Field(default=(), alias="anchor")
     gold: tuple[Known, ...] = ()  # they calibrate the labels' probabilities, and change no label or score
+    background: tuple[Background, ...] = Field(default=(), exclude_if=is_empty)
+    arms: tuple[Arm, ...] = Field(default=(), alias="arm", exclude_if=is_empty)
+    allocation: Allocation = Field(default=Allocation(), exclude_if=lambda rules: rules == Allocation())
+    parts: tuple[Part, ...] = Field(default=(), alias="part", exclude_if=is_empty)
+    required_groups: tuple[Name, ...] = Field(default=(), exclude_if=is_empty)  # kinds; no sitting starts without
+
+    @property
+    def has_protocol(self) -> bool:
+        """Then only its parts can be asked and fitted: see `parts.py` and `projection.py`."""
+        return bool(self.background or self.arms or self.parts)
+
+    @cached_property
+    def background_by_id(self) -> dict[str, Background]:
+        return {question.id: question for question in self.background}
+
+    @cached_property
+    def part_of(self) -> dict[str, Part]:
+        """By question. One that was retired before the study had parts goes to the first that measures the same."""
+        rated = {question.id for question in self.questions if question.kind == "rating"}
+        alike = [p for p in self.parts if p.measures in (None, self.measures) and rated.isdisjoint(p.questions)]
+        earlier = {question.id: part for question in self.questions if question.retired for part in alike[:1]}
+        return earlier | {name: part for part in reversed(self.parts) for name in part.questions}
+
+    def questions_of(self, part: Part) -> tuple[Question, ...]:
+        return tuple(question for question in self.questions if self.part_of.get(question.id) is part)
+
+    def kind_of(self, part: Part | None) -> Kind:
+        measures = (part and part.measures) or self.measures
+        kind = OPTIONS if self.attributes and measures == "stimuli" and not (part and part.sets) else KINDS[measures]
+        goal = part.goal.over(self.goal) if part else self.goal
+        return PERSONAL.get(kind.targets, kind) if goal.kind == "personal" else kind
+
+    def kind_for(self, question: str) -> Kind:
+        return self.kind_of(self.part_of.get(question))
+
+    @cached_property
+    def named_groups(self) -> tuple[GroupTarget, ...]:
+        """Those listed, and those that background answers and arms make."""
+        made = [(q.id, label) for q in self.background for label in q.options if label not in q.ineligible]
+        listed = {(group.kind, group.label) for group in self.groups}
+        others = (each for each in (*made, *((ARM, arm.id) for arm in self.arms)) if each not in listed)
+        return (*self.groups, *(GroupTarget(kind=kind, label=label) for kind, label in others))
 
     @property
     def kind(self) -> Kind:
-        kind = OPTIONS if self.attributes and self.measures == "stimuli" else KINDS[self.measures]
-        return PERSONAL.get(kind.targets, kind) if self.goal.kind == "personal" else kind
+        return self.kind_of(None)
 
     @property
     def endless(self) -> bool:
@@ -241,4 +318,11 @@ class Definition(KioskDefinition):
 
     def files(self) -> tuple[str, ...]:
         """Every media file named, as written in the definition."""
-        return tuple(dict.fromkeys([s.file for s in self.stimuli if s.file] + list(self.kiosk_files())))
+        pictures = [file for question in self.background for file in question.files.values()]
+        return tuple(dict.fromkeys([s.file for s in self.stimuli if s.file] + list(self.kiosk_files()) + pictures))
+
+
+def revised(definition: Definition, **keys: Any) -> Definition:
+    """A copy with other values for top-level keys of `study.toml`. `model_copy` would keep stale cached lookups."""
+    fields = {field.alias or name: getattr(definition, name) for name, field in Definition.model_fields.items()}
+    return Definition.model_validate(fields | keys)

@@ -7,18 +7,24 @@ from engine.study.definition import Definition
 from engine.study.places import by_id, setting
 from engine.study.versions import Key, changed_keys, flatten
 
-_MEANING = {"question": ("text", "dimension", "also", "reverse"), "stimulus": ("text", "file")}
+_MEANING = {"question": ("text", "dimension", "also", "reverse", "ends"), "stimulus": ("text", "file")}
 _TRANSLATED = ("questions", "stimuli", "files")
 
 
 def forbidden_edits(old: Definition, new: Definition) -> Iterator[Message]:
     """Refused even with no answers here, since a copy on another laptop may have some."""
-    if old.measures != new.measures:
+    if old.measures != new.measures and not (old.parts or new.parts):
         yield at(setting("measures"), Message("definition.measures_changed", old=old.measures, new=new.measures))
     for question in new.questions:
         before = old.question_by_id.get(question.id)
         if before and before.kind != question.kind:
             yield at(by_id("question", question.id), Message("definition.kind_changed", kind=before.kind))
+        elif before and before.steps != question.steps:
+            yield at(by_id("question", question.id), Message("protocol.steps_changed", steps=before.steps))
+        elif before and (old.parts or new.parts):
+            was, now = (definition.kind_for(question.id).targets for definition in (old, new))
+            if was != now:
+                yield at(by_id("question", question.id), Message("protocol.measures_changed", old=was, new=now))
 
 
 def reworded(old: Definition, old_media: Mapping[str, str], new: Definition, new_media: Mapping[str, str]) -> list[str]:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import Field, field_validator, model_validator
 from pydantic_core import PydanticCustomError
 
-from engine.study.fields import Name, Table
+from engine.study.fields import Name, Table, is_empty
 from engine.study.pin import hash_pin, is_hash, is_pin
 
 
@@ -81,6 +81,9 @@ class Recordings(Table):
     questions: dict[Name, Name] = Field(default={})
     stimuli: dict[Name, Name] = Field(default={})
     characters: dict[Name, Name] = Field(default={})  # to spell the withdrawal code
+    background: dict[Name, Name] = Field(default={}, exclude_if=is_empty)
+    labels: dict[Name, Name] = Field(default={}, exclude_if=is_empty)
+    intros: dict[Name, Name] = Field(default={}, exclude_if=is_empty)
 
     def files(self) -> tuple[str, ...]:
         return tuple(file for _, table in self for file in table.values())
@@ -99,6 +102,9 @@ class Language(Table):
     stimuli: dict[Name, Name] = Field(default={})
     files: dict[Name, Name] = Field(default={})  # stimulus -> its picture, sound or video in this language
     words: dict[Name, Name] = Field(default={})
+    background: dict[Name, Name] = Field(default={}, exclude_if=is_empty)
+    labels: dict[Name, Name] = Field(default={}, exclude_if=is_empty)  # by a background option, or a rating's end
+    intros: dict[Name, Name] = Field(default={}, exclude_if=is_empty)  # by part
     recordings: Recordings = Recordings()
 
 

@@ -62,7 +62,9 @@ def _practice(definition: Definition, practice: Practice) -> Iterator[Message]:
     kind = askable.get(practice.question)
     if kind == "pair" and (not all(sides) or practice.stimulus):
         yield Message("example.practice_sides")
-    if kind == "yesno" and (any(sides) or (definition.kind.shows_stimuli and not practice.stimulus)):
+    if kind == "yesno" and (
+        any(sides) or (definition.kind_for(practice.question).shows_stimuli and not practice.stimulus)
+    ):
         yield Message("example.yesno_sides")
 
 
@@ -83,7 +85,7 @@ def _language(definition: Definition, tag: str, language: Language) -> Iterator[
     if tag == definition.language:
         return
     # Nobody may be asked, or asked to consent, in a language that they did not choose.
-    asked = [q.id for q in definition.questions if q.kind in BINARY_KINDS and not q.retired]
+    asked = [q.id for q in definition.questions if q.kind in (*BINARY_KINDS, "rating") and not q.retired]
     if missing := [name for name in asked if name not in language.questions]:
         yield at(setting("languages", tag, "questions"), Message("definition.untranslated", questions=missing))
     if definition.kiosk.consent and not language.consent:

@@ -49,7 +49,7 @@ def _sentinel(definition: Definition, sentinel: Sentinel) -> Iterator[Message]:
         if sentinel.answer not in ("left", "right"):
             yield Message("example.sentinel_pair_answer")
     elif question.kind == "yesno":
-        if sentinel.left or sentinel.right or bool(sentinel.stimulus) != definition.kind.shows_stimuli:
+        if sentinel.left or sentinel.right or bool(sentinel.stimulus) != definition.kind_for(question.id).shows_stimuli:
             yield Message("example.yesno_sides")
         if sentinel.answer not in ("yes", "no"):
             yield Message("example.yesno_answer")
@@ -70,7 +70,7 @@ def _known_answers(definition: Definition, table: str, rows: tuple[Known, ...]) 
 
 def _known(definition: Definition, known: Known) -> Iterator[Message]:
     """Only the first is reported, so each check may rely on those before it."""
-    if not definition.kind.shows_stimuli:
+    if not definition.kind_for(known.question).shows_stimuli:
         yield Message("example.no_right_answer")
     yield from unknown("question", [known.question], definition.question_by_id, _ADD)
     yield from _unknown_stimuli(definition, known)

@@ -11,11 +11,12 @@ from typing import Literal
 
 from engine.study.definition import Definition
 
-PresentationKind = Literal["pair", "yesno", "statements", "grade", "category"]
+PresentationKind = Literal["pair", "yesno", "statements", "grade", "category", "rating", "background"]
 Purpose = Literal["adaptive", "random", "repeat", "reversal", "sentinel", "anchor", "practice", "imported"]
 Ending = Literal[
-    "max_questions", "max_minutes", "nothing_left", "precision", "little_to_gain", "inattention", "left", "abandoned"
-]
+    "max_questions", "max_minutes", "nothing_left", "precision", "little_to_gain", "inattention", "left", "abandoned",
+    "ineligible",
+]  # fmt: skip
 MISSING = ("skip", "tie")
 NAMELESS = re.compile("anonymous-[0-9a-f]{10}")  # the code of an imported answer whose table names nobody
 
@@ -88,6 +89,24 @@ class Respondent:
 
 
 @dataclass(frozen=True, slots=True)
+class Course:
+    """The parts that one sitting was to have, fixed once its respondent was found eligible, and how far it got."""
+
+    parts: tuple[str, ...] = ()  # in the order of asking
+    endings: Mapping[str, Ending] = field(default_factory=dict, hash=False)  # of those that ran to their end
+    left_out: tuple[str, ...] = ()  # since their goal was met
+    order: int = 0  # which of the counterbalanced orders
+
+    @property
+    def current(self) -> str | None:
+        return next((part for part in self.parts if part not in self.endings), None)
+
+    @property
+    def reached(self) -> tuple[str, ...]:
+        return tuple(part for part in self.parts if part in self.endings or part == self.current)
+
+
+@dataclass(frozen=True, slots=True)
 class Sitting:
     id: str
     respondent: Respondent
@@ -101,6 +120,9 @@ class Sitting:
     language: str = ""
     date: str = ""  # ISO, by the laptop's own clock; never used to order anything
     machine: str | None = None  # its version, which may be empty; none for a person
+    time: str = ""  # of day at its start, as 14:05, by the laptop's own clock
+    background: tuple[Answer, ...] = ()  # they are none of `answers`, and count only as the respondent's groups
+    course: Course = Course()
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,3 +131,4 @@ class Study:
     sittings: tuple[Sitting, ...] = ()  # of people only
     machines: tuple[Sitting, ...] = ()
     reworded: frozenset[str] = frozenset()  # questions whose answers were given to more than one wording
+    ineligible: tuple[Sitting, ...] = ()  # they count in the flow of participants, and in nothing else

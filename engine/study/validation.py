@@ -1,14 +1,16 @@
 """Cross-checks of a definition: what no single key can get wrong on its own."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from engine.messages import Message, at
 from engine.study.definition import BINARY_KINDS, Definition, Question, SittingRules
 from engine.study.kiosk_problems import kiosk_problems
 from engine.study.option_pairs import pair_problems
-from engine.study.places import all_at, by_id, setting
+from engine.study.parts import WHOLE, part_definitions
+from engine.study.places import all_at, by_id, key_of, setting
 from engine.study.problems import did_you_mean
+from engine.study.protocol_problems import protocol_problems
 from engine.study.rater_problems import rater_problems, sentinel_problems
 
 MOST_STIMULI = 50_000  # the fit's draws of this many take 3 GB
@@ -24,9 +26,22 @@ FLATTEST, STEEPEST, FURTHEST_THRESHOLD = 0.001, 100, 1000
 def cross_check(definition: Definition) -> list[Message]:
     if excess := _exceeded_limit(definition):
         return [excess]
-    own = (_duplicates, _stimuli, _dimensions, _rules, _questions)
-    checks = (*own, sentinel_problems, _policy, rater_problems, kiosk_problems)
-    return [problem for check in checks for problem in check(definition)] or list(pair_problems(definition))
+    parts = part_definitions(definition)
+    own = _in_each_part(parts, _stimuli, _dimensions, _rules, _questions)
+    checks = (protocol_problems, sentinel_problems, _policy, rater_problems, kiosk_problems)
+    problems = [*_duplicates(definition), *own, *(problem for check in checks for problem in check(definition))]
+    return problems or _in_each_part(parts, pair_problems)
+
+
+def _in_each_part(parts: dict[str, Definition], *checks: Callable[[Definition], Iterable[Message]]) -> list[Message]:
+    """The checks that depend on the kind of study. A problem that no question or stimulus owns names its part."""
+    found: list[Message] = []
+    for part, definition in parts.items():
+        own = [problem for check in checks for problem in check(definition) if problem not in found]
+        for problem in own:
+            shared = key_of(problem)[:1] in (("goal",), ("sitting",)) or key_of(problem) == ("stimulus",)
+            found.append(at(by_id("part", part), problem) if shared and part != WHOLE else problem)
+    return found
 
 
 def _exceeded_limit(definition: Definition) -> Message | None:
@@ -48,6 +63,8 @@ def _exceeded_limit(definition: Definition) -> Message | None:
 
 def _duplicates(definition: Definition) -> Iterator[Message]:
     ids = {"question": [q.id for q in definition.questions], "stimulus": [s.id for s in definition.stimuli]}
+    ids |= {"background": [q.id for q in definition.background], "arm": [arm.id for arm in definition.arms]}
+    ids["part"] = [part.id for part in definition.parts]
     for table, names in ids.items():
         numbers = defaultdict(list)
         for number, name in enumerate(names, 1):
@@ -77,7 +94,7 @@ def _questions(definition: Definition) -> Iterator[Message]:
 
 
 def _question(definition: Definition, question: Question) -> Iterator[Message]:
-    if question.kind not in definition.kind.question_kinds:
+    if question.kind not in {*definition.kind.question_kinds, "rating"}:
         yield Message(f"wrong_kind.{question.kind}")
     if len(set(question.dimensions)) < len(question.dimensions):
         yield Message("definition.repeated_dimension")

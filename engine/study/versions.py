@@ -1,18 +1,22 @@
 """A definition's history. Edits made apart combine key by key, and alike on every laptop."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from pydantic import ValidationError
 
-from engine.study.definition import Definition, Known, Sentinel
+from engine.study.definition import Definition, Known, Part, Sentinel
+from engine.study.definition import revised as revised
 from engine.study.kiosk import Practice
+from engine.study.protocol import Arm, Background
+from engine.study.records import Sitting
 from engine.study.validation import cross_check
 
 Key = tuple[str, ...]  # such as ("question", "clearer", "text") or ("media", "a.png")
 _BY_ID = ("question", "stimulus")
+_IN_ORDER = ("background", "arm", "part")  # by id too, with their order as a value of its own
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,11 @@ def flatten(definition: Definition, media: Mapping[str, str]) -> dict[Key, Any]:
     tree = definition.model_dump(mode="json", exclude_none=True)
     for name in _BY_ID:
         tree[name] = {row["id"]: row for row in tree[name]}
+    for name in (name for name in _IN_ORDER if name in tree):
+        tree[name] = {row["id"]: row for row in tree[name]}
+        tree.setdefault("order", {})[name] = list(tree[name])
+    for part in tree.get("part", {}).values():
+        part["questions"] = dict.fromkeys(part["questions"], True)
     return dict(_leaves((), {**tree, "media": dict(media)}))
 
 
@@ -117,13 +126,33 @@ def carry_over(old: Definition, new: Definition) -> Definition:
     retired = {"retired": True}
     questions = {q.id: q.model_copy(update=retired) for q in old.questions} | new.question_by_id
     stimuli = {s.id: s.model_copy(update=retired) for s in old.stimuli} | {s.id: s for s in new.stimuli}
-    return revised(new, question=tuple(questions.values()), stimulus=tuple(stimuli.values()))
+    protocol = {"background": _with_retired(old.background, new.background), "arm": _with_retired(old.arms, new.arms)}
+    return revised(
+        new, question=tuple(questions.values()), stimulus=tuple(stimuli.values()), part=_parts(old, new), **protocol
+    )
 
 
-def revised(definition: Definition, **keys: Any) -> Definition:
-    """A copy with other values for top-level keys of `study.toml`. `model_copy` would keep stale cached lookups."""
-    fields = {field.alias or name: getattr(definition, name) for name, field in Definition.model_fields.items()}
-    return Definition.model_validate(fields | keys)
+def _with_retired(old: Sequence[Background | Arm], new: Sequence[Background | Arm]) -> list[Background | Arm]:
+    kept = {row.id for row in new}
+    return [*new, *(row.model_copy(update={"retired": True}) for row in old if row.id not in kept)]
+
+
+def _parts(old: Definition, new: Definition) -> list[Part]:
+    """A question that was left out stays in its part, and keeps that part, retired, if it was left out too."""
+    parts = {part.id: part for part in new.parts}
+    placed = {*new.question_by_id, *(name for part in new.parts for name in part.questions)}
+    for part in old.parts if new.parts else ():
+        if gone := [name for name in part.questions if name not in placed]:
+            now = parts.get(part.id) or part.model_copy(update={"retired": True, "questions": ()})
+            parts[part.id] = now.model_copy(update={"questions": (*now.questions, *gone)})
+    return list(parts.values())
+
+
+def answered_definition(definition: Definition, sittings: Iterable[Sitting]) -> Definition:
+    if not (any(q.retired for q in definition.questions) or any(s.retired for s in definition.stimuli)):
+        return definition
+    shown = {answer.presentation for sitting in sittings for answer in sitting.answers}
+    return without_unused(definition, {q for p in shown for q in p.questions}, {s for p in shown for s in p.stimuli})
 
 
 def without_unused(definition: Definition, questions: set[str], stimuli: set[str]) -> Definition:
@@ -155,5 +184,10 @@ def _unflatten(values: Mapping[Key, Any]) -> tuple[Definition, dict[str, str]]:
             for step in above:
                 table = table.setdefault(step, {})
             table[name] = value
-    media = tree.pop("media", {})
+    media, order = tree.pop("media", {}), tree.pop("order", {})
+    for part in tree.get("part", {}).values():
+        part["questions"] = list(part.get("questions", ()))
+    for name in _IN_ORDER:
+        rows = tree.get(name, {})
+        tree[name] = [rows[each] for each in dict.fromkeys([*order.get(name, ()), *rows]) if each in rows]
     return Definition.model_validate(tree | {name: list(tree.get(name, {}).values()) for name in _BY_ID}), media

@@ -8,7 +8,7 @@ from sys import intern
 
 from engine.study.definition import Definition
 from engine.study.records import Answer, Presentation, Respondent, Sitting, Study
-from engine.study.versions import Edition, Version, edition_of, without_unused
+from engine.study.versions import Edition, Version, answered_definition, edition_of
 from storage.file.connection import Row, StudyFile
 from storage.file.doubles import DISTINCT
 from storage.file.erasure import TWIN, known_by_code, people_by_link
@@ -195,11 +195,7 @@ class Ledger:
     def study(self) -> Study:
         people = [person for person in self.people() if not person.test and person.exclusion is None]
         sittings = tuple(sitting for person in people for sitting in self.sittings_of(person))
-        definition = self.edition.definition
-        if any(q.retired for q in definition.questions) or any(s.retired for s in definition.stimuli):
-            shown = {answer.presentation for sitting in sittings for answer in sitting.answers}
-            questions, stimuli = {q for p in shown for q in p.questions}, {s for p in shown for s in p.stimuli}
-            definition = without_unused(definition, questions, stimuli)
+        definition = answered_definition(self.edition.definition, sittings)
         human = tuple(sitting for sitting in sittings if sitting.machine is None)
         machines = tuple(sitting for sitting in sittings if sitting.machine is not None)
         return Study(definition, human, machines, self._reworded(people))

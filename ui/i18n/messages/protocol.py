@@ -1,0 +1,34 @@
+"""Background questions, arms, parts and ratings."""
+
+from ui.i18n.text import mark
+
+MESSAGES: dict[str, str | tuple[str, str]] = {
+    "unknown.background": mark('there is no background question "{name}". {remedy}'),
+    "unknown.background_option": mark('"{name}" is none of its options. {remedy}'),
+    "unknown.label": mark('no background option or end of a rating is "{name}". {remedy}'),
+    "unknown.arm": mark('there is no arm "{name}". {remedy}'),
+    "unknown.part": mark('there is no part "{name}". {remedy}'),
+    "unknown.kind_of_group": mark('there is no kind of group "{name}". {remedy}'),
+    "remedy.name_kind_of_group": mark("Name a background question, or a kind of group that is listed or required."),
+    "duplicate.background": mark('duplicate id "{name}". Give each background question an id of its own.'),
+    "duplicate.arm": mark('duplicate id "{name}". Give each arm an id of its own.'),
+    "duplicate.part": mark('duplicate id "{name}". Give each part an id of its own.'),
+    "protocol.background_called_arm": mark('"arm" is the group that randomisation gives. Choose another id.'),
+    "protocol.option_count": mark("give it from 2 to {most} options."),
+    "protocol.option_twice": mark('the option "{name}" is given twice. Remove one.'),
+    "protocol.option_reserved": mark('"{name}" stands for no answer. Give the option another text.'),
+    "protocol.nobody_eligible": mark("every option makes people ineligible. Let at least one through."),
+    "protocol.arm_without_part": mark("no part is for this arm. Give it one."),
+    "protocol.arm_required": mark("the arm is drawn at random, and nobody enters it. Remove it here."),
+    "protocol.several_parts": mark("it is in the parts {parts:list}. Keep it in one, and give the others a copy."),
+    "protocol.no_part": mark("it is in no part. Add it to a part's questions."),
+    "protocol.ratings_mixed": mark("it mixes ratings with other questions. Give the ratings a part of their own."),
+    "protocol.ratings_of_options": mark("options made of attributes cannot be rated. Give this part sets of stimuli."),
+    "protocol.steps_without_rating": mark("only a rating has steps and ends. Remove them."),
+    "protocol.rating_incomplete": mark("a rating needs its steps, from 3 to 11, and the labels of its two ends."),
+    "protocol.rating_outside_control": mark(
+        "a rating may be asked only in a control arm. Put it in a part that only control arms have."
+    ),
+    "protocol.steps_changed": mark("its steps cannot change from {steps}. Give it a new id."),
+    "protocol.measures_changed": mark("it measured {old}, and its part now measures {new}. Give it a new id."),
+}
