@@ -7162,5 +7162,109 @@ Column: {column}</source>
         <source>A win rate is the chance that a person drawn at random chooses the stimulus over another of its set.</source>
         <translation>勝率是隨機一人在這個刺激與同集合另一個刺激之間，選擇前者的機率。</translation>
     </message>
+    <message>
+        <source>there is no background question &quot;{name}&quot;. {remedy}</source>
+        <translation>沒有「{name}」這個背景問題。{remedy}</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is none of its options. {remedy}</source>
+        <translation>「{name}」不是它的選項。{remedy}</translation>
+    </message>
+    <message>
+        <source>no background option or end of a rating is &quot;{name}&quot;. {remedy}</source>
+        <translation>沒有任何背景選項或評分端點是「{name}」。{remedy}</translation>
+    </message>
+    <message>
+        <source>there is no arm &quot;{name}&quot;. {remedy}</source>
+        <translation>沒有「{name}」這個試驗組。{remedy}</translation>
+    </message>
+    <message>
+        <source>there is no part &quot;{name}&quot;. {remedy}</source>
+        <translation>沒有「{name}」這個部分。{remedy}</translation>
+    </message>
+    <message>
+        <source>there is no kind of group &quot;{name}&quot;. {remedy}</source>
+        <translation>沒有「{name}」這種群組。{remedy}</translation>
+    </message>
+    <message>
+        <source>Name a background question, or a kind of group that is listed or required.</source>
+        <translation>請指定一個背景問題，或已列出或必填的群組種類。</translation>
+    </message>
+    <message>
+        <source>duplicate id &quot;{name}&quot;. Give each background question an id of its own.</source>
+        <translation>代號「{name}」重複。請給每個背景問題各自的代號。</translation>
+    </message>
+    <message>
+        <source>duplicate id &quot;{name}&quot;. Give each arm an id of its own.</source>
+        <translation>代號「{name}」重複。請給每個試驗組各自的代號。</translation>
+    </message>
+    <message>
+        <source>duplicate id &quot;{name}&quot;. Give each part an id of its own.</source>
+        <translation>代號「{name}」重複。請給每個部分各自的代號。</translation>
+    </message>
+    <message>
+        <source>&quot;arm&quot; is the group that randomisation gives. Choose another id.</source>
+        <translation>「arm」是隨機分派所產生的群組。請改用其他代號。</translation>
+    </message>
+    <message>
+        <source>give it from 2 to {most} options.</source>
+        <translation>請給它 2 到 {most} 個選項。</translation>
+    </message>
+    <message>
+        <source>the option &quot;{name}&quot; is given twice. Remove one.</source>
+        <translation>選項「{name}」出現兩次。請移除一個。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; stands for no answer. Give the option another text.</source>
+        <translation>「{name}」代表沒有作答。請為這個選項改用其他文字。</translation>
+    </message>
+    <message>
+        <source>every option makes people ineligible. Let at least one through.</source>
+        <translation>每個選項都會使人不符資格。請至少讓一個通過。</translation>
+    </message>
+    <message>
+        <source>no part is for this arm. Give it one.</source>
+        <translation>這個試驗組沒有任何部分。請給它一個。</translation>
+    </message>
+    <message>
+        <source>the arm is drawn at random, and nobody enters it. Remove it here.</source>
+        <translation>試驗組是隨機抽出的，不由人輸入。請從這裡移除。</translation>
+    </message>
+    <message>
+        <source>it is in the parts {parts:list}. Keep it in one, and give the others a copy.</source>
+        <translation>它同時在 {parts:list} 這些部分中。請只留在一個部分，其他部分改用複本。</translation>
+    </message>
+    <message>
+        <source>it is in no part. Add it to a part&apos;s questions.</source>
+        <translation>它不在任何部分中。請把它加入某個部分的問題。</translation>
+    </message>
+    <message>
+        <source>it mixes ratings with other questions. Give the ratings a part of their own.</source>
+        <translation>它混合了評分與其他問題。請讓評分自成一個部分。</translation>
+    </message>
+    <message>
+        <source>options made of attributes cannot be rated. Give this part sets of stimuli.</source>
+        <translation>由屬性組成的方案無法評分。請為這個部分指定刺激集。</translation>
+    </message>
+    <message>
+        <source>only a rating has steps and ends. Remove them.</source>
+        <translation>只有評分才有級數與端點。請移除它們。</translation>
+    </message>
+    <message>
+        <source>a rating needs its steps, from 3 to 11, and the labels of its two ends.</source>
+        <translation>評分需要級數（3 到 11）以及兩端的標籤。</translation>
+    </message>
+    <message>
+        <source>a rating may be asked only in a control arm. Put it in a part that only control arms have.</source>
+        <translation>評分只能在對照組中詢問。請把它放進只有對照組才有的部分。</translation>
+    </message>
+    <message>
+        <source>its steps cannot change from {steps}. Give it a new id.</source>
+        <translation>它的級數不能從 {steps} 更改。請給它新的代號。</translation>
+    </message>
+    <message>
+        <source>it measured {old}, and its part now measures {new}. Give it a new id.</source>
+        <translation>它原本測量 {old}，而它所在的部分現在測量 {new}。請給它新的代號。</translation>
+    </message>
 </context>
 </TS>
