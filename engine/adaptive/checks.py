@@ -10,9 +10,10 @@ from dataclasses import replace
 
 from numpy.random import Generator
 
-from engine.adaptive.pool import askable, presentation_of, swapped
+from engine.adaptive.pool import Pool, askable, presentation_of, swapped
 from engine.models.binary.priors import STYLES
 from engine.study.definition import Definition
+from engine.study.option_pairs import plain_choice
 from engine.study.records import Answer, Presentation
 
 USUAL_SPACING, SPACING_IN_DOUBT = 16, 5
@@ -25,8 +26,9 @@ CHECKS = ("repeat", "reversal", "sentinel")
 
 
 class Checks:
-    def __init__(self, definition: Definition, presentations: int, repeats: bool) -> None:
-        """`presentations` is how many the sitting could hold without checks."""
+    def __init__(self, definition: Definition, pool: Pool, repeats: bool) -> None:
+        self._definition, self._pool = definition, pool
+        presentations = min(pool.size, definition.sitting.max_questions)  # that the sitting could hold without checks
         self._may_end, self._repeats = definition.kind.polices_attention, repeats
         sentinels = (Answer(presentation_of(known, "sentinel"), known.answer) for known in definition.sentinels)
         self._sentinels = [sentinel for sentinel in sentinels if askable(definition, sentinel.presentation)]
@@ -61,7 +63,7 @@ class Checks:
                     self._add(side, SAME_SIDE if answer.value == side else OTHER_SIDE)
             if expected := self._expected(answer.presentation):
                 slip = FAILED_SENTINEL if answer.presentation.purpose == "sentinel" else CONTRADICTION
-                self._add("slips", PASSED if answer.choice == expected.choice else slip)
+                self._add("slips", PASSED if answer.choice == expected else slip)
         self._answers.append(answer)
         if self._reminded_at is None and self._strongest >= REMINDER:
             self._reminded_at = len(self._answers)
@@ -69,11 +71,12 @@ class Checks:
     def _add(self, kind: str, evidence: float) -> None:
         self._evidence[kind] = min(max(self._evidence[kind] + evidence, 0.0), END)
 
-    def _expected(self, shown: Presentation) -> Answer | None:
+    def _expected(self, shown: Presentation) -> str | None:
         if shown.purpose not in CHECKS:
             return None
         sources = self._sentinels if shown.purpose == "sentinel" else self._answers
-        return next((a for a in sources if a.presentation.content == shown.content and not a.missing), None)
+        given = (a.choice for a in sources if a.presentation.content == shown.content and not a.missing)
+        return next(given, None) or plain_choice(self._definition, shown)
 
     def next(self, rng: Generator, chance: Callable[[Presentation], float], avoided: set[str]) -> Presentation | None:
         """The check that is due, if any. `chance` is `Chooser.predict`; no repeat shows an `avoided` stimulus."""
@@ -84,6 +87,10 @@ class Checks:
             return None
         used = {shown.content for _, shown in done}
         sentinels = [s.presentation for s in self._sentinels if s.presentation.content not in used]
+        # A composed sentinel takes the place of a repeat, so half of the sittings with one check keep their reversal.
+        composed = next((shown for shown in self._pool.sentinels(rng) if shown.content not in used), None)
+        if composed and not sentinels and (done or in_doubt or rng.random() < 0.5):
+            sentinels = [composed]
         earlier = [a.presentation for a in self._answers[:-REPEAT_LAG] if self._repeats and not a.missing]
         earlier = [shown for shown in earlier if shown.content not in used and avoided.isdisjoint(shown.stimuli)]
         if sentinels and (not earlier or not done or done[-1][1].purpose != "sentinel" or in_doubt):

@@ -3,20 +3,25 @@
     log(seconds / guess) = all + question + stimulus + sitting + switch + Normal(0, NOISE^2)
 
 This is a lognormal response-time model, fitted by backfitting with a Normal(0, PRIOR_SD^2) prior on each effect.
-The sitting's effect keeps a slow person from making a question look slow.
+The sitting's effect keeps a slow person from making a question look slow. Between options, the number of
+attributes that differ stands in the place of the stimulus.
 """
 
 from dataclasses import dataclass
+from operator import ne
+from statistics import fmean
 
 import numpy as np
 
 from engine.arrays import Floats, Ints, totals
 from engine.models.binary.response_times import least_seconds
+from engine.study.attributes import written
 from engine.study.definition import Definition
 from engine.study.records import Presentation, Study
 from engine.study.timed_media import SOUNDS, VIDEOS
 
 SECONDS_A_LETTER = 0.05
+WEIGHING, GLANCE = 0.8, 0.2  # seconds for an attribute in which two options differ, besides reading; and for another
 NOISE = 0.4  # SD of one answer's log seconds
 PRIOR_SD = {"all": 1.0, "question": 0.5, "stimulus": 0.2, "sitting": 0.3, "switch": 0.15}
 SWITCH_GUESS = 0.2  # log seconds added by a change of question
@@ -30,6 +35,13 @@ def guessed_seconds(definition: Definition) -> tuple[Floats, Floats]:
         return SECONDS_A_LETTER * (len(text) + len(text.encode())) / 2
 
     by_question = [1.2 + reading(question.text) / 2 for question in definition.scored_questions]
+    if definition.kind.composes_options:
+        rows = [
+            reading(a.text or a.id) + 2 * fmean(reading(written(level) + a.unit) for level in a.levels)
+            for a in definition.attributes
+        ]
+        differences = np.arange(1, len(rows) + 1)
+        return np.array(by_question), differences * (fmean(rows) + WEIGHING) + (len(rows) - differences) * GLANCE
     by_stimulus = [
         reading(stimulus.text) + (5.0 if stimulus.file.lower().endswith(SOUNDS + VIDEOS) else 0.5 * bool(stimulus.file))
         for stimulus in definition.scored_stimuli
@@ -37,10 +49,19 @@ def guessed_seconds(definition: Definition) -> tuple[Floats, Floats]:
     return np.array(by_question, dtype=float), np.array(by_stimulus, dtype=float)
 
 
+def _seen(definition: Definition, stimulus_index: dict[str, int], shown: Presentation) -> list[int]:
+    """Its places in the arrays by stimulus; -1 for what is not scored."""
+    if not definition.kind.composes_options:
+        return [stimulus_index.get(name, -1) for name in shown.stimuli]
+    left, right = (definition.option_ids.read(name) or () for name in (shown.left, shown.right))
+    return [sum(map(ne, left, right)) - 1]
+
+
 @dataclass(frozen=True)
 class Costs:
-    """Arrays follow the definition's scored questions and scored stimuli."""
+    """Arrays follow the definition's scored questions and scored stimuli, or 1, 2, ... differences between options."""
 
+    definition: Definition
     question_index: dict[str, int]
     stimulus_index: dict[str, int]
     asking: Floats  # (question,) guessed seconds
@@ -69,7 +90,7 @@ class Costs:
 
     def seconds_for(self, shown: Presentation) -> float:
         """What is not scored takes as long as the first question."""
-        stimuli = [np.array(self.stimulus_index[name]) for name in shown.stimuli if name in self.stimulus_index]
+        stimuli = [np.array(place) for place in _seen(self.definition, self.stimulus_index, shown) if place >= 0]
         return float(self.seconds(self.question_index.get(shown.questions[0], 0), *stimuli))
 
     def too_quick(self, shown: Presentation, seconds: float | None) -> bool:
@@ -91,14 +112,14 @@ def learn_costs(study: Study) -> Costs:
         last = None
         for answer in sitting.answers:
             shown = answer.presentation
-            asked, seen = shown.questions, [stimuli.get(name, -1) for name in shown.stimuli] or [-1]
+            asked, seen = shown.questions, _seen(definition, stimuli, shown) or [-1]
             if asked[0] in questions and asked[-1] in questions:
                 switched = sitting.order_real and last not in (None, asked) and definition.kind.shows_stimuli
                 first, second = questions[asked[0]], questions[asked[-1]]
                 rows.append((first, second, seen[0], seen[-1], place, switched, answer.missing, answer.seconds or 0))
             last = asked
     table = np.array(rows, dtype=float).reshape(-1, 8).T
-    question, stimulus = table[:2].astype(np.intp), table[2:4].astype(np.intp) % (len(stimuli) + 1)
+    question, stimulus = table[:2].astype(np.intp), table[2:4].astype(np.intp) % (len(looking) + 1)
     switched, skipped, seconds = table[5:]
 
     viewing = np.append(looking, 0.0)[stimulus]
@@ -111,7 +132,7 @@ def learn_costs(study: Study) -> Costs:
         "all": (np.zeros((1, len(logs)), dtype=np.intp), 1),
         "question": (question[:, timed], len(questions)),
         "sitting": (table[4:5, timed].astype(np.intp), len(study.sittings)),
-        "stimulus": (stimulus[:, timed], len(stimuli) + 1),
+        "stimulus": (stimulus[:, timed], len(looking) + 1),
         "switch": (switched[None, timed].astype(np.intp), 2),
     }
     effects = {name: np.zeros(size) for name, (_, size) in parts.items()}
@@ -126,8 +147,9 @@ def learn_costs(study: Study) -> Costs:
     by_question = (_total(question, 1 - skipped, len(questions)) + 4 * usual) / (
         _total(question, 1.0, len(questions)) + 4
     )
-    got, due = (_total(stimulus, x, len(stimuli) + 1)[:-1] + 8 for x in (1 - skipped, by_question[question[0]]))
+    got, due = (_total(stimulus, x, len(looking) + 1)[:-1] + 8 for x in (1 - skipped, by_question[question[0]]))
     return Costs(
+        definition=definition,
         question_index=questions,
         stimulus_index=stimuli,
         asking=asking,

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from itertools import chain
 
 from numpy.random import Generator
@@ -14,11 +14,11 @@ from engine.study.records import Presentation
 
 class Exposure:
     def __init__(self, rules: SittingRules, pool: Pool, excluded: set[Content]) -> None:
-        self._pool = pool
+        self.pool = pool
         self.excluded = excluded  # not to be asked, or not again
         self.recent: list[Presentation] = []  # the last two
         self._counts: Counter[str] = Counter()
-        self._lefts: Counter[str] = Counter()  # times on the left, less times on the right
+        self._lefts: Counter[Hashable] = Counter()  # times on the left, less times on the right
         unavoidable = math.ceil(2 * rules.max_questions / max(pool.stimuli, 1))
         self._cap = max(math.ceil(rules.max_exposure * rules.max_questions), unavoidable + 1)
 
@@ -26,8 +26,8 @@ class Exposure:
         self.excluded.add(shown.content)
         self.recent = [*self.recent[-1:], shown]
         self._counts.update(shown.stimuli)
-        self._lefts[shown.left] += 1
-        self._lefts[shown.right] -= 1
+        self._lefts.update(self.pool.parts(shown.left))
+        self._lefts.subtract(self.pool.parts(shown.right))
 
     def overexposed(self) -> set[str]:
         """Stimuli that have had their share of the sitting, or were in both of the last two presentations."""
@@ -37,14 +37,15 @@ class Exposure:
     def draw(self, rng: Generator, preferred: Iterable[Presentation]) -> Presentation | None:
         """The first of `preferred` that may be shown, else one at random, else whatever is left."""
         overexposed = self.overexposed()
-        for shown in chain(preferred, self._pool.draws(rng)):
+        for shown in chain(preferred, self.pool.draws(rng)):
             if shown.content not in self.excluded and overexposed.isdisjoint(shown.stimuli):
                 return shown
-        left = [shown for shown in self._pool if shown.content not in self.excluded]
+        left = [shown for shown in self.pool if shown.content not in self.excluded]
         left = [shown for shown in left if overexposed.isdisjoint(shown.stimuli)] or left
         return left[rng.integers(len(left))] if left else None
 
     def counterbalanced(self, rng: Generator, shown: Presentation) -> Presentation:
         """Whichever has been on the left less often goes there."""
-        lean = self._lefts[shown.left] - self._lefts[shown.right] + rng.random() - 0.5
+        left, right = (sum(self._lefts[part] for part in self.pool.parts(name)) for name in (shown.left, shown.right))
+        lean = left - right + rng.random() - 0.5
         return swapped(shown) if lean > 0 else shown

@@ -6,9 +6,10 @@
 The parameters, in order, are the stimuli's scores, the questions' thresholds, leniency and side. The population has
 b ~ Normal(mean, covariance), and one respondent perceives u = b + e with
 e ~ Normal(0, loadings' loadings + diag(personal)), so an answer counts net of what it only says about that person.
-Slopes are taken as known. See `engine.models.gaussian`.
+Slopes are taken as known, and the levels of options stand as stimuli. See `engine.models.gaussian`.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -16,12 +17,15 @@ import numpy as np
 from engine.adaptive.taste_covariance import taste_covariance
 from engine.arrays import Floats, Ints
 from engine.models import gaussian
+from engine.models.binary.differences import differences
 from engine.models.binary.result import Fit
 from engine.models.binary.unit import block_means
 from engine.study.definition import Definition
+from engine.study.records import Presentation
 
 LENIENCY, SIDE = -2, -1  # the last two parameters
 LEAST_PRIOR_VARIANCE = 0.25  # keeps the asking from settling on "they are all alike" early
+_Rows = tuple[Ints, Floats]  # (slot, answer) parameters and their coefficients
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,8 @@ def approximate(definition: Definition, fit: Fit, dimension: int, blocks: Ints |
     free = np.array([q.kind == "yesno" and q.threshold is None for q in definition.scored_questions])
     mean[stimuli:LENIENCY] = fit.thresholds.mean(0) * (answered | ~free)
     personal[:stimuli], loadings = variance("taste", 0.4), np.zeros((0, size))
+    if answered and "taste" in fit.spreads:
+        personal[:stimuli] = np.mean(fit.taste_spreads[:, dimension] ** 2, axis=0)
     if definition.kind.scores_tastes:
         shared, personal[:stimuli] = taste_covariance(fit, dimension, personal[:stimuli])
         loadings = np.pad(shared, ((0, 0), (0, size - stimuli)))
@@ -67,7 +73,7 @@ def approximate(definition: Definition, fit: Fit, dimension: int, blocks: Ints |
     prior[:stimuli] = max(float(scores.var(1).mean()) if answered else 1.5, LEAST_PRIOR_VARIANCE)
     prior[stimuli:LENIENCY][free] = max(variance("threshold", 1.5), LEAST_PRIOR_VARIANCE)
 
-    columns, values, weight = _design(fit, dimension, personal + (loadings**2).sum(0))
+    columns, values, weight = _design(definition, fit, dimension, personal + (loadings**2).sum(0))
     design = gaussian.design_matrix(columns, values, size)
     met, covariance = np.unique(columns), np.diag(prior)  # only what has been asked about needs inverting
     covariance[np.ix_(met, met)] = gaussian.covariance(gaussian.information(design[:, met], weight, prior[met] ** 0.5))
@@ -80,25 +86,39 @@ def approximate(definition: Definition, fit: Fit, dimension: int, blocks: Ints |
     return GaussianPosterior(stimuli, mean, covariance, personal, loadings, blocks, variances)
 
 
-def _design(fit: Fit, dimension: int, personal: Floats) -> tuple[Ints, Floats, Floats]:
-    """(2, answer) parameters and their coefficients, and the (answer,) Fisher weight net of the respondent's taste."""
-    stimulus = {target.name: i for i, target in enumerate(fit.targets)}
+def _of_stimuli(definition: Definition, shown: Sequence[Presentation], asked: Ints, slope: Floats) -> _Rows:
+    stimulus = {each.id: i for i, each in enumerate(definition.scored_stimuli)}
+    rows = [(stimulus[each.left or each.stimulus], stimulus.get(each.right, -1)) for each in shown]
+    first, second = np.array(rows, dtype=np.intp).reshape(-1, 2).T
+    columns = np.array([first, np.where(second >= 0, second, len(stimulus) + asked)])
+    return columns, np.array([slope, np.where(second >= 0, -slope, -1.0 * (slope != 0))])
+
+
+def _of_options(definition: Definition, shown: Sequence[Presentation], _: Ints, slope: Floats) -> _Rows:
+    columns, signs = differences(definition, [each.left for each in shown], [each.right for each in shown])
+    return columns, signs * slope
+
+
+ROWS = {"stimuli": _of_stimuli, "levels": _of_options}
+
+
+def _design(definition: Definition, fit: Fit, dimension: int, personal: Floats) -> tuple[Ints, Floats, Floats]:
+    """The answers' rows, and their (answer,) Fisher weights net of the respondent's taste."""
+    shown = [answer.presentation for answer in fit.answers.answers]
     question = {name: i for i, name in enumerate(fit.questions)}
     person = {respondent.id: i for i, respondent in enumerate(fit.respondents)}
-    rows = [
-        (stimulus[shown.left or shown.stimulus], stimulus.get(shown.right, -1), question[shown.question])
-        for shown in (answer.presentation for answer in fit.answers.answers)
-    ]
-    first, second, asked = np.array(rows, dtype=np.intp).reshape(-1, 3).T
+    asked = np.array([question[each.question] for each in shown], dtype=np.intp)
     who = np.array([person[sitting.respondent.id] for sitting in fit.answers.sittings], dtype=np.intp)
-    slope, pair = fit.slopes[:, :, dimension].mean(0)[asked], second >= 0
-    columns = np.array([first, np.where(pair, second, len(stimulus) + asked)])
-    values = np.array([slope, np.where(pair, -slope, -1.0 * (slope != 0))])
+    slope = fit.slopes[:, :, dimension].mean(0)[asked]
+    columns, values = ROWS[definition.kind.targets](definition, shown, asked, slope)
     weight = fit.answers.expected * (1 - fit.answers.expected) * (1 - fit.answers.ignored)
     # The design effect: one person's answers about one stimulus share that person's taste for it.
     cluster = np.unique(who * len(personal) + columns, return_inverse=True)[1].reshape(columns.shape)
-    load = np.bincount(cluster.ravel(), (weight * values**2 * personal[columns]).ravel())
-    return columns, values, weight / (1 + load[cluster].sum(0))
+    own = weight * values**2 * personal[columns]
+    others = (np.bincount(cluster.ravel(), own.ravel())[cluster] - own) * (values != 0)
+    # Two answers about options share only a part of their levels, and so of their tastes.
+    comparisons = np.maximum(np.count_nonzero(values, axis=0) / 2, 1)
+    return columns, values, weight / (1 + own.sum(0) + others.sum(0) / comparisons)
 
 
 class SittingPosterior:

@@ -11,6 +11,7 @@ from numpy.random import Generator, default_rng
 from engine.adaptive.chooser import Chooser, LivePosterior, RefitSchedule, Refresh
 from engine.adaptive.cost import Costs, learn_costs
 from engine.adaptive.label_choice import LabelChooser
+from engine.adaptive.option_choice import BestLevelsChooser, OwnWorthsChooser, WorthsChooser
 from engine.adaptive.personal_choice import PersonalChooser
 from engine.adaptive.pool import Content, Pool
 from engine.adaptive.self_choice import SelfChooser
@@ -27,6 +28,9 @@ CHOOSERS: dict[tuple[str, str], type[Chooser[Any]]] = {  # by the kind's targets
     ("stimuli", "best"): BestChooser,
     ("stimuli", "labels"): LabelChooser,
     ("stimuli", "personal"): PersonalChooser,
+    ("levels", "scores"): WorthsChooser,
+    ("levels", "best"): BestLevelsChooser,
+    ("levels", "personal"): OwnWorthsChooser,
     ("respondents", "scores"): SelfChooser,
 }
 MOST_STIMULI = 5000  # on one dimension; the live posterior holds their whole covariance, 200 MB

@@ -1,18 +1,21 @@
 """The item pool: every presentation that a study can ask."""
 
 import math
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Hashable, Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 from itertools import combinations
 
 import numpy as np
 from numpy.random import Generator
 
+from engine.arrays import Ints
 from engine.study.definition import Answered, Definition
+from engine.study.option_pairs import OptionSpace, has_plain_pairs
 from engine.study.records import Presentation, PresentationKind, Purpose
 
 Content = tuple[str, str, str, str]  # `Presentation.content`
 TRIES = 40  # random draws, before a search is given up
+PLAIN_TRIES = 300  # the plainest of so many random pairs of options makes a sentinel
 
 
 def presentation_of(known: Answered, purpose: Purpose) -> Presentation:
@@ -24,9 +27,16 @@ def presentation_of(known: Answered, purpose: Purpose) -> Presentation:
 def askable(definition: Definition, shown: Presentation) -> bool:
     """Whether a pair or yes/no presentation's question and stimuli are all still in use."""
     question = definition.question_by_id.get(shown.question)
-    stimuli = [definition.stimulus_by_id.get(name) for name in shown.stimuli]
-    in_use = all(stimulus and stimulus.passes and not stimulus.retired for stimulus in stimuli)
+    in_use = all(_in_use(definition, name) for name in shown.stimuli)
     return in_use and question is not None and question.kind in ("pair", "yesno") and not question.retired
+
+
+def _in_use(definition: Definition, name: str) -> bool:
+    if definition.kind.composes_options and definition.option_ids.read(name):
+        space = OptionSpace(definition)
+        return (option := space.places(name)) is None or bool(space.allowed(option).all())
+    stimulus = definition.stimulus_by_id.get(name)
+    return bool(stimulus and stimulus.passes and not stimulus.retired)
 
 
 def swapped(shown: Presentation) -> Presentation:
@@ -57,14 +67,36 @@ class _Stratum:
         return map(self._of, combinations(self.members, 1 + self.template.two_sided))
 
 
+@dataclass(frozen=True)
+class _OptionStratum(_Stratum):
+    """The pairs of options for one question. Where they are very many, it counts and lists only some thousands."""
+
+    space: OptionSpace
+
+    @property
+    def size(self) -> int:
+        return len(self.space.known_pairs)
+
+    def of_pair(self, pair: Ints) -> Presentation:
+        return self._of([self.space.name(option) for option in pair])
+
+    def draw(self, rng: Generator) -> Presentation:
+        return self.of_pair(self.space.draw(rng, TRIES)[0])
+
+    def __iter__(self) -> Iterator[Presentation]:
+        return map(self.of_pair, self.space.known_pairs)
+
+
 class Pool:
     """Counts and samples the presentations without listing them, since there may be millions."""
 
     def __init__(self, definition: Definition) -> None:
         questions = [question for question in definition.scored_questions if not question.retired]
+        self._definition, self._questions = definition, questions
+        self.options = OptionSpace(definition) if definition.kind.composes_options else None
         sets: dict[str, list[str]] = {}
         for stimulus in definition.scored_stimuli:
-            if stimulus.showable:
+            if stimulus.showable and not self.options:
                 sets.setdefault(stimulus.set, []).append(stimulus.id)
         strata = [
             _Stratum(Presentation(question.kind, question.id, purpose="random"), members)
@@ -72,6 +104,10 @@ class Pool:
             if question.kind in ("pair", "yesno")
             for members in (sets.values() if definition.kind.shows_stimuli else [[""]])
         ]
+        if self.options:
+            strata += [
+                _OptionStratum(Presentation("pair", q.id, purpose="random"), [""], self.options) for q in questions
+            ]
         statements = [question.id for question in questions if question.kind == "statement"]
         strata.append(_Stratum(Presentation("statements", purpose="random"), statements))
         self._strata = [stratum for stratum in strata if stratum.size]
@@ -79,6 +115,18 @@ class Pool:
         self.stimuli = sum(map(len, sets.values()))
         # In proportion to members, so that every question and every stimulus is drawn about equally often.
         self._upto = np.cumsum([len(stratum.members) for stratum in self._strata])
+
+    def parts(self, name: str) -> Sequence[Hashable]:
+        """What is to be balanced between the sides: a stimulus, or the levels of an option."""
+        option = self._definition.option_ids.read(name)
+        return list(enumerate(option)) if option else [name]
+
+    def sentinels(self, rng: Generator) -> Iterator[Presentation]:
+        """Pairs of options of which one is plainly better, the plainest first."""
+        if self.options and self.size and has_plain_pairs(self._definition):
+            template = Presentation("pair", self._questions[0].id, purpose="sentinel")
+            for left, right in self.options.plain_pairs(rng, PLAIN_TRIES):
+                yield replace(template, left=self.options.name(left), right=self.options.name(right))
 
     def draw(self, rng: Generator) -> Presentation:
         return self._stratum(rng).draw(rng)

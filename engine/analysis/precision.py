@@ -1,15 +1,26 @@
 """How well the scores are known. The stopping rule and the export both use these figures."""
 
-from engine.analysis.links import eligible
+from engine.analysis.links import eligible, members
+from engine.arrays import numbered
 from engine.models.binary.result import Fit
 from engine.study.definition import Definition
 
 
 def largest_sd(fit: Fit, definition: Definition) -> float | None:
-    """Over the targets and dimensions that may still be asked about; none without any."""
+    """Over the targets and dimensions that may still be asked about; none without any.
+
+    A level's worth is reported against another's, so for options it is of the differences within an attribute.
+    """
     asked = [name not in definition.retired_dimensions for name in fit.dimensions]
     scores = fit.scores[:, :, eligible(definition, fit)]
-    return float(scores.std(0, ddof=1)[asked].max()) if scores.size and any(asked) else None
+    if not (scores.size and any(asked)):
+        return None
+    if definition.kind.composes_options:
+        attributes = members(numbered(level.set for level in definition.scored_stimuli))
+        scores = scores[:, asked]
+        gaps = (scores[..., own] - scores[..., [level]] for own in attributes for level in own)
+        return max(float(gap.std(0, ddof=1).max()) for gap in gaps)
+    return float(scores.std(0, ddof=1)[asked].max())
 
 
 def reliability(fit: Fit, dimension: str) -> float | None:

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -13,7 +14,7 @@ from engine.models.binary.result import Fit
 from engine.models.labels.status import LabelStatus, label_statuses, share_done
 from engine.study.definition import Definition
 from engine.study.kiosk import GroupTarget
-from engine.study.records import Respondent, Study
+from engine.study.records import Presentation, Respondent, Study
 
 Reason = Literal["precision", "best", "labels", "respondents"]
 FEWEST_TO_ESTIMATE = 4  # respondents; fewer say too little about how people differ
@@ -51,7 +52,7 @@ def unjudged(study: Study) -> list[str]:
     judged: dict[str, set[str]] = {question.id: set() for question in definition.questions}
     for shown in (a.presentation for s in study.sittings for a in s.answers if not a.missing):
         if shown.purpose != "sentinel":
-            judged[shown.question].update(shown.stimuli)
+            judged[shown.question].update(_compared(definition, shown))
     in_use = [stimulus for stimulus in definition.scored_stimuli if stimulus.showable]
     rivals, lacking = Counter(stimulus.set for stimulus in in_use), set()
     for dimension in set(definition.dimensions) - definition.retired_dimensions:
@@ -59,6 +60,15 @@ def unjudged(study: Study) -> list[str]:
         kinds, seen = {q.kind for q in own if not q.retired}, set[str]().union(*(judged[q.id] for q in own))
         lacking |= {s.id for s in in_use if s.id not in seen and ("yesno" in kinds or rivals[s.set] > 1)}
     return [stimulus.id for stimulus in in_use if stimulus.id in lacking]
+
+
+def _compared(definition: Definition, shown: Presentation) -> Sequence[str]:
+    """Its stimuli, or the scored levels in which its options differ."""
+    ids = definition.option_ids
+    if not ((left := ids.read(shown.left)) and (right := ids.read(shown.right))):
+        return shown.stimuli
+    weights = zip(definition.scored_stimuli, ids.weights(left), ids.weights(right), strict=True)
+    return [level.id for level, one, other in weights if one != other]
 
 
 def enough_people(study: Study) -> bool:

@@ -15,7 +15,7 @@ from engine.study.definition import Definition
 from engine.study.problems import InputError
 from engine.study.records import Study
 
-INDEPENDENT = ("taste", "group", "context")  # the terms whose spreads add up to the rest of a taste
+INDEPENDENT = ("group", "context")  # the terms whose spreads add to the rest of a taste
 
 
 def same_material(one: Definition, other: Definition) -> bool:
@@ -69,4 +69,5 @@ class Pilot:
         pilot = self.fit
         camps = [np.sqrt(c.share[draw]) * (c.scores[draw, d] - pilot.scores[draw, d]) for c in pilot.camps]
         rest = [sds[draw, d] for name, sds in pilot.spreads.items() if name.partition(":")[0] in INDEPENDENT]
-        return Tastes(np.vstack([pilot.taste_loadings[draw, d], *camps]), float(np.linalg.norm(rest)))
+        own = np.hypot(pilot.taste_spreads[draw, d], np.linalg.norm(rest))
+        return Tastes(np.vstack([pilot.taste_loadings[draw, d], *camps]), own)

@@ -26,6 +26,9 @@ PLANNERS: dict[tuple[str, str], Callable[[Request], Plan]] = {  # with the keys 
     ("stimuli", "best"): plan_best,
     ("stimuli", "labels"): plan_labels,
     ("stimuli", "personal"): plan_self_report,
+    ("levels", "scores"): plan_scores,
+    ("levels", "best"): plan_best,
+    ("levels", "personal"): plan_self_report,
     ("respondents", "scores"): plan_self_report,
 }
 

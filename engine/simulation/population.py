@@ -1,6 +1,7 @@
 """The true parameters of a simulated study, and respondents drawn from them."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from numpy.random import Generator
@@ -12,6 +13,7 @@ from engine.models.binary.slopes import SlopePrior
 from engine.simulation.respondents import REAL_TASTE, SimulatedRespondent, Tastes
 from engine.study.definition import Definition
 from engine.study.fields import Table
+from engine.study.option_pairs import merits, plain_choice
 from engine.study.records import Study
 
 RUSHED_SECONDS = 0.4
@@ -43,7 +45,7 @@ class Population:
 
     def draw(self, rng: Generator) -> SimulatedRespondent:
         """Someone who perceives every target by their own taste or, where there is no taste, is one of the targets."""
-        costs, questions = self.costs, self.costs.question_index
+        costs, questions, ids = self.costs, self.costs.question_index, self.definition.option_ids
         if self.definition.kind.has_taste:
             perceived = self.scores + np.array([tastes.draw(rng) for tastes in self.tastes])
         else:
@@ -52,8 +54,11 @@ class Population:
         usual = RUSHED_SECONDS if careless and rng.random() < 0.5 else self.seconds
 
         def perceive(question: str, stimulus: str) -> float:
-            place, target = questions[question], costs.stimulus_index[stimulus] if stimulus else 0
-            return float(self.slopes[place] @ perceived[:, target] - self.thresholds[place])
+            if option := ids.read(stimulus):
+                seen = perceived @ ids.weights(option)
+            else:
+                seen = perceived[:, costs.stimulus_index[stimulus] if stimulus else 0]
+            return float(self.slopes[questions[question]] @ seen - self.thresholds[questions[question]])
 
         # A stimulus that is not scored has no truth to answer by.
         unscored = {stimulus.id for stimulus in self.definition.stimuli if not stimulus.scored}
@@ -66,7 +71,19 @@ class Population:
             leniency=leniency,
             lapse=float(careless),
             obvious={known.content: known.choice for known in (*anchors, *self.definition.sentinels)},
+            plain=partial(plain_choice, self.definition),
         )
+
+
+def _as_worths(definition: Definition, scores: Floats) -> Floats:
+    """(dimension, level): centred within each attribute, and in the order that its `better` gives."""
+    ends = np.cumsum([len(attribute.scored_levels) for attribute in definition.attributes])
+    worths = []
+    for attribute, own in zip(definition.attributes, np.split(scores, ends[:-1], axis=1), strict=True):
+        merit = merits(attribute)[[attribute.levels.index(level) for level in attribute.scored_levels]]
+        ordered = np.sort(own)[:, merit.argsort().argsort()] if attribute.better else own
+        worths.append(ordered - own.mean(1, keepdims=True))
+    return np.hstack(worths)
 
 
 def assumed_population(definition: Definition, assumed: Assumptions, rng: Generator) -> Population:
@@ -77,6 +94,8 @@ def assumed_population(definition: Definition, assumed: Assumptions, rng: Genera
     steep = np.array([assumed.spread if prior.unit == "standard" else 1.0 for prior in priors])
     slopes = np.array([p.mean * np.where(p.free, rng.lognormal(0, 0.25, len(questions)), 1) for p in priors]).T * steep
     scores = rng.standard_normal((len(priors), len(definition.scored_stimuli) if has_taste else STATES))
+    if definition.kind.composes_options:
+        scores = _as_worths(definition, scores)
     if scores.shape[1] > 1:
         scores = (scores - scores.mean(1, keepdims=True)) / scores.std(1, keepdims=True)
     taste = assumed.taste / steep / np.array([prior.usual for prior in priors])

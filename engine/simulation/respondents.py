@@ -28,7 +28,7 @@ class Tastes:
     """How people depart from the scores: z @ loadings + rest * e, with z and e standard normal for each person."""
 
     loadings: Floats  # (factor, target)
-    rest: float  # SD
+    rest: float | Floats  # SD, for all targets or for each
 
     @classmethod
     def assumed(cls, rng: Generator, count: int, sd: float = REAL_TASTE, shared: float = 0.7, factors: int = 2) -> Self:
@@ -42,7 +42,7 @@ class Tastes:
     @property
     def sd(self) -> float:
         """Of one person's taste for one target, as a root mean square over the targets."""
-        return float(np.sqrt(np.square(self.loadings).sum(0).mean() + self.rest**2))
+        return float(np.sqrt(np.square(self.loadings).sum(0).mean() + np.mean(self.rest**2)))
 
     def draw(self, rng: Generator) -> Floats:
         """(target,) for one person."""
@@ -61,6 +61,7 @@ class SimulatedRespondent:
     lapse: float = 0.0  # the chance of ignoring the question and tossing a coin
     obvious: Mapping[Content, str] = field(default_factory=dict)  # the choice that anyone who attends makes
     context: str = ""
+    plain: Callable[[Presentation], str | None] = lambda _: None  # the same, of a sentinel composed while asking
 
     def __call__(self, shown: Presentation) -> Answer:
         seconds, value = self.seconds(shown), "skip"
@@ -70,7 +71,7 @@ class SimulatedRespondent:
         return Answer(shown, value, seconds, self.context)
 
     def _log_odds(self, shown: Presentation) -> float:
-        if choice := self.obvious.get(shown.content):
+        if choice := self.obvious.get(shown.content) or (shown.purpose == "sentinel" and self.plain(shown)):
             return OBVIOUS if choice == shown.first else -OBVIOUS
         seen = [self.perceive(question, name) for question in shown.questions for name in shown.stimuli or [""]]
         return seen[0] - seen[1] + self.side if shown.two_sided else seen[0] + self.leniency

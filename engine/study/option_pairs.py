@@ -16,6 +16,7 @@ from engine.messages import Message, at
 from engine.study.attributes import Attribute, written
 from engine.study.definition import Definition
 from engine.study.places import setting
+from engine.study.records import Presentation
 
 LISTED = 300  # options; up to so many, every pair is known
 STOCK = 6000  # options, shared evenly among the levels
@@ -23,11 +24,11 @@ FEWER_DIFFERENCES = 0.15  # the share of random pairs that stop short of `max_di
 UNSET = -1
 
 
-def _merits(attribute: Attribute) -> list[float]:
-    """By level: higher is better. Without `better` they are NaN, which is neither above nor below anything."""
-    ranks = [float(level if attribute.numeric else place) for place, level in enumerate(attribute.levels)]
+def merits(attribute: Attribute) -> Floats:
+    """(level,), spanning 1: higher is better. NaN without `better`, so that none is above or below another."""
+    ranks = np.array(attribute.levels if attribute.numeric else range(len(attribute.levels)), dtype=float)
     sign = {"first": -1, "last": 1, None: math.nan}[attribute.better] * math.copysign(1, ranks[-1] - ranks[0])
-    return [sign * rank for rank in ranks]
+    return np.asarray(sign * (ranks - ranks.min()) / (np.ptp(ranks) or 1))
 
 
 class OptionSpace:
@@ -38,7 +39,7 @@ class OptionSpace:
         self.starts = np.cumsum(self.counts) - self.counts  # of each attribute, among all levels
         self.attribute_of = np.repeat(np.arange(len(self.counts)), self.counts)  # (level,)
         self.place_of = np.arange(len(self.attribute_of)) - self.starts[self.attribute_of]  # (level,)
-        self._merits = np.array([merit for a in self.attributes for merit in _merits(a)])
+        self._merits = np.concatenate([merits(attribute) for attribute in self.attributes])
         levels = [(a.id, written(level)) for a in self.attributes for level in a.levels]
         rules = [{(name, written(level)) for name, level in rule.items()} for rule in definition.options.forbid]
         self._rules = np.array([[level in rule for rule in rules] for level in levels], np.float32)  # (level, rule)
@@ -92,13 +93,24 @@ class OptionSpace:
 
     def draw(self, rng: Generator, tries: int) -> Ints:
         """(pair, 2, attribute): from one to `tries` random askable pairs, in a study that has any."""
-        options = rng.integers(self.counts, size=(2 * tries, len(self.counts)))
-        forbidden = ~self.allowed(options)
-        if forbidden.any():
-            options[forbidden] = rng.choice(self._stock[0], forbidden.sum())
-        pairs = self._paired(rng, options[:tries], options[tries:], np.full(tries, UNSET))
+        pairs = self._paired(rng, self._options(rng, tries), self._options(rng, tries), np.full(tries, UNSET))
         pairs = pairs[self.askable(pairs)]
         return pairs if len(pairs) else rng.choice(self.known_pairs, 1)
+
+    def plain_pairs(self, rng: Generator, tries: int) -> Ints:
+        """(pair, 2, attribute): random pairs in which one option is plainly better, the plainest first."""
+        left = self._options(rng, tries)
+        donors = np.where(np.isnan(self._merits[self.starts]), left, self._options(rng, tries))
+        pairs = self._paired(rng, left, donors, np.full(tries, UNSET))
+        pairs = pairs[self.showable(pairs) & (self.dominance(pairs) != 0)]
+        plainness = np.nansum(np.ptp(self._merits[pairs + self.starts], axis=1), 1)
+        return np.asarray(pairs[np.argsort(-plainness, kind="stable")])
+
+    def _options(self, rng: Generator, count: int) -> Ints:
+        options = rng.integers(self.counts, size=(count, len(self.counts)))
+        if (forbidden := ~self.allowed(options)).any():
+            options[forbidden] = rng.choice(self._stock[0], forbidden.sum())
+        return options
 
     def _paired(self, rng: Generator, left: Ints, donors: Ints, first: Ints) -> Ints:
         """The right is the left with a few of its donor's levels: `first`'s, then any that would mend a prohibition."""
@@ -152,6 +164,23 @@ class OptionSpace:
 
 def _distinct(pairs: Ints) -> Ints:
     return np.array(sorted({tuple(sorted(map(tuple, pair))) for pair in pairs.tolist()}), dtype=np.intp)
+
+
+def plain_choice(definition: Definition, shown: Presentation) -> str | None:
+    """The option that anyone who attends chooses, if one is plainly better in all that differs."""
+    question = definition.question_by_id.get(shown.question)
+    if not (question and has_plain_pairs(definition)):
+        return None
+    space = OptionSpace(definition)
+    if (pair := space.places(shown.left, shown.right)) is None:
+        return None
+    return {1: shown.left, -1: shown.right}.get(int(space.dominance(pair)) * question.sign)
+
+
+def has_plain_pairs(definition: Definition) -> bool:
+    """With several dimensions, what is better need not be the answer to every question."""
+    ordered = any(attribute.better for attribute in definition.attributes)
+    return ordered and definition.kind.composes_options and len(definition.dimensions) == 1
 
 
 def pair_problems(definition: Definition) -> Iterator[Message]:

@@ -11,6 +11,7 @@ import numpy as np
 from engine.arrays import Bools, Floats, Ints, numbered, totals
 from engine.models.binary.priors import SpreadPrior
 from engine.models.binary.result import Target
+from engine.study.option_pairs import plain_choice
 from engine.study.records import Answer, Presentation, Sitting, Study
 
 MOST_FACTOR_LABELS = 50  # of one factor; rarer ones are pooled with the unlabelled
@@ -147,6 +148,9 @@ class Layout(ABC):
         return name in self._stimulus_place
 
     def _key(self, shown: Presentation) -> int:
+        if shown.purpose == "sentinel" and shown.content not in self._sentinels:  # composed of levels while asking
+            choice = plain_choice(self.definition, shown)
+            return (choice == shown.left) - (choice == shown.right)
         # What was asked in earnest before it became a sentinel stays in the scores.
         if not self._sentinels or shown.purpose not in ("sentinel", "imported") or shown.content not in self._sentinels:
             return 0

@@ -10,8 +10,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "planner.empty_pilot": mark("The pilot has no yes/no or pair answers. Collect some, or plan from assumptions."),
     "planner.empty_label_pilot": mark("The pilot has no yes/no answers. Collect some, or plan from assumptions."),
     "planner.other_kind": mark(
-        "One of the study and its pilot scores stimuli, and the other scores respondents. Choose a pilot of the "
-        "same kind."
+        "The study and its pilot do not both score stimuli, options or respondents. Choose a pilot of the same kind."
     ),
     "planner.from_pilot": mark("The simulated people are like the pilot's (respondents: {respondents:,})."),
     "planner.assumed_stimuli": mark(

@@ -1,0 +1,166 @@
+"""Sittings about options made of attributes."""
+
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from engine.adaptive.cost import learn_costs
+from engine.adaptive.live import refresh
+from engine.adaptive.machine_sitting import run_for
+from engine.adaptive.option_exchange import Criterion, best_pairs
+from engine.adaptive.pool import Pool
+from engine.adaptive.sitting import OpenSitting
+from engine.analysis.progress import unjudged
+from engine.models.binary.targets import lay_out
+from engine.simulation.population import Assumptions, assumed_population
+from engine.simulation.studies import finish
+from engine.study.option_pairs import OptionSpace
+from engine.study.records import Answer, Presentation, Study
+from tests.engine.adaptive.people import run, shown_in, sit
+from tests.engine.analysis.simulate import sitting
+from tests.engine.study.test_option_pairs import defined, lettered
+
+ATTRIBUTES = [
+    {"id": "price", "levels": [5, 10, 20], "better": "first"},
+    {"id": "hours", "levels": ["short", "usual", "long"], "better": "last"},
+    {"id": "who", "levels": ["nurse", "doctor"]},
+    {"id": "where", "levels": ["home", "town", "city"]},
+]
+FORBIDDEN = {"price": 5, "who": "doctor"}
+LONG = {"max_questions": 60}  # leaves room for three sentinels after a first reversal
+
+
+def changed(definition, **tables):
+    return type(definition).model_validate(definition.model_dump() | tables)
+
+
+def clinics(**tables):
+    return changed(defined(ATTRIBUTES, max_differences=2, forbid=[FORBIDDEN]), **tables)
+
+
+def people(definition, seed=0):
+    assumed = Assumptions(spread=0.9, taste=0.6, careless=0, skips=0)
+    return assumed_population(definition, assumed, np.random.default_rng(seed))
+
+
+def levels(name):
+    return dict(piece.split("=") for piece in name.split(";"))
+
+
+def differing(shown):
+    return {name for name, level in levels(shown.left).items() if levels(shown.right)[name] != level}
+
+
+def gains(shown):
+    """The signs of what the left gains in each attribute that differs; 0 where tastes may differ."""
+    left, right = (levels(name) for name in shown.stimuli)
+    hours = [["short", "usual", "long"].index(each["hours"]) for each in (left, right)]
+    signs = {"price": np.sign(int(right["price"]) - int(left["price"])), "hours": np.sign(hours[0] - hours[1])}
+    return {signs.get(name, 0) for name in differing(shown)}
+
+
+@pytest.mark.parametrize(
+    ("goal", "choice"),
+    [("scores", "adaptive"), ("best", "adaptive"), ("personal", "adaptive"), ("scores", "random"), ("scores", "every")],
+)
+def test_no_screen_breaks_a_rule(goal, choice):
+    definition = clinics(goal={"kind": goal}, sitting={"choice": choice})
+    study, _ = run(definition, people(definition).draw, 3)
+    for shown in shown_in(*study.sittings):
+        assert 1 <= len(differing(shown)) <= 2
+        assert not any(name.startswith("price=5;") and "doctor" in name for name in shown.stimuli)
+        assert (gains(shown) in ({1}, {-1})) == (shown.purpose == "sentinel")
+    for each in study.sittings:
+        fresh = [shown.content for shown in shown_in(each) if shown.purpose not in ("repeat", "reversal")]
+        assert len(set(fresh)) == len(fresh) > 35
+    assert {"sentinel", "reversal", "random"} <= {shown.purpose for shown in shown_in(*study.sittings)}
+
+
+def test_among_millions_of_options_sides_are_balanced_and_shared_levels_vary():
+    definition = defined(lettered(10, 6))
+    shown = shown_in(sit(definition, people(definition).draw(np.random.default_rng(0))))
+    lefts = Counter(level for each in shown for level in levels(each.left).items())
+    lefts.subtract(level for each in shown for level in levels(each.right).items())
+    assert max(map(abs, lefts.values())) <= 4
+    chosen = [each for each in shown if each.purpose == "adaptive"]
+    assert len({level for s in chosen for level in levels(s.left).items() & levels(s.right).items()}) >= 55
+
+
+def test_a_tiny_study_runs_out_of_pairs():
+    definition = defined(lettered(2, 2))
+    ended = sit(definition, people(definition).draw(np.random.default_rng(0)))
+    assert (len({shown.content for shown in shown_in(ended)}), ended.ending) == (6, "nothing_left")
+
+
+@pytest.mark.parametrize("reverse", [False, True])
+def test_composed_sentinels_catch_someone_who_takes_the_worse_and_are_keyed_in_the_fit(reverse):
+    definition = clinics(question=[{"id": "q", "kind": "pair", "text": "Which one?", "reverse": reverse}], sitting=LONG)
+    attending = people(definition).draw(np.random.default_rng(0))
+
+    def reply(passes):
+        def answer(shown):
+            if shown.purpose != "sentinel":
+                return attending(shown)
+            return Answer(shown, "left" if ((gains(shown) == {1}) != reverse) == passes else "right", 6.0)
+
+        return answer
+
+    passed, failed = sit(definition, reply(True)), sit(definition, reply(False))
+    assert (passed.ending, failed.ending) == ("max_questions", "inattention")
+    layout = lay_out(Study(definition, (sitting(0, failed.answers),)))
+    checks = [answer.presentation.purpose == "sentinel" for answer in layout.answers]
+    assert list(~layout.scored) == checks
+    assert ((layout.keyed > 0) != layout.first)[checks].all()
+    imported = [replace(a, presentation=replace(a.presentation, purpose="imported")) for a in failed.answers]
+    assert lay_out(Study(definition, (sitting(0, imported),))).scored.all()
+
+
+def test_a_rebuilt_sitting_remembers_the_sentinels_that_were_failed():
+    definition, rng = clinics(sitting=LONG), np.random.default_rng(0)
+    worse = lambda shown: Answer(shown, "right" if 1 in gains(shown) else "left", 6.0)  # noqa: E731
+    whole = sit(definition, worse)
+    rebuilt = OpenSitting(refresh(Study(definition), None, rng), rng, answers=whole.answers)
+    assert rebuilt.ending == whole.ending == "inattention"
+
+
+def test_the_exchange_comes_close_to_the_best_of_all_pairs():
+    rng, space = np.random.default_rng(0), OptionSpace(defined(lettered(5, 3), forbid=[{"a0": "u", "a1": "v"}]))
+    shares = []
+    for _ in range(10):
+        roots = rng.normal(0, 0.15, (2, 15, 15))
+        criterion = Criterion(rng.normal(size=15), roots @ roots.swapaxes(1, 2), np.ones(5))
+        shares.append(best_pairs(space, criterion, rng)[1].max() / criterion.of(space, space.known_pairs).max())
+    assert np.mean(shares) > 0.98
+
+
+def test_more_differences_are_taken_to_be_slower_and_how_much_is_learnt():
+    definition, rng = defined(lettered(4, 3)), np.random.default_rng(0)
+    shown = Pool(definition).sample(rng, 0, 400)
+    guessed = learn_costs(Study(definition)).seconds(0, np.arange(3))
+    assert guessed[0] < guessed[1] < guessed[2]
+    answers = [Answer(each, "left", 3.0 ** len(differing(each))) for each in shown]
+    learnt = learn_costs(Study(definition, tuple(sitting(i, answers[i::10]) for i in range(10))))
+    assert learnt.seconds(0, np.arange(3)) == pytest.approx([3, 9, 27], rel=0.25)
+
+
+def test_a_machine_gets_allowed_pairs_and_then_those_that_people_had():
+    definition = clinics()
+    assert all(gains(shown) not in ({1}, {-1}) for shown in run_for(Study(definition), (), ""))
+    answers = sit(definition, people(definition).draw(np.random.default_rng(0))).answers
+    asked = {answer.presentation.content for answer in answers if answer.presentation.purpose != "sentinel"}
+    assert {shown.content for shown in run_for(Study(definition, (sitting(0, answers),)), (), "")} == asked
+
+
+def test_a_level_is_judged_only_once_it_has_differed():
+    shown = Presentation("pair", "q", left="a0=u;a1=u", right="a0=v;a1=u")
+    assert unjudged(Study(defined(lettered(2, 2)), (sitting(0, [Answer(shown, "left")]),))) == ["a1=u", "a1=v"]
+
+
+def test_a_personal_sitting_ends_at_its_precision():
+    definition, rng = clinics(goal={"kind": "personal", "precision": 0.8}), np.random.default_rng(0)
+    live = refresh(Study(definition), None, rng)
+    ended = finish(OpenSitting(live, rng), people(definition).draw(rng))
+    assert ended.ending == "precision"
+    assert np.sqrt(live.own_scores(ended.answers)[1][0].diagonal().max()) == pytest.approx(0.77, abs=0.04)
