@@ -6635,8 +6635,8 @@ Column: {column}</source>
         <translation>前導研究還沒有是非題的回答。請先蒐集，或依假設規劃。</translation>
     </message>
     <message>
-        <source>One of the study and its pilot scores stimuli, and the other scores respondents. Choose a pilot of the same kind.</source>
-        <translation>研究與前導研究一個為刺激評分，另一個為受訪者評分。請選擇同類的前導研究。</translation>
+        <source>The study and its pilot do not both score stimuli, options or respondents. Choose a pilot of the same kind.</source>
+        <translation>研究與前導研究評分的對象不同（刺激、方案或受訪者）。請選擇同類的前導研究。</translation>
     </message>
     <message>
         <source>The simulated people are like the pilot&apos;s (respondents: {respondents:,}).</source>
