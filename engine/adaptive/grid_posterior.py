@@ -11,6 +11,7 @@ of each, which are the same for a yes/no question.
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import ndtr
 
 from engine.adaptive.chooser import LivePosterior, Refresh
 from engine.analysis.progress import progress_at
@@ -24,6 +25,7 @@ GRID = np.linspace(-4.5, 4.5, 73)  # in SDs of the population
 WELL_TRIED = 30  # answers, before which an uncalibrated question is asked for its own sake
 PEOPLE_FOR_A_UNIT = 15
 PRIOR_PEOPLE = 8  # the first few say little, so the population starts as if this many had shown mean 0 and SD 1
+LEAST_VARIANCE = 1e-12
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,7 @@ class ItemBank(LivePosterior):
     untried: Bools  # (question,)
     lapse: float
     has_unit: bool  # without calibrated questions, the unit comes from the people and needs enough of them
+    unit_variance: Floats  # (dimension,) of the origin, which later people will move; 0 where it is calibrated
     mean: Floats  # (dimension,)
     covariance: Floats  # (dimension, dimension)
     warm_start: WarmStart | None
@@ -52,6 +55,8 @@ def refit(previous: ItemBank | None, refresh: Refresh) -> ItemBank:
     people, scores = len(fit.targets), fit.scores.swapaxes(0, 1).reshape(dimensions, fit.scores[:, 0].size)
     trust = people / (people + PRIOR_PEOPLE)
     covariance = np.cov(scores).reshape(dimensions, dimensions) if people else 0.0
+    calibrated = np.array([unit == "calibrated" for unit in fit.units], dtype=bool)
+    start = calibrated * (refresh.study.definition.cutoff or 0.0)  # so that the first few are presumed on neither side
     return ItemBank(
         progress=progress_at(refresh.study, 0, False),
         fitted=refresh.answers,
@@ -60,8 +65,9 @@ def refit(previous: ItemBank | None, refresh: Refresh) -> ItemBank:
         item_variance=np.nan_to_num(fit.thresholds.var(0) + fit.slopes.var(0).sum(1), nan=2.0),
         untried=(counts < WELL_TRIED) & np.array([question.slope is None for question in questions]),
         lapse=float(fit.lapse.mean()),
-        has_unit=people >= PEOPLE_FOR_A_UNIT or all(unit == "calibrated" for unit in fit.units),
-        mean=trust * scores.mean(1) if people else np.zeros(dimensions),
+        has_unit=people >= PEOPLE_FOR_A_UNIT or bool(calibrated.all()),
+        unit_variance=~calibrated / max(people, 1),
+        mean=trust * scores.mean(1) + (1 - trust) * start if people else start,
         covariance=trust * covariance + (1 - trust) * np.eye(dimensions),
         warm_start=warm_start,
     )
@@ -84,6 +90,11 @@ class GridPosterior:
         """(dimension,) mean and variance."""
         return _moments(self.points, self.weights)
 
+    def interval(self) -> Floats:
+        """(dimension, 2) the ends of the central 95%."""
+        below = self.weights.cumsum(1) - self.weights / 2
+        return np.array([np.interp([0.025, 0.975], *each) for each in zip(below, self.points, strict=True)])
+
     def response_curves(self, items: Ints) -> Floats:
         """(dimension, item, point) chance of yes or left."""
         bank, (mean, variance), (left, right) = self._bank, self.moments(), items
@@ -95,12 +106,28 @@ class GridPosterior:
         noise = bank.item_variance[left] + two * bank.item_variance[right] + of_others
         return with_lapses(expected_chance(log_odds, noise[..., None]), bank.lapse)
 
-    def variance_reduction(self, items: Ints) -> Floats:
-        """(dimension, item) share of the variance that an answer is expected to remove."""
-        (mean, variance), curves = self.moments(), self.response_curves(items)
+    def sides(self, line: float) -> Floats:
+        """(dimension, point) chance of being above the line, which is blurred by the grid's step and by the unit."""
+        step = self.points[:, 1] - self.points[:, 0]
+        blur = np.sqrt(step**2 / 6 + self._bank.unit_variance * (1 + line**2 / 2))
+        return np.asarray(ndtr((self.points - line) / blur[:, None]))
+
+    def above(self, line: float) -> Floats:
+        """(dimension,) probability."""
+        return np.asarray((self.weights * self.sides(line)).sum(1))
+
+    def above_by_answers(self, line: float) -> Floats:
+        """(dimension,) the same if the population were centred on the line."""
+        away = (self.points - line) ** 2 / np.diagonal(self._bank.covariance)[:, None]
+        weights = _normalised(self._likelihood * np.exp(-(away - away.min(1, keepdims=True)) / 2))
+        return np.asarray((weights * self.sides(line)).sum(1))
+
+    def variance_reduction(self, items: Ints, of: Floats) -> Floats:
+        """(dimension, item) share of the variance of a (dimension, point) quantity that an answer should remove."""
+        (mean, variance), curves = _moments(of, self.weights), self.response_curves(items)
         chance = np.einsum("dip,dp->di", curves, self.weights)
-        covariance = np.einsum("dip,dp->di", curves, self.weights * (self.points - mean[:, None]))
-        share: Floats = covariance**2 / np.maximum(chance * (1 - chance), 1e-12) / variance[:, None]
+        covariance = np.einsum("dip,dp->di", curves, self.weights * (of - mean[:, None]))
+        share: Floats = covariance**2 / np.maximum(chance * (1 - chance) * variance[:, None], LEAST_VARIANCE)
         return share
 
     def update(self, item: Ints, yes: bool) -> None:

@@ -10,6 +10,7 @@ from numpy.random import Generator, default_rng
 
 from engine.adaptive.chooser import Chooser, LivePosterior, RefitSchedule, Refresh
 from engine.adaptive.cost import Costs, learn_costs
+from engine.adaptive.cutoff_choice import CutoffChooser
 from engine.adaptive.label_choice import LabelChooser
 from engine.adaptive.option_choice import BestLevelsChooser, OwnWorthsChooser, WorthsChooser
 from engine.adaptive.personal_choice import PersonalChooser
@@ -32,6 +33,7 @@ CHOOSERS: dict[tuple[str, str], type[Chooser[Any]]] = {  # by the kind's targets
     ("levels", "best"): BestLevelsChooser,
     ("levels", "personal"): OwnWorthsChooser,
     ("respondents", "scores"): SelfChooser,
+    ("respondents", "cutoff"): CutoffChooser,
 }
 MOST_STIMULI = 5000  # on one dimension; the live posterior holds their whole covariance, 200 MB
 DEFAULT_SCHEDULE = RefitSchedule()

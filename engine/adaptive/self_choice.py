@@ -27,7 +27,7 @@ class SelfChooser(Chooser[ItemBank]):
         singles = [i for i, q in enumerate(questions) if q.kind == "yesno" and not q.retired]
         statements = np.array([i for i, q in enumerate(questions) if q.kind == "statement" and not q.retired], np.intp)
         pairs = self.rng.permutation(statements[np.array(np.triu_indices(len(statements), 1))].T)[:MOST_STATEMENT_PAIRS]
-        self._grid = GridPosterior(self.posterior)
+        self.grid = GridPosterior(self.posterior)
         self._items: Ints = np.array([*((i, i) for i in singles), *pairs], dtype=np.intp).reshape(-1, 2).T
         self._unasked = np.ones(self._items.shape[1], dtype=bool)
         self._uses = np.zeros(len(questions))
@@ -55,33 +55,41 @@ class SelfChooser(Chooser[ItemBank]):
         self._uses[item] += 1
         vars(self).pop("_utility", None)
         if not answer.missing:
-            self._grid.update(item, answer.value == shown.options[0])
+            self.grid.update(item, answer.value == shown.options[0])
 
     def estimate(self) -> tuple[Floats, Floats]:
-        mean, variance = self._grid.moments()
+        mean, variance = self.grid.moments()
         return mean[:, None], variance[:, None]
 
     def predict(self, shown: Presentation) -> float:
         item = self._item(shown)
-        return 0.5 if item is None else float(self._grid.response_curves(item)[0, 0] @ self._grid.weights[0])
+        return 0.5 if item is None else float(self.grid.response_curves(item)[0, 0] @ self.grid.weights[0])
 
     def _unmet(self) -> Bools:
         """(dimension,): short of the goal."""
-        unmet: Bools = self._wanted & (self._grid.moments()[1] > self.definition.goal.precision**2)
+        unmet: Bools = self._wanted & (self.grid.moments()[1] > self.definition.goal.precision**2)
         return unmet
 
     @cached_property
     def _utility(self) -> Floats:
         """(item,) expected share removed from the variances that are still too large, for a usual cost."""
+        return self._worth(self.grid.variance_reduction(self._items, self.grid.points))
+
+    def _priority(self) -> Floats:
+        """(item,) what the choice goes by."""
+        return self._utility
+
+    def _worth(self, reduction: Floats) -> Floats:
+        """(item,), from the (dimension, item) share of a loss that an answer would remove."""
         unmet = self._unmet()
-        gain = (unmet if unmet.any() else self._wanted) @ self._grid.variance_reduction(self._items)
+        gain = (unmet if unmet.any() else self._wanted) @ reduction
         overuse = 1 + self._uses[self._items].sum(0) / 4  # people tire of a statement that keeps coming back
         return np.asarray(gain * self._rate / overuse * self._unasked)
 
     def next(self, exposure: Exposure) -> Presentation | None:
         if not self._unasked.any():
             return None
-        utility = self._jittered(self._utility + LITTLE_GAIN / 2 * self.posterior.untried[self._items].mean(0))
+        utility = self._jittered(self._priority() + LITTLE_GAIN / 2 * self.posterior.untried[self._items].mean(0))
         best = np.where(self._unasked, utility, -1).argmax()
         left, right = (self.definition.scored_questions[question].id for question in self._items[:, best])
         if left == right:
@@ -94,7 +102,7 @@ class SelfChooser(Chooser[ItemBank]):
             return "precision"
         if bank.untried[self._items[:, self._unasked]].any() or not self._unasked.any():
             return None
-        good = np.quantile((bank.slopes**2 @ self._grid.moments()[1]) / 4, 0.75)
+        good = np.quantile((bank.slopes**2 @ self.grid.moments()[1]) / 4, 0.75)
         little = min(LITTLE_GAIN, LITTLE_RELATIVE_GAIN * good / (1 + good))
         return "little_to_gain" if self._utility.max() < little else None
 

@@ -27,6 +27,7 @@ class Score(Estimate):
     dimension: str
     visit: str | None = optional()
     win_rate: WinRate | None = optional()
+    above: float | None = optional()  # the probability of being above the cut-off
     answers: int | None = optional()
     note: Sentence | None = optional()
 
@@ -92,7 +93,11 @@ def theta(
         answers[d] = fitted[on_dimension(definition, fit, fitted, dimension)].count_by_target(len(fit.targets))
         if dimension in graded:
             answers[d] += np.bincount(graded[dimension].grades.stimulus, minlength=len(fit.targets))
-    return score_rows(fit, fit.scores, {d: found.overall for d, found in rates.items()}, answers)
+    rows = score_rows(fit, fit.scores, {d: found.overall for d, found in rates.items()}, answers)
+    if definition.cutoff is None or not rows:
+        return rows
+    above = (fit.scores > definition.cutoff).mean(0).ravel().tolist()
+    return [row.model_copy(update={"above": chance}) for row, chance in zip(rows, above, strict=True)]
 
 
 def covariance(definition: Definition, fit: Fit) -> list[Block]:

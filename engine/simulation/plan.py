@@ -30,6 +30,7 @@ PLANNERS: dict[tuple[str, str], Callable[[Request], Plan]] = {  # with the keys 
     ("levels", "best"): plan_best,
     ("levels", "personal"): plan_self_report,
     ("respondents", "scores"): plan_self_report,
+    ("respondents", "cutoff"): plan_self_report,
 }
 
 

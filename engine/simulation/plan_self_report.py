@@ -6,6 +6,7 @@ from itertools import islice
 import numpy as np
 from numpy.random import Generator
 
+from engine.adaptive.cutoff_choice import CutoffChooser
 from engine.adaptive.live import LiveStudy
 from engine.arrays import Floats
 from engine.messages import Message
@@ -28,28 +29,36 @@ def plan_self_report(request: Request) -> Plan:
         for study, live in islice(simulate(definition, population.draw, rng), people):
             request.on_progress((len(sittings) + len(study.sittings) - 1) / (runs * people))
             if len(study.sittings) == people:  # by all that the study learnt of its questions, as the export would
-                paths += [_largest_sds(live, sitting, rng) for sitting in study.sittings]
+                paths += [_path(live, sitting, rng) for sitting in study.sittings]
                 sittings += study.sittings
-    longest = max(map(len, paths))
-    sds = np.array([np.pad(path, (0, longest - len(path)), "edge") for path in paths])
-    reached, why = float(np.mean(sds[:, -1] <= 1.05 * goal.precision)), None
-    if reached < 0.5:
-        endings = Counter(sitting.ending for sitting in sittings if sitting.ending != "precision")
+    longest = max(path.shape[1] for path in paths)
+    sds, sureness = np.stack([np.pad(path, ((0, 0), (0, longest - path.shape[1])), "edge") for path in paths], axis=1)
+    precise, placed, why = sds[:, -1] <= 1.05 * goal.precision, sureness[:, -1] >= goal.confidence, None
+    if np.mean(precise | placed) < 0.5:
+        endings = Counter(sitting.ending for sitting in sittings if sitting.ending not in ("precision", "cutoff"))
         commonest = max(endings, key=endings.__getitem__, default=None)
         limits = {"max_questions": rules.max_questions, "max_minutes": rules.max_minutes}
         code = CAUSES.get(commonest, "planner.questions_run_out")
         why = Message(code, sd=np.median(sds[:, -1]), goal=goal.precision, **limits)
-    curve = Curve("questions", "largest SD", goal.precision, curve_points(np.arange(float(longest)), sds, 0.05))
+    along = np.arange(float(longest))
+    curve = Curve("questions", "largest SD", goal.precision, curve_points(along, sds, 0.05))
+    notes = [Message("planner.share_precise", share=float(precise.mean()))]
+    if definition.cutoff is not None:
+        curve = Curve("questions", "probability", goal.confidence, curve_points(along, sureness, 0.05))
+        notes = [Message("planner.share_placed", share=float(placed.mean()))]
     count = Range(*[goal.respondents] * 3) if goal.respondents else None
-    notes = [Message("planner.share_precise", share=reached)]
     return priced(definition.price, count, usual_length(sittings), why, curve, notes, runs)
 
 
-def _largest_sds(live: LiveStudy, sitting: Sitting, rng: Generator) -> Floats:
-    """(answers + 1,): over the dimensions, before each answer and after the last."""
+def _path(live: LiveStudy, sitting: Sitting, rng: Generator) -> Floats:
+    """(2, answers + 1), before each answer and after the last: the largest SD, and the least sure side of a cut-off."""
     chooser = live.chooser(rng)
-    variances = [chooser.estimate()[1].max()]
+
+    def state() -> tuple[float, float]:
+        return np.sqrt(chooser.estimate()[1].max()), chooser.sureness() if isinstance(chooser, CutoffChooser) else 0.0
+
+    states = [state()]
     for answer in sitting.answers:
         chooser.update(answer)
-        variances.append(chooser.estimate()[1].max())
-    return np.sqrt(variances)
+        states.append(state())
+    return np.array(states).T

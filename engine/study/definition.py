@@ -262,6 +262,16 @@ class Definition(KioskDefinition):
         """Whether no goal ever ends the study."""
         return self.kind.stops_each_sitting and self.goal.respondents is None
 
+    @property
+    def has_own_results(self) -> bool:
+        """Whether each respondent has a result of their own."""
+        return bool(self.dimensions) and self.kind.stops_each_sitting
+
+    @property
+    def cutoff(self) -> float | None:
+        """The line that people are placed against, if that is the goal."""
+        return self.goal.cutoff if self.goal.kind == "cutoff" and not self.kind.shows_stimuli else None
+
     @cached_property
     def label_questions(self) -> tuple[Question, ...]:
         """Those whose true answers the goal asks for."""

@@ -15,7 +15,7 @@ PresentationKind = Literal["pair", "yesno", "statements", "grade", "category", "
 Purpose = Literal["adaptive", "random", "repeat", "reversal", "sentinel", "anchor", "practice", "imported"]
 Ending = Literal[
     "max_questions", "max_minutes", "nothing_left", "precision", "little_to_gain", "inattention", "left", "abandoned",
-    "ineligible",
+    "ineligible", "cutoff",
 ]  # fmt: skip
 MISSING = ("skip", "tie")
 NAMELESS = re.compile("anonymous-[0-9a-f]{10}")  # the code of an imported answer whose table names nobody

@@ -136,6 +136,8 @@ def _rules(definition: Definition) -> Iterator[Message]:
     count = len(definition.scored_stimuli)
     if goal.kind == "best" and 1 < count <= goal.keep:
         yield at(setting("goal", "keep"), Message("definition.keeps_all", keep=goal.keep, n=count))
+    if goal.kind == "cutoff" and goal.cutoff is None and definition.dimensions and not definition.kind.shows_stimuli:
+        yield at(setting("goal", "cutoff"), Message("definition.no_cutoff"))
 
 
 def _policy(definition: Definition) -> Iterator[Message]:

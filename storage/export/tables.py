@@ -46,7 +46,7 @@ def _of_scores(posterior: Posterior) -> Iterator[Layout]:
     ranks = {(rank.target, rank.dimension): (rank.lower, rank.upper, rank.among) for rank in posterior.ranks}
     scores = ((s, *ranks.get((s.target, s.dimension), (None,) * 3), units[s.dimension].unit) for s in posterior.theta)
     columns = f".target .dimension .visit {WIN_RATE} {ESTIMATE} .answers rank_lower rank_upper rank_among unit .note"
-    yield "scores", columns, scores
+    yield "scores", f"{columns} .above", scores
     columns = ".dimension .a .b .chosen .verdict .probability .alone .difference .lower .upper .note"
     yield "verdicts", columns, posterior.verdicts
     edges = ((edge, graph.dimension) for graph in posterior.graph for edge in graph.edges)

@@ -23,7 +23,8 @@ _HELP = {
     "boundary.task": "What people were doing.",
     "boundary.presentation": "The screen or loudspeakers.",
     "declared.blind": "yes: no stimulus gives away who or what made it. Grade C needs it.",
-    "goal.kind": "scores: score everything. best: find the best few.",
+    "goal.kind": "scores: score everything. best: find the best few. personal: each person's own order. "
+    "cutoff: each person's side of the line in goal.cutoff.",
     "goal.precision": "For scores: every posterior SD is at most this.",
     "goal.keep": "For best: how many.",
     "goal.confidence": "How sure a verdict must be.",

@@ -9,7 +9,7 @@ import pyqtgraph as pg
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QHelpEvent, QPainter, QPixmap, QWheelEvent
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsSimpleTextItem, QToolTip
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsSimpleTextItem, QGraphicsTextItem, QToolTip
 
 from engine.analysis.summaries.curves import Curve
 from ui.charts.colours import Colours
@@ -54,7 +54,7 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
 
 
 class Canvas(pg.GraphicsView):  # type: ignore[misc]
-    """Text goes only through `text` and `add_tooltip`, which never read it as markup."""
+    """Text goes only through `text`, `paragraph` and `add_tooltip`, which never read it as markup."""
 
     def __init__(self, draw: Callable[["Canvas"], None], colours: Colours, width: int) -> None:
         super().__init__(background=colours.palette.card)
@@ -94,6 +94,17 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         item.setPos(x - box.width() * {"left": 0, "centre": 0.5, "right": 1}[align], y - box.height() / 2)
         self._place(item, 5)
         return item
+
+    def paragraph(self, text: str, size: int, bold: bool, colour: str) -> None:
+        """Wrapped, under what is drawn so far."""
+        item = QGraphicsTextItem(text)
+        item.setFont(chart_font(size, bold))
+        item.setDefaultTextColor(QColor(colour))
+        item.document().setDocumentMargin(0)
+        item.setTextWidth(self.width() - 16)
+        item.setPos(8, self.bottom)
+        self._place(item, 5)
+        self.bottom += item.boundingRect().height()
 
     def note(self, text: str, x: float, y: float, **how: Any) -> QGraphicsSimpleTextItem:
         return self.text(text, x, y, **{"size": SMALL, "colour": self.colours.palette.muted, **how})

@@ -1,5 +1,6 @@
 """The sections of the results, in order. One more line here is a view in the window and a section of the report."""
 
+from ui.charts import cutoff
 from ui.charts.blocks import Section
 from ui.charts.raters.topics import RATER_SECTIONS
 from ui.charts.sections import (
@@ -21,6 +22,7 @@ from ui.i18n.text import mark
 
 SECTIONS = (
     Section("scores", mark("Scores"), scores.blocks, printed_details=16),
+    Section("cutoff", mark("Cut-off"), cutoff.blocks),
     Section("changes", mark("Change"), changes.blocks),
     RATER_SECTIONS[0],
     Section("verdicts", mark("Verdicts"), verdicts.blocks),

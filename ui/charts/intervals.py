@@ -12,6 +12,7 @@ from ui.charts.canvas import SMALL, TEXT, Canvas, Range, padded
 from ui.charts.colours import SYMBOLS
 from ui.charts.words import Interval, interval, percent, percent_interval
 
+Mark = tuple[str, float]  # a line to read the estimates against: its name and its value
 THUMBNAIL = 54
 ALL_CHANCES = (-0.02, 1.02)  # the whole axis, so that a near tie looks like one
 
@@ -52,6 +53,7 @@ def draw_forest(
     series: Sequence[str] = (),
     limits: Range | None = None,
     chances: bool = False,
+    mark: Mark | None = None,
 ) -> None:
     colours, pictured = canvas.colours, any(row.picture for row in rows)
     tall = max(42 if pictured else 30 if len(rows) <= 12 else 20 if len(rows) <= 32 else 16, 9 * len(series) + 10)
@@ -70,11 +72,14 @@ def draw_forest(
         canvas.legend(list(zip(series, colours.series, SYMBOLS, strict=False)), 8)
     for title, edge in zip(header, edges, strict=True):
         canvas.note(title, edge, canvas.bottom + 10, align="right")
-    top = canvas.bottom + 22 * bool(header)
+    top = canvas.bottom + 22 * bool(header or mark)
     low, high = ALL_CHANCES if chances else limits or extent(rows)
     view = canvas.plot(QRectF(left, top, right - left, tall * len(rows)), (low, high), (0, len(rows)), downwards=True)
     _scale(canvas, view, "bottom", axis, chances)
-    if low < 0 < high and not chances:
+    if mark:
+        end = canvas.reference_line(view, mark[1], colours.second, vertical=True, dashed=True)
+        canvas.note(mark[0], end.x(), end.y() - 12, align="centre", colour=colours.second, bold=True)
+    elif low < 0 < high and not chances:
         canvas.reference_line(view, 0, colours.palette.muted, vertical=True, dashed=True)
     for place, row in enumerate(rows):
         y = top + tall * (place + 0.5)
@@ -108,7 +113,13 @@ def draw_forest(
 
 
 def draw_caterpillar(
-    canvas: Canvas, parts: Sequence[Sequence[Row]], axis: str, along: str, zero: bool = False, chances: bool = False
+    canvas: Canvas,
+    parts: Sequence[Sequence[Row]],
+    axis: str,
+    along: str,
+    zero: bool = False,
+    chances: bool = False,
+    mark: Mark | None = None,
 ) -> None:
     """Every row as a thin upright interval, part beside part."""
     rows = [row for part in parts for row in part]
@@ -119,6 +130,9 @@ def draw_caterpillar(
     canvas.axis(view, "bottom", along, ticks=[] if len(parts) > 1 else None, whole=True, grid=False)
     if zero and low < 0 < high:
         canvas.reference_line(view, 0, canvas.colours.palette.muted, vertical=False, dashed=True)
+    if mark and low < mark[1] < high:
+        end = canvas.reference_line(view, mark[1], canvas.colours.second, vertical=False, dashed=True)
+        canvas.note(mark[0], end.x(), end.y() - 10, align="right", colour=canvas.colours.second, bold=True)
     step, start = rect.width() / len(rows), 0
     for place, part in enumerate(parts if len(parts) > 1 else ()):
         if place % 2 == 0:

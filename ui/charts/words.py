@@ -29,6 +29,7 @@ VERDICTS = {
     "alike": mark("alike"),
     "differs": mark("differs"),
 }
+SCREENS = mark("This screens; it does not diagnose. Follow up a result above the line, or one in doubt.")
 _FACTORS = {"condition": mark("condition"), "context": mark("context"), "visit": mark("visit"), "group": mark("group")}
 _UNITS = {"calibrated": mark("calibrated scale"), "log-odds": mark("log-odds"), "standard": mark("standard deviations")}
 
@@ -80,6 +81,13 @@ def percent(value: float | None) -> str:
     if value is None:
         return NOTHING
     return "<1%" if 0 < value < 0.005 else ">99%" if 0.995 <= value < 1 else f"{value:.0%}"
+
+
+def chance(value: float) -> str:
+    """Never certain, and rounded towards a half, so that one just short of a confidence does not seem to meet it."""
+    likelier = max(value, 1 - value)
+    likelier = 0.999 if likelier >= 0.995 else rounded_down(likelier)
+    return percent(likelier if value > 0.5 else 1 - likelier)
 
 
 def rounded_down(chance: float) -> float:

@@ -26,6 +26,7 @@ class StaffPageData:
     last_codes: tuple[str, str] | None  # the last respondent's own, and the one on their thanks
     awake: bool
     back: str  # the main button's words
+    last_result: QWidget | None = None  # the card that leads to it
 
 
 def progress_text(definition: Definition, progress: Progress | None) -> str:
@@ -69,7 +70,9 @@ class StaffPage(QWidget):
         self.progress_text, self._bar = label(), bar(0, "Progress to the goal")
         self.main = button(data.back, self.handed_back.emit, "primary")
         cards = QHBoxLayout()
-        cards.addLayout(column(self._progress_card(), self._pin_card(), spacing=16), 1)
+        cards.addLayout(
+            column(*filter(None, [data.last_result, self._progress_card(), self._pin_card()]), spacing=16), 1
+        )
         if data.enrolment:
             cards.addWidget(self._enrolment_card(data.enrolment), 1)
         else:

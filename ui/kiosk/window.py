@@ -16,6 +16,7 @@ from storage.errors import StorageError
 from ui.i18n.wording import english
 from ui.kiosk.controller import Controller, Timing
 from ui.kiosk.flow import SittingFlow
+from ui.kiosk.last_result import LastResult
 from ui.kiosk.lockdown import Lockdown
 from ui.kiosk.pin_page import PinPage
 from ui.kiosk.readiness import kiosk_findings
@@ -63,6 +64,10 @@ class KioskWindow(QWidget):
         self.pin.opened.connect(self._open_staff_page)
         self.pin.cancelled.connect(self._back_to_respondent)
         self._pages.addWidget(self.pin)
+        self.last_result = LastResult(asking)
+        self.last_result.opened.connect(lambda: self._show_page(self.last_result))
+        self.last_result.closed.connect(lambda: self._show_page(self.staff or self.controller.view))
+        self._pages.addWidget(self.last_result)
         self.setPalette(QPalette(QColor(LIGHT.card), QColor(LIGHT.page)))
         self.setWindowTitle("Binquire")
         QShortcut(QKeySequence("Ctrl+Shift+S"), self, self._call_staff)
@@ -117,6 +122,7 @@ class KioskWindow(QWidget):
 
     def _screen_changed(self) -> None:
         screen = self.controller.screen
+        self.last_result.note_sitting()
         if self._pages.currentWidget() is not self.controller.view:
             return
         if screen.when_fitted and self.flow.fitted:
@@ -192,6 +198,7 @@ class KioskWindow(QWidget):
             self.flow.last_codes,
             self._awake,
             "Try again" if self.failure else "Go back" if busy else "Hand over",
+            None if busy else self.last_result.offer(),
         )
         self.staff = StaffPage(data, self._set_pin, self._asking.finder.returning)
         self.staff.setStyleSheet(staff_style())

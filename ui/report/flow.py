@@ -18,6 +18,7 @@ ENDINGS = {
     "max_minutes": "Reached the limit of time",
     "nothing_left": "Nothing was left to ask",
     "precision": "Reached the precision wanted",
+    "cutoff": "Clearly above or below the line",
     "little_to_gain": "More questions would add little",
     "inattention": "Ended for inattention",
     "left": "The respondent chose to stop",

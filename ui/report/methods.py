@@ -109,6 +109,7 @@ def _asking(results: Results) -> Iterator[str]:
     if purposes["adaptive"]:
         aim = "which stimuli are best" if posterior.best else display_of(definition).adaptive_aim
         aim = "the labels still in doubt" if definition.asks_for_labels else aim
+        aim = aim if definition.cutoff is None else "the respondent's side of the cut-off"
         yield f"The adaptive choice sought the most expected information about {aim} for each expected second."
     if any(need.status == "declared" for need in posterior.grade.needs):
         yield "The researcher declared that no stimulus revealed its origin; the data cannot show this."
@@ -119,6 +120,7 @@ def _asking(results: Results) -> Iterator[str]:
     endings = own.sittings_by_ending
     early = {
         f"when the running estimate of the score's SD fell to {definition.goal.precision:g}": endings["precision"],
+        "once the person's side of the cut-off was known": endings["cutoff"],
         "when further questions would have added little": endings["little_to_gain"],
         "on direct evidence of inattention after a reminder": endings["inattention"],
         "because the respondent stopped or left": endings["left"] + endings["abandoned"],
@@ -233,6 +235,11 @@ def _inference(results: Results) -> Iterator[str]:
     if not found.converged:
         yield "The fit did not meet the criteria for convergence, so its figures may be wrong."
     yield "Intervals for scores are central 95% credible intervals."
+    if results.definition.cutoff is not None:
+        yield (
+            f"A respondent was placed above or below the cut-off of {goal.cutoff:g} where the posterior probability of "
+            f"that side reached {goal.confidence:g}, and was otherwise undecided. This is screening, not diagnosis."
+        )
     if posterior.verdicts:
         yield (
             f"One stimulus was called better than another, or equivalent to it within {goal.margin:g}, only where all "

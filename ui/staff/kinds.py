@@ -32,7 +32,7 @@ OPTIONS: dict[Targets, KindOptions] = {
     ),
     "respondents": KindOptions(
         question_kinds=("yesno", "statement"),
-        keys=frozenset({"goal.respondents"}),
+        keys=frozenset({"goal.respondents", "goal.cutoff"}),
         one_scale=True,
         about_oneself=True,
     ),

@@ -6,6 +6,7 @@ from functools import partial
 from engine.analysis.factors import visit_order
 from engine.analysis.progress import respondents_so_far
 from engine.analysis.summaries.headlines import middle_half
+from ui.charts import cutoff
 from ui.charts.bars import Bar, towards
 from ui.charts.blocks import Block, Figure
 from ui.charts.intervals import Row, draw_caterpillar
@@ -18,14 +19,19 @@ from ui.operations.results import Results
 def scores(results: Results, dimension: str) -> Iterator[Block]:
     rows = [Row(titled(s.target, s.visit or ""), [s]) for s in scores_on(results, dimension) if s.answers]
     along = tr("Respondents' visits, from the highest score down")
+    line = results.definition.cutoff
+    mark = None if line is None else (tr("The line: {score}", score=f"{line:g}"), line)
     yield Figure(
         titled_on(results, tr("Scores"), dimension),
         tr("Each dot is one respondent on one visit, and its line is the 95% interval. People are not ranked."),
-        partial(draw_caterpillar, parts=[rows], axis=score_axis(results, dimension), along=along),
+        partial(draw_caterpillar, parts=[rows], axis=score_axis(results, dimension), along=along, mark=mark),
     )
 
 
 def headline(results: Results, dimension: str) -> Iterator[str]:
+    if placed := list(cutoff.headline(results, dimension)):
+        yield from placed  # sittings stop at a side, so how well scores tell people apart is beside the point
+        return
     means, name = [score.mean for score in scores_on(results, dimension) if score.answers], quoted(dimension)
     if len(means) == 1:
         yield tr("On {dimension}, the one score so far is {score}.", dimension=name, score=number(means[0]))

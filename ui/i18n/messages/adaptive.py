@@ -55,6 +55,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     ),
     "planner.labels": mark("It takes about {answers:,.0f} answers, and {right:.0%} of the labels should be right."),
     "planner.share_precise": mark("About {share:.0%} of respondents would reach the precision."),
+    "planner.share_placed": mark("About {share:.0%} of respondents would be placed above or below the line."),
     "planner.too_few_questions": mark(
         "A usual SD would be {sd:.2f}, for a goal of {goal:g}, because sittings end at {max_questions} questions. "
         "Allow more."

@@ -90,6 +90,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "definition.revises": mark("revises must name another {kind} question. {remedy}"),
     "definition.min_questions": mark("{least} is above max_questions. Lower it to {most}."),
     "definition.min_raters": mark("{least} is above max_raters. Raise max_raters to {least}."),
+    "definition.no_cutoff": mark(
+        "The goal is to place each person above or below a line, but there is none. Give the line's score, such as 1."
+    ),
     "definition.keeps_all": mark("keeping {keep} of {n} stimuli leaves nothing to find out. Keep fewer."),
     "definition.policy_unknown": mark('"{name}" is neither a dimension nor a structured result. {remedy}'),
     "definition.policy_ambiguous": mark('"{name}" is both a dimension and a structured result. Rename one.'),

@@ -24,28 +24,40 @@ class Goal(Section):
         form = self.form
         form.heading(tr("Goal"))
         goals = {"scores": tr("Score everything"), "best": tr("Find the best"), "labels": tr("Label each stimulus")}
+        goals["personal"] = tr("Tell what matters to each person")
         self._show_if_used(form.add(tr("Stop when we can"), form.combo_box("goal.kind", goals)), "goal.kind")
+        ends = {"scores": tr("The person's score is known"), "cutoff": tr("They are clearly above or below a line")}
+        self._show_if_used(form.add(tr("End a sitting when"), form.combo_box("goal.kind", ends)), "goal.cutoff")
+        line = tr("In SDs from the average, or on the calibrated questions' scale. It screens; it does not diagnose.")
         precision = tr("The largest SD of a score. Halving it takes about four times the answers.")
+        own_precision = tr("A sitting ends at the latest when the person's own scores have this SD.")
+        of_the_study = ("scores", "best", "labels")
         for key, name, hint, used_by in (
+            ("goal.cutoff", tr("The line"), line, ("cutoff",)),
             ("goal.precision", tr("Precision"), precision, ("scores", "labels")),
+            ("goal.precision", tr("Precision"), own_precision, ("personal", "cutoff")),
             ("goal.keep", tr("How many to keep"), "", ("best",)),
             ("goal.confidence", tr("Confidence"), tr("How sure a verdict must be."), ()),
             ("goal.margin", tr("Margin"), tr("A smaller difference does not matter."), ()),
-            ("goal.min_respondents", tr("Fewest respondents"), "", ()),
+            ("goal.min_respondents", tr("Fewest respondents"), "", of_the_study),
             ("goal.min_raters", tr("Fewest raters for a label"), "", ("labels",)),
             ("goal.max_raters", tr("Most raters for a label"), "", ("labels",)),
         ):
             self._show_if_used(form.add_number(name, key, hint), key, *used_by)
         hint = tr("The study is done at this many.")
         wanted = form.add_number(tr("Respondents"), "goal.respondents", hint, empty=tr("No end"))
-        self._show_if_used(wanted, "goal.respondents")
+        form.show_if(wanted, lambda: self.draft.options.offers("goal.respondents") or self._kind == "personal")
+
+    @property
+    def _kind(self) -> str:
+        """A goal that this kind of study cannot serve gives way to `scores`."""
+        kind = self.draft.at(("goal", "kind"))
+        served = kind == "cutoff" if self.draft.options.offers("goal.cutoff") else kind != "cutoff"
+        return str(kind) if served else "scores"
 
     def _show_if_used(self, line: QWidget, key: str, *goals: str) -> None:
         """If the kind of study has this key, and its goal is among `goals` where any are given."""
-        draft = self.draft
-        self.form.show_if(
-            line, lambda: draft.options.offers(key) and (not goals or draft.at(("goal", "kind")) in goals)
-        )
+        self.form.show_if(line, lambda: self.draft.options.offers(key) and (not goals or self._kind in goals))
 
     def _boundary(self) -> None:
         form = self.form

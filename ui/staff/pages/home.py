@@ -33,11 +33,10 @@ class Home(QWidget):
             ),
             Tile("folder", tr("Open…"), tr("A study, a definition or a table of answers. Or drop one here."), choose),
         )
-        tiles = [
-            Tile(d.icon, d.title, d.summary, partial(opening.try_demo, controller, d), vertical=True) for d in demos()
-        ]
+        tiles = [Tile(d.icon, d.title, d.summary, partial(opening.try_demo, controller, d)) for d in demos()]
         self._recent_part = container(column(label(tr("Recent studies"), "heading"), self._recent))
-        tries = column(label(tr("Try a demo"), "heading"), equal_row(*tiles))
+        across = -(-len(tiles) // 2)
+        tries = column(label(tr("Try a demo"), "heading"), equal_row(*tiles[:across]), equal_row(*tiles[across:]))
         parts = top_aligned(row(mark, name, spacing=14, wide=name), ways, self._recent_part, tries, spacing=22)
         parts.insertStretch(0, 1)
         parts.addStretch(1)

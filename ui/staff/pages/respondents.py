@@ -7,12 +7,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ui.i18n.text import tr
 from ui.staff.actions import decisions
 from ui.staff.controller import Controller
 from ui.staff.formatting import respondents
+from ui.staff.pages.person import PersonPages
 from ui.staff.widgets.controls import caption, line_edit
 from ui.staff.widgets.layouts import row, set_layout
 from ui.staff.widgets.table import Table
@@ -62,18 +64,23 @@ class Respondents(QWidget):
         widths |= {tr("Dates"): 130, tr("Status"): 0}
         self._people: dict[str, Listed] = {}
         self.table = _People(tr("Respondents"), widths, lambda code: _cells(self._people[code]))
+        self._pages = PersonPages(controller, self)
+        self._result = button(tr("Show their result"), lambda: self._pages.show(self._people[self.table.selected[0]]))
         self._exclude = button(tr("Exclude…"), lambda: decisions.exclude(controller, self._codes[0]))
         self._include = button(tr("Include again"), lambda: decisions.include(controller, self._codes[0]))
         self._link = button(tr("Same person…"), lambda: decisions.link(controller, self._codes))
         self._withdraw = button(tr("Withdraw…"), lambda: decisions.withdraw(controller, self._codes[0]))
         by_code = button(tr("Withdraw by code…"), partial(decisions.withdraw_by_code, controller))
         top = row(caption(tr("Respondents"), "title"), self._count, None, self._search, spacing=14)
-        buttons = row(self._exclude, self._include, self._link, self._withdraw, None, by_code)
+        buttons = row(self._result, self._exclude, self._include, self._link, self._withdraw, None, by_code)
         set_layout(self, column(top, self.table, buttons, spacing=12), (24, 14, 24, 16))
         self.table.selection_changed.connect(self._enable_buttons)
         self._search.textChanged.connect(self._refresh)
         controller.changed.connect(self._refresh)
         self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._pages.prepare()
 
     @property
     def _codes(self) -> list[str]:
@@ -94,6 +101,8 @@ class Respondents(QWidget):
         selected = [self._people[key] for key in self.table.selected]
         real = not any(person.test for person in selected)
         one = real and len(selected) == 1
+        self._result.setVisible(self._controller.study.definition.has_own_results)
+        self._result.setEnabled(len(selected) == 1 and selected[0].answers > 0 and not selected[0].machine)
         self._exclude.setEnabled(one and selected[0].exclusion is None)
         self._include.setEnabled(one and selected[0].exclusion is not None)
         self._link.setEnabled(real and len(selected) > 1)

@@ -1,0 +1,45 @@
+"""The goal `cutoff`: ask what best decides a person's side of the line, and stop once it is known.
+
+The loss is the variance of the indicator of being above the line, p (1 - p), on each dimension that is still open.
+"""
+
+import numpy as np
+
+from engine.adaptive.self_choice import SelfChooser
+from engine.arrays import Bools, Floats
+from engine.study.records import Ending
+
+# Sittings stop just past the confidence, where the full fit would put many back in doubt. So less doubt is allowed.
+DOUBT_ALLOWED = 0.8  # of 1 - confidence
+OWN_EVIDENCE = 0.8  # the side's probability in a population centred on the line: nobody is placed by the others alone
+
+
+class CutoffChooser(SelfChooser):
+    @property
+    def _line(self) -> float:
+        assert self.definition.cutoff is not None
+        return self.definition.cutoff
+
+    def sureness(self) -> float:
+        """The probability of the likelier side, on the dimension where that is least."""
+        above = self.grid.above(self._line)[self._wanted]
+        return float(np.maximum(above, 1 - above).min())
+
+    def _decided(self) -> Bools:
+        """(dimension,)"""
+        above, own = self.grid.above(self._line), self.grid.above_by_answers(self._line)
+        sure = np.minimum(above, 1 - above) <= DOUBT_ALLOWED * (1 - self.definition.goal.confidence)
+        decided: Bools = sure & (np.where(above > 0.5, own, 1 - own) >= OWN_EVIDENCE) & self.posterior.has_unit
+        return decided
+
+    def _unmet(self) -> Bools:
+        return super()._unmet() & ~self._decided()
+
+    def _priority(self) -> Floats:
+        """Until there is a unit the line is nowhere, and whole scores are what will place it."""
+        if not self.posterior.has_unit:
+            return super()._priority()
+        return self._worth(self.grid.variance_reduction(self._items, self.grid.sides(self._line)))
+
+    def ending(self) -> Ending | None:
+        return "cutoff" if self._decided()[self._wanted].all() else super().ending()

@@ -1,0 +1,130 @@
+"""One person's order of the stimuli or of the attributes. Only what the answers separate is ranked."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import groupby
+
+from engine.adaptive.one_person_order import OwnOrder, Placed, own_orders
+from storage.media import PICTURES, suffix
+from ui.charts.blocks import Figure, Text
+from ui.charts.intervals import Row, draw_forest
+from ui.charts.words import quoted, series, span, titled
+from ui.i18n.text import mark, tr
+from ui.operations.one_person import OnePerson
+
+MOST_ORDERS, MOST_NAMED = 3, 4
+MOST_ROWS, MOST_PICTURED, FEWEST_ROWS = 30, 15, 6  # on the sheet; of one order
+_GROUPS = {
+    "above": mark("Clearly above their own average"),
+    "cannot_tell": mark("Cannot be told from their own average"),
+    "below": mark("Clearly below their own average"),
+}
+
+
+@dataclass(frozen=True)
+class Wording:
+    """What differs between an order of stimuli and one of attributes."""
+
+    name: Callable[[OnePerson, str], str]
+    row: Callable[[OnePerson, Placed], Row]
+    first: str
+    one_of: str
+    axis: str
+
+
+def _stimulus_name(person: OnePerson, name: str) -> str:
+    return " ".join(person.definition.stimulus_by_id[name].text.split()) or name
+
+
+def _stimulus_row(person: OnePerson, placed: Placed) -> Row:
+    file = person.definition.stimulus_by_id[placed.name].file
+    picture = person.media(file) if suffix(file) in PICTURES else None
+    return Row(_stimulus_name(person, placed.name), [placed], [span(placed.best_place, placed.worst_place)], picture)
+
+
+def _attribute_name(person: OnePerson, name: str) -> str:
+    return next(attribute.text for attribute in person.definition.attributes if attribute.id == name) or name
+
+
+def _attribute_row(person: OnePerson, placed: Placed) -> Row:
+    name = _attribute_name(person, placed.name)
+    if placed.preferred:
+        level = _stimulus_name(person, placed.preferred).removeprefix(f"{name}: ")
+        name = titled(name, tr("prefers {level}", level=level))
+    share = placed.model_copy(update={key: 100 * getattr(placed, key) for key in ("mean", "lower", "upper")})
+    return Row(name, [share], [span(placed.best_place, placed.worst_place)])
+
+
+STIMULI = Wording(
+    _stimulus_name,
+    _stimulus_row,
+    first=mark("{name} comes first."),
+    one_of=mark("First is one of {names}; the answers do not say which."),
+    axis=mark("Their own score, from their average"),
+)
+ATTRIBUTES = Wording(
+    _attribute_name,
+    _attribute_row,
+    first=mark("{name} matters most."),
+    one_of=mark("What matters most is one of {names}; the answers do not say which."),
+    axis=mark("Share in their choices (%)"),
+)
+
+
+def blocks(wording: Wording, person: OnePerson) -> Iterator[Text | Figure]:
+    orders = own_orders(person.live, person.visits)
+    pictured = any(suffix(stimulus.file) in PICTURES for stimulus in person.definition.scored_stimuli)
+    most = max((MOST_PICTURED if pictured else MOST_ROWS) // max(len(orders), 1), FEWEST_ROWS)
+    for order in orders[:MOST_ORDERS]:
+        yield Text(_lead(wording, person, order), "lead")
+        question = next(q for q in person.definition.scored_questions if q.dimension == order.dimension)
+        asked = tr("Asked in reverse: {question}") if question.sign < 0 else tr("Asked: {question}")
+        yield Text(titled(asked.format(question=question.text), order.set))
+        if len(person.visits) > 1:
+            yield Text(" ".join(_change(person, order)))
+        rows = list(_rows(wording, person, order.rows, most))
+        draw = partial(draw_forest, rows=rows, axis=tr(wording.axis), header=[tr("Place")])
+        yield Figure("", " ".join(f"{titled(row.name, *row.columns)}." for row in rows), draw)
+    if left := len(orders[MOST_ORDERS:]):
+        yield Text(tr("Further orders that do not fit on this sheet: {n}. The export has them all.", n=left), "muted")
+    reading = tr(
+        "A dot is the estimate, and its bar the 95% interval. “Place” gives the places that each could well have; "
+        "where two overlap, do not read an order into them. The estimates also draw on other people's answers."
+    )
+    yield Text(reading, "muted")
+
+
+def _lead(wording: Wording, person: OnePerson, order: OwnOrder) -> str:
+    names = [quoted(wording.name(person, name)) for name in order.leaders]
+    if len(names) == 1:
+        return tr(wording.first, name=names[0])
+    if len(names) <= min(MOST_NAMED, len(order.rows) - 1):
+        return tr(wording.one_of, names=series(names))
+    if high := [quoted(wording.name(person, row.name)) for row in order.rows if row.side == "above"]:
+        return tr("No one of them is clearly first. High for this person: {names}.", names=series(high, MOST_NAMED))
+    return tr("The answers do not show what comes first.")
+
+
+def _change(person: OnePerson, order: OwnOrder) -> Iterator[str]:
+    for said, moved in (
+        (mark("Clearly higher than at the last visit: {names}."), order.rose),
+        (mark("Clearly lower than at the last visit: {names}."), order.fell),
+    ):
+        if moved:
+            yield tr(said, names=series([quoted(_stimulus_name(person, name)) for name in moved], MOST_NAMED))
+    if not (order.rose or order.fell):
+        yield tr("No change since the last visit is clear, though a small one would not show.")
+    yield tr("Visits that this order rests on: {n}.", n=order.visits)
+
+
+def _rows(wording: Wording, person: OnePerson, placed: Sequence[Placed], most: int) -> Iterator[Row]:
+    """In three groups. A long order keeps its top and its bottom."""
+    placed = sorted(placed, key=lambda row: list(_GROUPS).index(row.side))
+    top = most - most // 4
+    gone = {row.name for row in placed[top : top - most]} if len(placed) > most else set()
+    for side, group in groupby(placed, lambda row: row.side):
+        rows = list(group)
+        kept = [wording.row(person, row) for row in rows if row.name not in gone]
+        yield Row(titled(tr(_GROUPS[side]), tr("{n} not shown", n=len(rows) - len(kept)) * (len(kept) < len(rows))))
+        yield from kept

@@ -1,0 +1,88 @@
+"""One person's scores about themselves: against the line, if there is one, and since their last visit."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.adaptive.grid_posterior import PEOPLE_FOR_A_UNIT
+from engine.adaptive.one_person import OwnScores, VisitScore, scores_by_visit
+from engine.analysis.cutoff import side_of
+from engine.study.definition import Goal
+from ui.charts.blocks import Figure, Text
+from ui.charts.canvas import padded
+from ui.charts.intervals import Row, draw_forest
+from ui.charts.targets import UNNAMED
+from ui.charts.words import SCREENS, chance, interval, number, titled, unit_name, visit_name
+from ui.i18n.text import mark, tr
+from ui.operations.one_person import OnePerson
+
+MOST_VISITS = 8  # drawn, over all the dimensions
+_SIDES = {
+    "above": mark("Above the line. The chance of that is {above}."),
+    "below": mark("Below the line. The chance of that is {below}."),
+    "cannot_tell": mark("Cannot tell which side of the line. The chance of being above it is {above}."),
+}
+_CHANGES = {
+    "higher": mark("Clearly higher than at the last visit: the change is probably between {low} and {high}."),
+    "lower": mark("Clearly lower than at the last visit: the change is probably between {low} and {high}."),
+    "equivalent": mark("No change that matters since the last visit: it is probably between {low} and {high}."),
+    "uncertain": mark("Cannot tell whether it has changed since the last visit: anything from {low} to {high} fits."),
+}
+
+
+def blocks(person: OnePerson) -> Iterator[Text | Figure]:
+    definition, found = person.definition, scores_by_visit(person.live, person.visits)
+    if not found:
+        said = tr(
+            "There is no score yet. These questions are not calibrated, so a score only compares one person with the "
+            "others, and that takes {n} people.",
+            n=PEOPLE_FOR_A_UNIT,
+        )
+        yield Text(said, "lead")
+        return
+    for own in found:
+        name = "" if definition.dimensions == (UNNAMED,) else own.dimension
+        if own.visits[-1].visit != person.visits[-1].name:
+            name = titled(name, visit_name(own.visits[-1].visit))
+        lead, *rest = _sentences(own, definition.goal)
+        yield Text(tr("{name}: {finding}", name=name, finding=lead) if name else lead, "lead")
+        yield Text(" ".join(rest))
+        yield _figure(own, definition.cutoff, max(MOST_VISITS // len(found), 2))
+    yield Text(tr("A dot is the estimate, and its bar the 95% interval, which is what “probably” means here."), "muted")
+    if definition.cutoff is not None:
+        yield Text(tr(SCREENS), "notice")
+
+
+def _sentences(own: OwnScores, goal: Goal) -> Iterator[str]:
+    now = own.visits[-1]
+    if now.above is not None:
+        side = side_of(now.above, goal.confidence)
+        yield tr(_SIDES[side], above=chance(now.above), below=chance(1 - now.above))
+    ends = {"low": number(now.lower, 1), "high": number(now.upper, 1)}
+    yield tr("The score is about {score}, and probably between {low} and {high}.", score=number(now.mean, 1), **ends)
+    yield tr("The average in this study so far is {score}.", score=number(own.usual, 1))
+    if own.change:
+        yield tr(_CHANGES[own.verdict], low=_signed(own.change.lower), high=_signed(own.change.upper))
+
+
+def _signed(change: float) -> str:
+    return "+" * (round(change, 2) > 0) + number(change)
+
+
+def _figure(own: OwnScores, line: float | None, most: int) -> Figure:
+    def row(score: VisitScore) -> Row:
+        return Row(titled(visit_name(score.visit), score.date), [score], [interval(score)])
+
+    shown, reference = own.visits[-most:], own.usual if line is None else line
+    reach = 2 * max(score.sd for score in shown)  # so that both sides of the line can be seen
+    limits = padded(
+        min(reference - reach, *(s.lower for s in shown)), max(reference + reach, *(s.upper for s in shown))
+    )
+    draw = partial(
+        draw_forest,
+        rows=[row(score) for score in shown],
+        axis=tr("Score ({unit})", unit=unit_name("calibrated" if own.calibrated else "standard")),
+        header=[tr("Score [95% interval]")],
+        limits=limits,
+        mark=(tr("Average") if line is None else tr("The line: {score}", score=f"{line:g}"), reference),
+    )
+    return Figure("", "", draw)

@@ -1,0 +1,62 @@
+"""The last respondent's own result in the kiosk, which only the PIN opens."""
+
+from contextlib import suppress
+from functools import partial
+from importlib import import_module
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QDialog, QStackedLayout, QWidget
+
+from storage.errors import StorageError
+from ui.operations.asking import Asking
+from ui.operations.one_person import OnePerson, person_at_kiosk
+from ui.widgets import button, card, label
+
+
+class LastResult(QWidget):
+    """A page of the kiosk's window, which holds the result only while it is shown."""
+
+    opened = Signal()
+    closed = Signal()
+
+    def __init__(self, asking: Asking) -> None:
+        super().__init__()
+        self._asking, self._holder = asking, QStackedLayout(self)
+        self._sitting, self._locked = "", False
+        if asking.definition.has_own_results:
+            import_module("ui.charts.person.view")  # slow: not when staff are waiting, nor for other studies
+
+    def note_sitting(self) -> None:
+        """One begun without a PIN is never shown, since the next respondent could set a PIN of their own."""
+        if (sitting := self._asking.sitting) and sitting.id != self._sitting:
+            self._sitting, self._locked = sitting.id, bool(self._asking.definition.kiosk.pin)
+
+    def offer(self) -> QWidget | None:
+        """A card for the staff's page, between sittings."""
+        if not self._asking.definition.has_own_results:
+            return None
+        heading = label("Last respondent", "heading")
+        if not (self._locked and self._asking.definition.kiosk.pin):
+            why = "Results are shown here only for sittings held under a PIN. The window has them under Respondents."
+            return card(heading, label(why, "muted")) if self._sitting else None
+        with suppress(StorageError):
+            if person := person_at_kiosk(self._asking, self._sitting):
+                return card(heading, button(f"Show the result for {person.code}", partial(self._open, person)))
+        return None
+
+    def _open(self, person: OnePerson) -> None:
+        from ui.charts.person.view import PersonView
+
+        view = PersonView(person)
+        view.closed.connect(self.closed)
+        self._holder.addWidget(view)
+        self.opened.emit()
+        view.back.setFocus()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous() and (view := self._holder.currentWidget()):
+            for dialog in view.findChildren(QDialog):  # a print dialog left open would cover the next respondent's page
+                dialog.reject()
+            self._holder.removeWidget(view)
+            view.deleteLater()
