@@ -29,7 +29,7 @@ VERDICTS = {
     "alike": mark("alike"),
     "differs": mark("differs"),
 }
-SCREENS = mark("This screens; it does not diagnose. Follow up a result above the line, or one in doubt.")
+SCREENS = mark("This screens; it does not diagnose.")
 _FACTORS = {"condition": mark("condition"), "context": mark("context"), "visit": mark("visit"), "group": mark("group")}
 _UNITS = {"calibrated": mark("calibrated scale"), "log-odds": mark("log-odds"), "standard": mark("standard deviations")}
 

@@ -22,6 +22,7 @@ def sit(k, choose):
     sitting = k.asking.sitting
     k.press(Key.Key_Return)
     until(lambda: not k.window.refitting)
+    k.settle()
     return sitting
 
 

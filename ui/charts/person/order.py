@@ -17,7 +17,7 @@ MOST_ORDERS, MOST_NAMED = 3, 4
 MOST_ROWS, MOST_PICTURED, FEWEST_ROWS = 30, 15, 6  # on the sheet; of one order
 _GROUPS = {
     "above": mark("Clearly above their own average"),
-    "cannot_tell": mark("Cannot be told from their own average"),
+    "cannot_tell": mark("Not clearly above or below their own average"),
     "below": mark("Clearly below their own average"),
 }
 
@@ -61,7 +61,7 @@ STIMULI = Wording(
     _stimulus_row,
     first=mark("{name} comes first."),
     one_of=mark("First is one of {names}; the answers do not say which."),
-    axis=mark("Their own score, from their average"),
+    axis=mark("Their own score (0 is their average)"),
 )
 ATTRIBUTES = Wording(
     _attribute_name,
