@@ -420,12 +420,44 @@
         <translation>主要發現</translation>
     </message>
     <message>
+        <source>Above</source>
+        <translation>高於</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>低於</translation>
+    </message>
+    <message>
+        <source>Cannot tell</source>
+        <translation>無法判斷</translation>
+    </message>
+    <message>
+        <source>On {dimension}, people at their latest visit: {above:,} above the line of {line:g}, {below:,} below it, and {cannot_tell:,} for whom the answers cannot tell.</source>
+        <translation>在{dimension}上，以每人最近一次到訪計：{above:,} 人高於切點 {line:g}，{below:,} 人低於切點，{cannot_tell:,} 人無法由回答判斷。</translation>
+    </message>
+    <message>
+        <source>A side is named from a chance of {confidence:g}.</source>
+        <translation>機率達 {confidence:g} 才判定在哪一側。</translation>
+    </message>
+    <message>
         <source>Code</source>
         <translation>代碼</translation>
     </message>
     <message>
+        <source>Side of the line</source>
+        <translation>在切點哪一側</translation>
+    </message>
+    <message>
+        <source>Chance above</source>
+        <translation>高於的機率</translation>
+    </message>
+    <message>
         <source>Answers</source>
         <translation>回答</translation>
+    </message>
+    <message>
+        <source>Each person against the line</source>
+        <translation>每個人與切點的比較</translation>
     </message>
     <message>
         <source>Skipped</source>
@@ -478,6 +510,10 @@
     <message>
         <source>Scores</source>
         <translation>分數</translation>
+    </message>
+    <message>
+        <source>Cut-off</source>
+        <translation>切點</translation>
     </message>
     <message>
         <source>Verdicts</source>
@@ -956,8 +992,92 @@
         <translation>本研究沒有排序規則，因此這些結果不合併成單一排序。</translation>
     </message>
     <message>
+        <source>Clearly above their own average</source>
+        <translation>明顯高於本人的平均</translation>
+    </message>
+    <message>
+        <source>Not clearly above or below their own average</source>
+        <translation>未明顯高於或低於本人的平均</translation>
+    </message>
+    <message>
+        <source>Clearly below their own average</source>
+        <translation>明顯低於本人的平均</translation>
+    </message>
+    <message>
+        <source>prefers {level}</source>
+        <translation>偏好 {level}</translation>
+    </message>
+    <message>
+        <source>{name} comes first.</source>
+        <translation>{name}排第一。</translation>
+    </message>
+    <message>
+        <source>First is one of {names}; the answers do not say which.</source>
+        <translation>排第一的是{names}其中之一；由回答無法判斷是哪一個。</translation>
+    </message>
+    <message>
+        <source>Their own score (0 is their average)</source>
+        <translation>本人的分數（0 為本人的平均）</translation>
+    </message>
+    <message>
+        <source>{name} matters most.</source>
+        <translation>{name}最重要。</translation>
+    </message>
+    <message>
+        <source>What matters most is one of {names}; the answers do not say which.</source>
+        <translation>最重要的是{names}其中之一；由回答無法判斷是哪一個。</translation>
+    </message>
+    <message>
+        <source>Share in their choices (%)</source>
+        <translation>在本人選擇中的比重（%）</translation>
+    </message>
+    <message>
+        <source>Asked in reverse: {question}</source>
+        <translation>反向題：{question}</translation>
+    </message>
+    <message>
+        <source>Asked: {question}</source>
+        <translation>問題：{question}</translation>
+    </message>
+    <message>
         <source>Place</source>
         <translation>名次</translation>
+    </message>
+    <message>
+        <source>Further orders that do not fit on this sheet: {n}. The export has them all.</source>
+        <translation>另有 {n} 個排序放不進這一頁，匯出的資料中都有。</translation>
+    </message>
+    <message>
+        <source>A dot is the estimate, and its bar the 95% interval. “Place” gives the places that each could well have; where two overlap, do not read an order into them. The estimates also draw on other people&apos;s answers.</source>
+        <translation>圓點是估計值，橫線是 95% 區間。「名次」是各項可能的名次範圍；兩項的範圍重疊時，請勿解讀先後。估計也參考了其他人的回答。</translation>
+    </message>
+    <message>
+        <source>No one of them is clearly first. High for this person: {names}.</source>
+        <translation>沒有哪一項明顯排第一。對此人而言較高的有：{names}。</translation>
+    </message>
+    <message>
+        <source>The answers do not show what comes first.</source>
+        <translation>由回答看不出哪一項排第一。</translation>
+    </message>
+    <message>
+        <source>Clearly higher than at the last visit: {names}.</source>
+        <translation>明顯高於上次到訪：{names}。</translation>
+    </message>
+    <message>
+        <source>Clearly lower than at the last visit: {names}.</source>
+        <translation>明顯低於上次到訪：{names}。</translation>
+    </message>
+    <message>
+        <source>No change since the last visit is clear, though a small one would not show.</source>
+        <translation>與上次到訪相比沒有明顯變化，但小的變化看不出來。</translation>
+    </message>
+    <message>
+        <source>Visits that this order rests on: {n}.</source>
+        <translation>這個排序依據 {n} 次到訪。</translation>
+    </message>
+    <message>
+        <source>{n} not shown</source>
+        <translation>{n} 項未列出</translation>
     </message>
     <message>
         <source>The last column says whether the question works alike in each context and group.</source>
@@ -1162,6 +1282,14 @@ Column: {column}</source>
         <translation>目前還沒有回答。</translation>
     </message>
     <message>
+        <source>This sitting was ended for signs of inattention, so its answers give no result.</source>
+        <translation>這個場次因有不專心的跡象而結束，因此不提供結果。</translation>
+    </message>
+    <message>
+        <source>Result for {code}</source>
+        <translation>{code} 的結果</translation>
+    </message>
+    <message>
         <source>On {dimension}, the answers contradict the model: no finding is given.</source>
         <translation>在{dimension}上，回答與模型相矛盾，因此不給出結論。</translation>
     </message>
@@ -1290,6 +1418,10 @@ Column: {column}</source>
         <translation>就{factor}而言，最明確的差異是{a}在{dimension}上高於{b}。</translation>
     </message>
     <message>
+        <source>The line: {score}</source>
+        <translation>切點：{score}</translation>
+    </message>
+    <message>
         <source>The answers tell people apart only roughly (reliability {value}).</source>
         <translation>回答只能大致區分不同的人（信度 {value}）。</translation>
     </message>
@@ -1318,8 +1450,60 @@ Column: {column}</source>
         <translation>在{dimension}上，{name}分數最高，但未明顯領先{names}。</translation>
     </message>
     <message>
+        <source>Above the line. The chance of that is {above}.</source>
+        <translation>高於切點，機率為 {above}。</translation>
+    </message>
+    <message>
+        <source>Below the line. The chance of that is {below}.</source>
+        <translation>低於切點，機率為 {below}。</translation>
+    </message>
+    <message>
+        <source>Cannot tell which side of the line. The chance of being above it is {above}.</source>
+        <translation>無法判斷在切點的哪一側。高於切點的機率為 {above}。</translation>
+    </message>
+    <message>
+        <source>Clearly higher than at the last visit: the change is probably between {low} and {high}.</source>
+        <translation>明顯高於上次到訪：變化很可能介於 {low} 與 {high} 之間。</translation>
+    </message>
+    <message>
+        <source>Clearly lower than at the last visit: the change is probably between {low} and {high}.</source>
+        <translation>明顯低於上次到訪：變化很可能介於 {low} 與 {high} 之間。</translation>
+    </message>
+    <message>
+        <source>No change that matters since the last visit: it is probably between {low} and {high}.</source>
+        <translation>與上次到訪相比沒有重要的變化：變化很可能介於 {low} 與 {high} 之間。</translation>
+    </message>
+    <message>
+        <source>Cannot tell whether it has changed since the last visit: anything from {low} to {high} fits.</source>
+        <translation>無法判斷與上次到訪相比是否有變化：從 {low} 到 {high} 都有可能。</translation>
+    </message>
+    <message>
+        <source>There is no score yet. These questions are not calibrated, so a score only compares one person with the others, and that takes {n} people.</source>
+        <translation>目前還沒有分數。這些問題尚未校準，分數只是與其他人的比較，需要 {n} 人回答。</translation>
+    </message>
+    <message>
+        <source>{name}: {finding}</source>
+        <translation>{name}：{finding}</translation>
+    </message>
+    <message>
+        <source>A dot is the estimate, and its bar the 95% interval, which is what “probably” means here.</source>
+        <translation>圓點是估計值，橫線是 95% 區間，也就是這裡所說的「很可能」。</translation>
+    </message>
+    <message>
+        <source>The score is about {score}, and probably between {low} and {high}.</source>
+        <translation>分數約為 {score}，很可能介於 {low} 與 {high} 之間。</translation>
+    </message>
+    <message>
+        <source>The average in this study so far is {score}.</source>
+        <translation>本研究目前的平均為 {score}。</translation>
+    </message>
+    <message>
         <source>Score ({unit})</source>
         <translation>分數（{unit}）</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>平均</translation>
     </message>
     <message>
         <source>Linked part {n}</source>
@@ -1360,6 +1544,10 @@ Column: {column}</source>
     <message>
         <source>differs</source>
         <translation>不一致</translation>
+    </message>
+    <message>
+        <source>This screens; it does not diagnose.</source>
+        <translation>這是篩檢，不是診斷。</translation>
     </message>
     <message>
         <source>condition</source>
@@ -3106,6 +3294,22 @@ Column: {column}</source>
         <translation>每個畫面都會以合成語音朗讀。</translation>
     </message>
     <message>
+        <source>What matters to you</source>
+        <translation>您在乎什麼</translation>
+    </message>
+    <message>
+        <source>One patient&apos;s own priorities, on one sheet.</source>
+        <translation>一位病人自己的優先順序，一頁印完。</translation>
+    </message>
+    <message>
+        <source>Screening</source>
+        <translation>篩檢</translation>
+    </message>
+    <message>
+        <source>Above or below a line? Invented, and not a medical test.</source>
+        <translation>高於還是低於切點？題目為虛構，並非醫學檢測。</translation>
+    </message>
+    <message>
         <source>They could not be written to this laptop&apos;s disk. Free some space, or save them to the study.</source>
         <translation>編輯內容無法寫入這台筆電的磁碟。請騰出空間，或將它們儲存到研究中。</translation>
     </message>
@@ -4090,6 +4294,30 @@ Column: {column}</source>
         <translation>停止條件</translation>
     </message>
     <message>
+        <source>The person&apos;s score is known</source>
+        <translation>已測得此人的分數</translation>
+    </message>
+    <message>
+        <source>They are clearly above or below a line</source>
+        <translation>此人明顯高於或低於切點</translation>
+    </message>
+    <message>
+        <source>End a sitting when</source>
+        <translation>結束場次的時機</translation>
+    </message>
+    <message>
+        <source>In SDs from the average, or on the calibrated questions&apos; scale. It screens; it does not diagnose.</source>
+        <translation>以距平均幾個標準差計，或用校準問題的量尺。這是篩檢，不是診斷。</translation>
+    </message>
+    <message>
+        <source>A sitting ends at the latest when the person&apos;s own scores have this SD.</source>
+        <translation>最遲在此人分數的標準差降到這個值時結束場次。</translation>
+    </message>
+    <message>
+        <source>The line</source>
+        <translation>切點</translation>
+    </message>
+    <message>
         <source>How many to keep</source>
         <translation>保留幾個</translation>
     </message>
@@ -4204,6 +4432,10 @@ Column: {column}</source>
     <message>
         <source>No end</source>
         <translation>不設限</translation>
+    </message>
+    <message>
+        <source>Tell what matters to each person</source>
+        <translation>得知每個人在乎什麼</translation>
     </message>
     <message>
         <source>The study is done at this many.</source>
@@ -4526,6 +4758,22 @@ Column: {column}</source>
         <translation>關閉</translation>
     </message>
     <message>
+        <source>Print…</source>
+        <translation>列印…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>另存為 PDF…</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>已送至印表機。</translation>
+    </message>
+    <message>
+        <source>It did not print. Save it as a PDF.</source>
+        <translation>無法列印，請另存為 PDF。</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>說明(&amp;H)</translation>
     </message>
@@ -4841,6 +5089,10 @@ Column: {column}</source>
     <message>
         <source>Dates</source>
         <translation>日期</translation>
+    </message>
+    <message>
+        <source>Show their result</source>
+        <translation>顯示個人結果</translation>
     </message>
     <message>
         <source>Same person…</source>
@@ -5245,6 +5497,10 @@ Column: {column}</source>
     <message>
         <source>{least} is above max_raters. Raise max_raters to {least}.</source>
         <translation>{least} 大於最多的評分者數。請將後者調高到 {least}。</translation>
+    </message>
+    <message>
+        <source>The goal is to place each person above or below a line, but there is none. Give the line&apos;s score, such as 1.</source>
+        <translation>目標是判定每個人高於或低於切點，但尚未設定切點。請填入切點的分數，例如 1。</translation>
     </message>
     <message>
         <source>keeping {keep} of {n} stimuli leaves nothing to find out. Keep fewer.</source>
@@ -6699,6 +6955,10 @@ Column: {column}</source>
         <translation>約有 {share:.0%} 的受訪者能達到這個精確度。</translation>
     </message>
     <message>
+        <source>About {share:.0%} of respondents would be placed above or below the line.</source>
+        <translation>約 {share:.0%} 的受訪者可判定為高於或低於切點。</translation>
+    </message>
+    <message>
         <source>A usual SD would be {sd:.2f}, for a goal of {goal:g}, because sittings end at {max_questions} questions. Allow more.</source>
         <translation>一般的標準差會是 {sd:.2f}，而目標是 {goal:g}，因為作答在 {max_questions} 題時結束。請允許更多題。</translation>
     </message>
@@ -7265,6 +7525,10 @@ Column: {column}</source>
     <message>
         <source>it measured {old}, and its part now measures {new}. Give it a new id.</source>
         <translation>它原本測量 {old}，而它所在的部分現在測量 {new}。請給它新的代號。</translation>
+    </message>
+    <message>
+        <source>Working out each person&apos;s result…</source>
+        <translation>正在計算每個人的結果…</translation>
     </message>
 </context>
 </TS>
