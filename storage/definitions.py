@@ -140,12 +140,20 @@ def _find(folder: Path, name: str) -> Path | None:
 
 
 def media_problems(definition: Definition, files: dict[str, Path], stored: Collection[str]) -> Iterator[Message]:
-    owners = {stimulus.file: stimulus.id for stimulus in definition.stimuli}
+    owners = {stimulus.file: within(by_id("stimulus", stimulus.id), "file") for stimulus in definition.stimuli}
+    pictures = {
+        file: within(by_id("attribute", a.id), "files") for a in definition.attributes for file in a.files.values()
+    }
+    for tag, language in definition.languages.items():
+        translated = (file for name, file in language.files.items() if name in definition.level_by_id)
+        pictures |= dict.fromkeys(translated, setting("languages", tag, "files"))
     sounds = set(definition.sound_files())
     for name in definition.files():
         fault = None
         if name in sounds and media.suffix(name) not in media.SOUNDS:
             fault = Message("media.no_sound")
+        elif name in pictures and media.suffix(name) not in media.PICTURES:
+            fault = Message("attribute.no_picture")
         elif name in files:
             try:
                 fault = media.fault(name, read_bytes(files[name], media.MOST_MEGABYTES))
@@ -154,7 +162,7 @@ def media_problems(definition: Definition, files: dict[str, Path], stored: Colle
         elif name not in stored:
             fault = Message("media.missing")
         if fault:
-            place = within(by_id("stimulus", owners[name]), "file") if name in owners else setting("file")
+            place = owners.get(name) or pictures.get(name) or setting("file")
             yield at(place, Message("media.named", name=name, fault=fault))
 
 

@@ -24,7 +24,7 @@ def _never_asked(definition: Definition) -> Iterator[Message]:
 def _obstacle(definition: Definition, question: Question, live: list[Question]) -> str | None:
     if question.kind == "statement":
         return "lone_statement" if sum(other.kind == "statement" for other in live) < 2 else None
-    if not definition.kind.shows_stimuli:
+    if not definition.kind.shows_stimuli or definition.kind.composes_options:
         return None
     shown = [stimulus for stimulus in definition.stimuli if stimulus.showable]
     if not shown:

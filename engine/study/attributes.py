@@ -5,7 +5,8 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, StrictFloat, field_validator
+from pydantic_core import PydanticCustomError
 
 from engine.study.fields import Count, Name, Table
 
@@ -19,15 +20,34 @@ def written(level: Level) -> str:
     return level if isinstance(level, str) else f"{level + 0.0:.15g}"
 
 
+def _fault_of(levels: Sequence[object]) -> str:
+    if any(isinstance(level, bool) for level in levels):
+        return "levels_boolean"
+    texts = sum(isinstance(level, str) and bool(level.strip()) for level in levels)
+    numbers = sum(isinstance(level, int | float) and abs(level) < 1e308 for level in levels)
+    if texts + numbers < len(levels):
+        return "levels_other"
+    return "levels_mixed" if texts and numbers else "levels_few" if len(levels) < 2 else ""
+
+
 class Attribute(Table):
     """Texts have a worth each. Numbers have one slope, which is scored as the worths of the lowest and the highest."""
 
     id: Name
-    levels: tuple[float, ...] | tuple[Name, ...] = Field(min_length=2)
+    levels: tuple[float, ...] | tuple[Name, ...]  # those that are shown
     text: str = ""  # what respondents read in place of the id
-    unit: str = ""
+    unit: str = ""  # {n} in it stands for the number
     better: Literal["first", "last"] | None = None  # the end of `levels` that anyone would prefer
     files: dict[Name, Name] = Field(default={})  # level -> its picture
+    texts: dict[Name, str] = Field(default={})  # level -> what respondents read in its place
+    retired: tuple[Name, ...] = ()  # texts that are no longer shown; their answers still count
+
+    @field_validator("levels", mode="before")
+    @classmethod
+    def _of_one_kind(cls, levels: object) -> object:
+        if isinstance(levels, list | tuple) and (fault := _fault_of(levels)):
+            raise PydanticCustomError(fault, "unfit levels")
+        return tuple(levels) if isinstance(levels, list) else levels  # of a list, pydantic would read "5" as a number
 
     @property
     def numeric(self) -> bool:
@@ -35,7 +55,18 @@ class Attribute(Table):
 
     @property
     def scored_levels(self) -> tuple[Level, ...]:
-        return (min(self.levels), max(self.levels)) if self.numeric else self.levels
+        return (min(self.levels), max(self.levels)) if self.numeric else (*self.levels, *self.retired)
+
+    @property
+    def level_by_name(self) -> dict[str, Level]:
+        return {written(level): level for level in (*self.levels, *self.retired)}
+
+    def label(self, level: Level) -> str:
+        """For staff and reports. The kiosk writes numbers in the respondent's language."""
+        name = written(level)
+        if self.texts.get(name) or not self.numeric:
+            return self.texts.get(name) or name
+        return self.unit.replace("{n}", name) if "{n}" in self.unit else f"{name} {self.unit}".strip()
 
     def level_id(self, level: Level) -> str:
         return f"{self.id}={written(level)}"
@@ -43,14 +74,20 @@ class Attribute(Table):
     def weights(self, level: Level) -> list[float]:
         """By scored level: what each one's worth counts for in this level's."""
         if isinstance(level, str):
-            return [float(level == other) for other in self.levels]
+            return [float(level == other) for other in self.scored_levels]
         low, high = map(float, self.scored_levels)
         return [(high - level) / (high - low), (level - low) / (high - low)]
 
 
 class OptionRules(Table):
     max_differences: Count = 3  # attributes in which the two options on a screen may differ
-    forbid: tuple[dict[Name, float | Name], ...] = ()  # each is levels that no option may have together
+    forbid: tuple[dict[Name, StrictFloat | Name], ...] = ()  # each is levels that no option may have together
+
+    def among(self, attributes: Sequence[Attribute]) -> "OptionRules":
+        """With each level as its attribute has it, whether it was written 5 or "5"."""
+        known = {(a.id, name): level for a in attributes for name, level in a.level_by_name.items()}
+        forbid = tuple({key: known.get((key, written(v)), v) for key, v in rule.items()} for rule in self.forbid)
+        return self.model_copy(update={"forbid": forbid})
 
 
 class OptionIds:
@@ -59,7 +96,7 @@ class OptionIds:
     def __init__(self, attributes: Sequence[Attribute]) -> None:
         self._attributes = attributes
         # A level's text may hold the separators, so an id is matched and not split.
-        levels = (_NUMBER if a.numeric else "|".join(re.escape(str(level)) for level in a.levels) for a in attributes)
+        levels = (_NUMBER if a.numeric else "|".join(map(re.escape, a.level_by_name)) for a in attributes)
         self._pattern = re.compile(
             ";".join(f"{re.escape(a.id)}=({each})" for a, each in zip(attributes, levels, strict=True))
         )
@@ -73,6 +110,10 @@ class OptionIds:
             return None
         option = tuple(float(t) if a.numeric else t for a, t in zip(self._attributes, match.groups(), strict=True))
         return option if all(isinstance(level, str) or math.isfinite(level) for level in option) else None
+
+    def levels_in(self, name: str) -> list[str]:
+        """The ids of an option's levels; none for what is no option."""
+        return [a.level_id(level) for a, level in zip(self._attributes, self.read(name) or (), strict=False)]
 
     def weights(self, option: Option) -> list[float]:
         """By `Definition.scored_stimuli`: the option's worth is the sum of their worths, each times its weight."""

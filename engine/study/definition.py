@@ -3,9 +3,9 @@
 from functools import cached_property
 from typing import Any, Literal
 
-from pydantic import Field, field_validator
+from pydantic import Field, ValidationInfo, field_validator
 
-from engine.study.attributes import Attribute, OptionIds, OptionRules, written
+from engine.study.attributes import Attribute, Level, OptionIds, OptionRules
 from engine.study.fields import Count, Name, Overrides, Table, is_empty
 from engine.study.kinds import KINDS, OPTIONS, PERSONAL, Kind
 from engine.study.kiosk import GroupTarget, KioskDefinition
@@ -253,6 +253,11 @@ class Definition(KioskDefinition):
         others = (each for each in (*made, *((ARM, arm.id) for arm in self.arms)) if each not in listed)
         return (*self.groups, *(GroupTarget(kind=kind, label=label) for kind, label in others))
 
+    @field_validator("options")
+    @classmethod
+    def _naming_levels(cls, rules: OptionRules, info: ValidationInfo) -> OptionRules:
+        return rules.among(info.data.get("attributes", ()))
+
     @property
     def kind(self) -> Kind:
         return self.kind_of(None)
@@ -302,11 +307,25 @@ class Definition(KioskDefinition):
         """Where options are made of attributes, each scored level stands as a stimulus of its attribute's set."""
         if self.kind.composes_options:
             return tuple(
-                Stimulus(id=a.level_id(level), text=f"{a.text or a.id}: {written(level)} {a.unit}".strip(), set=a.id)
+                Stimulus(
+                    id=a.level_id(level),
+                    text=f"{a.text or a.id}: {a.label(level)}",
+                    set=a.id,
+                    retired=level in a.retired,
+                )
                 for a in self.attributes
                 for level in a.scored_levels
             )
         return tuple(stimulus for stimulus in self.stimuli if stimulus.scored and self.kind.shows_stimuli)
+
+    @cached_property
+    def attribute_by_id(self) -> dict[str, Attribute]:
+        return {attribute.id: attribute for attribute in self.attributes}
+
+    @cached_property
+    def level_by_id(self) -> dict[str, tuple[Attribute, Level]]:
+        """Every level that is listed, scored or not."""
+        return {a.level_id(level): (a, level) for a in self.attributes for level in a.level_by_name.values()}
 
     @cached_property
     def option_ids(self) -> OptionIds:
@@ -328,7 +347,7 @@ class Definition(KioskDefinition):
 
     def files(self) -> tuple[str, ...]:
         """Every media file named, as written in the definition."""
-        pictures = [file for question in self.background for file in question.files.values()]
+        pictures = [file for each in (*self.attributes, *self.background) for file in each.files.values()]
         return tuple(dict.fromkeys([s.file for s in self.stimuli if s.file] + list(self.kiosk_files()) + pictures))
 
 

@@ -3,18 +3,22 @@
 from collections.abc import Iterator, Mapping
 
 from engine.messages import Message, at
+from engine.study.attributes import written
 from engine.study.definition import Definition
 from engine.study.places import by_id, setting
+from engine.study.records import Presentation
 from engine.study.versions import Key, changed_keys, flatten
 
 _MEANING = {"question": ("text", "dimension", "also", "reverse", "ends"), "stimulus": ("text", "file")}
-_TRANSLATED = ("questions", "stimuli", "files")
+_TRANSLATED = ("questions", "stimuli", "files", "attributes", "units", "levels")
 
 
 def forbidden_edits(old: Definition, new: Definition) -> Iterator[Message]:
     """Refused even with no answers here, since a copy on another laptop may have some."""
     if old.measures != new.measures and not (old.parts or new.parts):
         yield at(setting("measures"), Message("definition.measures_changed", old=old.measures, new=new.measures))
+    elif old.kind.targets != new.kind.targets and not (old.parts or new.parts):
+        yield at(setting("attribute"), Message("attribute.in_place_of_stimuli"))
     for question in new.questions:
         before = old.question_by_id.get(question.id)
         if before and before.kind != question.kind:
@@ -27,10 +31,30 @@ def forbidden_edits(old: Definition, new: Definition) -> Iterator[Message]:
                 yield at(by_id("question", question.id), Message("protocol.measures_changed", old=was, new=now))
 
 
+def orphaned(definition: Definition, answers: Mapping[Presentation, int]) -> dict[Presentation, int]:
+    """Of the counts of answers by pair, those about options that the attributes cannot make."""
+    about_options = {q.id for q in definition.questions if definition.kind_for(q.id).composes_options}
+    return {
+        pair: count
+        for pair, count in answers.items()
+        if pair.question in about_options and not all(map(definition.option_ids.read, pair.stimuli))
+    }
+
+
+def named(definition: Definition) -> set[str]:
+    """The ids of all that can be reworded."""
+    return {
+        *definition.question_by_id,
+        *definition.stimulus_by_id,
+        *definition.attribute_by_id,
+        *definition.level_by_id,
+    }
+
+
 def reworded(old: Definition, old_media: Mapping[str, str], new: Definition, new_media: Mapping[str, str]) -> list[str]:
-    """Ids of the questions and stimuli that respondents would meet in another form than before."""
+    """Ids of the questions, stimuli, attributes and levels that respondents would meet in another form than before."""
     before, after = _as_shown(old, old_media), _as_shown(new, new_media)
-    known = {*old.question_by_id, *old.stimulus_by_id}
+    known = named(old)
     changed = [key for key in changed_keys(before, after) if key in before and key in after]
     return [name for name in dict.fromkeys(key[-1] for key in changed) if name in known]
 
@@ -43,4 +67,9 @@ def _as_shown(definition: Definition, media: Mapping[str, str]) -> dict[Key, obj
             shown[key[0], key[2], key[1]] = media.get(value, "") if key[2] == "file" else value
         elif len(key) == 4 and key[0] == "languages" and key[2] in _TRANSLATED:
             shown[key] = media.get(value, "") if key[2] == "files" else value
+    for attribute in definition.attributes:
+        shown["attribute", attribute.id] = attribute.text or attribute.id, attribute.unit
+        for name in map(written, attribute.levels):
+            picture = media.get(attribute.files.get(name, ""))
+            shown["level", attribute.level_id(name)] = attribute.texts.get(name, name), picture
     return shown

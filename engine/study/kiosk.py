@@ -9,6 +9,7 @@ from engine.study.fields import Name, Table, is_empty
 from engine.study.pin import hash_pin, is_hash, is_pin
 
 
+
 class Keys(Table):
     """The keys for each action, by Qt's names. A key that a study names is taken from its default action."""
 
@@ -84,6 +85,8 @@ class Recordings(Table):
     background: dict[Name, Name] = Field(default={}, exclude_if=is_empty)
     labels: dict[Name, Name] = Field(default={}, exclude_if=is_empty)
     intros: dict[Name, Name] = Field(default={}, exclude_if=is_empty)
+    attributes: dict[Name, Name] = Field(default={}, exclude_if=is_empty)
+    levels: dict[Name, Name] = Field(default={}, exclude_if=is_empty)
 
     def files(self) -> tuple[str, ...]:
         return tuple(file for _, table in self for file in table.values())
@@ -100,7 +103,10 @@ class Language(Table):
     thanks: str = ""
     questions: dict[Name, Name] = Field(default={})
     stimuli: dict[Name, Name] = Field(default={})
-    files: dict[Name, Name] = Field(default={})  # stimulus -> its picture, sound or video in this language
+    files: dict[Name, Name] = Field(default={})  # stimulus or level -> its picture, sound or video in this language
+    attributes: dict[Name, Name] = Field(default={}, exclude_if=is_empty)
+    units: dict[Name, Name] = Field(default={}, exclude_if=is_empty)  # by attribute
+    levels: dict[Name, Name] = Field(default={}, exclude_if=is_empty)  # by id, such as provider=nurse
     words: dict[Name, Name] = Field(default={})
     background: dict[Name, Name] = Field(default={}, exclude_if=is_empty)
     labels: dict[Name, Name] = Field(default={}, exclude_if=is_empty)  # by a background option, or a rating's end

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engine.messages import Message, at
+from engine.study.attribute_problems import translation_problems, unknown_options
 from engine.study.definition import BINARY_KINDS, Definition
 from engine.study.kiosk import Language, Practice
 from engine.study.kiosk_words import STUDY_TEXTS, WORDS
@@ -58,7 +59,10 @@ def _practice(definition: Definition, practice: Practice) -> Iterator[Message]:
         return
     askable = {q.id: q.kind for q in definition.questions if q.kind in ("pair", "yesno")}
     yield from unknown("askable_question", [practice.question], askable, _CORRECT)
-    yield from unknown("stimulus", (practice.stimulus, *sides), definition.stimulus_by_id, _CORRECT)
+    if definition.kind_for(practice.question).composes_options:
+        yield from unknown_options(definition, sides)
+    else:
+        yield from unknown("stimulus", (practice.stimulus, *sides), definition.stimulus_by_id, _CORRECT)
     kind = askable.get(practice.question)
     if kind == "pair" and (not all(sides) or practice.stimulus):
         yield Message("example.practice_sides")
@@ -71,11 +75,13 @@ def _practice(definition: Definition, practice: Practice) -> Iterator[Message]:
 def _language(definition: Definition, tag: str, language: Language) -> Iterator[Message]:
     if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", tag) and tag != definition.language:
         yield at(setting("languages", tag), Message("definition.language_tag"))
-    questions, stimuli, recordings = definition.question_by_id, definition.stimulus_by_id, language.recordings
+    yield from translation_problems(definition, tag, language)
+    questions, recordings = definition.question_by_id, language.recordings
+    stimuli = {stimulus.id: stimulus for stimulus in definition.stimuli}
     for steps, what, names, known in (
         (["questions"], "question", language.questions, questions.keys()),
         (["stimuli"], "stimulus", language.stimuli, stimuli.keys()),
-        (["files"], "stimulus", language.files, stimuli.keys()),
+        (["files"], "stimulus", language.files, {*stimuli, *definition.level_by_id}),
         (["words"], "word", language.words, WORDS.keys()),
         (["recordings", "questions"], "question", recordings.questions, questions.keys()),
         (["recordings", "stimuli"], "stimulus", recordings.stimuli, stimuli.keys()),

@@ -28,6 +28,7 @@ _REMEDIES = {
     "less_than_equal": "value.at_most",
     "less_than": "value.below",
     "pin": "value.pin",
+    **{f"levels_{fault}": "levels." + fault for fault in ("few", "mixed", "boolean", "other")},
 }
 
 
@@ -79,6 +80,10 @@ def _patch(raw: dict[str, Any], location: Location) -> None:
         if key in _keys(tuple(above)):
             parent[key] = str(parent.get(key, "")).strip() or f"({above[-1] if above else ''} has no {key})"
             return
+    elif key == "levels" and above[:1] == ["attribute"]:
+        given = parent[key] if isinstance(parent.get(key), list) else []
+        parent[key] = [*{str(level).strip(): 0 for level in given if str(level).strip()}, "(first)", "(second)"]
+        return
     elif key == "kind" and above[:1] == ["question"]:
         parent[key] = "grade"  # the kind that asks least of the rest
         return

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from engine.messages import Message, at
+from engine.study.attribute_problems import unknown_options
 from engine.study.definition import Answered, Definition, Known, Sentinel
 from engine.study.places import all_at, by_id, entry, setting, unknown
 from engine.study.problems import did_you_mean
@@ -88,6 +89,8 @@ def _known(definition: Definition, known: Known) -> Iterator[Message]:
 
 
 def _unknown_stimuli(definition: Definition, row: Answered) -> Iterator[Message]:
+    if definition.kind_for(row.question).composes_options:
+        return unknown_options(definition, (row.left, row.right))
     return unknown("stimulus", (row.stimulus, row.left, row.right), definition.stimulus_by_id, _ADD)
 
 

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
 from engine.messages import Message, at
+from engine.study.attribute_problems import attribute_problems
 from engine.study.definition import BINARY_KINDS, Definition, Question, SittingRules
 from engine.study.kiosk_problems import kiosk_problems
 from engine.study.option_pairs import pair_problems
@@ -28,7 +29,7 @@ def cross_check(definition: Definition) -> list[Message]:
         return [excess]
     parts = part_definitions(definition)
     own = _in_each_part(parts, _stimuli, _dimensions, _rules, _questions)
-    checks = (protocol_problems, sentinel_problems, _policy, rater_problems, kiosk_problems)
+    checks = (protocol_problems, attribute_problems, sentinel_problems, _policy, rater_problems, kiosk_problems)
     problems = [*_duplicates(definition), *own, *(problem for check in checks for problem in check(definition))]
     return problems or _in_each_part(parts, pair_problems)
 
@@ -65,6 +66,7 @@ def _duplicates(definition: Definition) -> Iterator[Message]:
     ids = {"question": [q.id for q in definition.questions], "stimulus": [s.id for s in definition.stimuli]}
     ids |= {"background": [q.id for q in definition.background], "arm": [arm.id for arm in definition.arms]}
     ids["part"] = [part.id for part in definition.parts]
+    ids["attribute"] = [attribute.id for attribute in definition.attributes]
     for table, names in ids.items():
         numbers = defaultdict(list)
         for number, name in enumerate(names, 1):
@@ -95,7 +97,7 @@ def _questions(definition: Definition) -> Iterator[Message]:
 
 def _question(definition: Definition, question: Question) -> Iterator[Message]:
     if question.kind not in {*definition.kind.question_kinds, "rating"}:
-        yield Message(f"wrong_kind.{question.kind}")
+        yield Message("attribute.pairs_only" if definition.kind.composes_options else f"wrong_kind.{question.kind}")
     if len(set(question.dimensions)) < len(question.dimensions):
         yield Message("definition.repeated_dimension")
     if question.kind not in BINARY_KINDS:

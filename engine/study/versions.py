@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from engine.study.attribute_versions import answered_only, by_key, in_rows, keeping_levels
 from engine.study.definition import Definition, Known, Part, Sentinel
 from engine.study.definition import revised as revised
 from engine.study.kiosk import Practice
@@ -60,7 +61,7 @@ class Edition:
 
 
 def flatten(definition: Definition, media: Mapping[str, str]) -> dict[Key, Any]:
-    """Every value under its whole key. Questions and stimuli go by id, and other lists are single values."""
+    """Every value under its whole key. Questions, stimuli and attributes go by id, and other lists are single values."""
     tree = definition.model_dump(mode="json", exclude_none=True)
     for name in _BY_ID:
         tree[name] = {row["id"]: row for row in tree[name]}
@@ -69,6 +70,7 @@ def flatten(definition: Definition, media: Mapping[str, str]) -> dict[Key, Any]:
         tree.setdefault("order", {})[name] = list(tree[name])
     for part in tree.get("part", {}).values():
         part["questions"] = dict.fromkeys(part["questions"], True)
+    tree["attribute"] = by_key(tree.get("attribute", []))
     return dict(_leaves((), {**tree, "media": dict(media)}))
 
 
@@ -109,6 +111,10 @@ def edition_of(versions: Iterable[Version]) -> Edition:
     )
     try:
         definition, media = _unflatten(values)
+        for version in ordered if definition.attributes else ():
+            definition = revised(
+                definition, attribute=keeping_levels(definition.attributes, version.definition.attributes)
+            )
         if not cross_check(definition):
             return Edition(definition, media, heads, clashes)
     except ValidationError:
@@ -127,6 +133,7 @@ def carry_over(old: Definition, new: Definition) -> Definition:
     questions = {q.id: q.model_copy(update=retired) for q in old.questions} | new.question_by_id
     stimuli = {s.id: s.model_copy(update=retired) for s in old.stimuli} | {s.id: s for s in new.stimuli}
     protocol = {"background": _with_retired(old.background, new.background), "arm": _with_retired(old.arms, new.arms)}
+    new = revised(new, attribute=keeping_levels(new.attributes, old.attributes))
     return revised(
         new, question=tuple(questions.values()), stimulus=tuple(stimuli.values()), part=_parts(old, new), **protocol
     )
@@ -149,7 +156,7 @@ def _parts(old: Definition, new: Definition) -> list[Part]:
 
 
 def answered_definition(definition: Definition, sittings: Iterable[Sitting]) -> Definition:
-    if not (any(q.retired for q in definition.questions) or any(s.retired for s in definition.stimuli)):
+    if not any(row.retired for rows in (definition.questions, definition.stimuli, definition.attributes) for row in rows):
         return definition
     shown = {answer.presentation for sitting in sittings for answer in sitting.answers}
     return without_unused(definition, {q for p in shown for q in p.questions}, {s for p in shown for s in p.stimuli})
@@ -163,9 +170,11 @@ def without_unused(definition: Definition, questions: set[str], stimuli: set[str
     stimuli = stimuli | set(definition.kiosk.lab.reference.values())
     asked = tuple(q for q in definition.questions if not q.retired or q.id in questions)
     shown = tuple(s for s in definition.stimuli if not s.retired or s.id in stimuli)
-    if not asked or (asked, shown) == (definition.questions, definition.stimuli):
+    levels = {level for name in stimuli for level in definition.option_ids.levels_in(name)}
+    attributes = answered_only(definition.attributes, levels)
+    if not asked or (asked, shown, attributes) == (definition.questions, definition.stimuli, definition.attributes):
         return definition
-    return revised(definition, question=asked, stimulus=shown)
+    return revised(definition, question=asked, stimulus=shown, attribute=attributes)
 
 
 def _leaves(key: Key, value: Any) -> Iterator[tuple[Key, Any]]:
@@ -185,6 +194,7 @@ def _unflatten(values: Mapping[Key, Any]) -> tuple[Definition, dict[str, str]]:
                 table = table.setdefault(step, {})
             table[name] = value
     media, order = tree.pop("media", {}), tree.pop("order", {})
+    tree["attribute"] = in_rows(tree.get("attribute", {}))
     for part in tree.get("part", {}).values():
         part["questions"] = list(part.get("questions", ()))
     for name in _IN_ORDER:

@@ -25,6 +25,8 @@ def new(study: Path, source: Path, question: str | None, kind: str, passphrase: 
     secret = None if study.exists() else new_passphrase(passphrase)
     made = new_study(study, source, question=question, kind=kind, passphrase=secret)
     about = counted(len(made.stimuli), "stimulus", "stimuli") if made.kind.shows_stimuli else "respondents themselves"
+    if made.kind.composes_options:
+        about = f"options of {counted(len(made.attributes), 'attribute')}"
     say(f"Made {study}: {counted(len(made.questions), 'question')} about {about}.")
 
 

@@ -161,8 +161,9 @@ class Asking:
 
 
 def _still_asked(definition: Definition, shown: Presentation) -> bool:
+    scored = [each for name in shown.stimuli for each in definition.option_ids.levels_in(name) or [name]]
     return (
         fits(definition, shown)
         and not any(definition.question_by_id[name].retired for name in shown.questions)
-        and not any(definition.stimulus_by_id[name].retired for name in shown.stimuli)
+        and not any(definition.stimulus_by_id[name].retired for name in scored if name in definition.stimulus_by_id)
     )

@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 
 from engine.messages import Message
+from engine.study.editing import orphaned
 from engine.study.versions import Edition, edition_of
 from storage.file.connection import StudyFile
 from storage.file.decisions import shared_codes
-from storage.file.versions import read_versions
+from storage.file.versions import answers_by_pair, read_versions
 
 
 def conflicts(file: StudyFile) -> list[Message]:
     found = [Message("conflict.codes", codes=codes)] if (codes := shared_codes(file)) else []
-    edition = edition_of(read_versions(file))
+    edition = edition_of(versions := read_versions(file))
+    definition = edition.definition
+    if len(versions) > 1 and definition.attributes and (lost := orphaned(definition, answers_by_pair(file))):
+        found.append(Message("conflict.attributes", n=sum(lost.values()), name=next(iter(lost)).left))
     return [*found, *_edits(edition)] if len(edition.heads) > 1 else found
 
 

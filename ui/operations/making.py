@@ -1,6 +1,6 @@
 """Making a study from a definition, and editing it into a new version."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -8,14 +8,22 @@ from typing import Literal
 
 from engine.messages import Message
 from engine.study.definition import Definition
-from engine.study.editing import forbidden_edits, reworded
+from engine.study.editing import forbidden_edits, named, orphaned, reworded
 from engine.study.problems import InputError, did_you_mean, refuse
 from engine.study.validation import cross_check
 from engine.study.versions import Edition, Key, carry_over, changed_keys, edition_of, flatten, revised
 from storage.copies import register
 from storage.definitions import Source, media_problems, read_source, write_definition_file
 from storage.file.connection import StudyFile
-from storage.file.versions import add_media, add_version, digest, has_real_answers, read_media, read_versions
+from storage.file.versions import (
+    add_media,
+    add_version,
+    answers_by_pair,
+    digest,
+    has_real_answers,
+    read_media,
+    read_versions,
+)
 from storage.media import MOST_MEGABYTES, SOUNDS, VIDEOS, suffix
 from storage.notices import notify
 from storage.opening import create_study, open_study
@@ -115,13 +123,16 @@ def edit_study(
             read.definition,
             _store_media(file, read, edition.media, lambda share: on_progress((1 + share) / 2)),
         )
-        ids = {*new.question_by_id, *new.stimulus_by_id}
+        ids = named(new)
         unknown = [
             Message("edit.nothing_to_correct", name=name, remedy=did_you_mean(name, ids, Message("edit.name_by_id")))
             for name in corrections
             if name not in ids
         ]
-        refuse(source if isinstance(source, Path) else path, [*forbidden_edits(old, new), *unknown])
+        refuse(
+            source if isinstance(source, Path) else path,
+            [*forbidden_edits(old, new), *_losses(file, old, new), *unknown],
+        )
         changed = reworded(old, edition.media, new, media)
         undeclared = [name for name in changed if name not in corrections]
         if undeclared and has_real_answers(file):
@@ -130,9 +141,18 @@ def edit_study(
         if changes or len(edition.heads) > 1:
             add_version(file, versions, new, media, note, changed)
     notify(*advice)
-    before = {*old.question_by_id, *old.stimulus_by_id}
     retired = [name for _, name in sorted(_retired(new) - _retired(old))]
-    return Edited(changes, sorted(ids - before), retired, changed, len(edition.heads) > 1)
+    return Edited(changes, sorted(ids - named(old)), retired, changed, len(edition.heads) > 1)
+
+
+def _losses(file: StudyFile, old: Definition, new: Definition) -> Iterator[Message]:
+    """Where laptops asked about different attributes, the edit may go over to those with more answers."""
+    if old.attributes and new.attributes:
+        answers = answers_by_pair(file)
+        before, after = orphaned(old, answers), orphaned(new, answers)
+        if sum(after.values()) > sum(before.values()):
+            lost = sum(count for pair, count in after.items() if pair not in before)
+            yield Message("attribute.answered", n=lost, names=list(old.attribute_by_id))
 
 
 def _read_edit(path: Path, source: Path | Definition | Source, edition: Edition) -> Source:
@@ -172,7 +192,9 @@ def _tried(
 
 def _retired(definition: Definition) -> set[tuple[str, str]]:
     questions = {("question", question.id) for question in definition.questions if question.retired}
-    return questions | {("stimulus", stimulus.id) for stimulus in definition.stimuli if stimulus.retired}
+    return questions | {
+        ("stimulus", stimulus.id) for stimulus in definition.stimulus_by_id.values() if stimulus.retired
+    }
 
 
 def _succeeding(old: Definition, new: Definition) -> Definition:
