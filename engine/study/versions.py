@@ -61,7 +61,7 @@ class Edition:
 
 
 def flatten(definition: Definition, media: Mapping[str, str]) -> dict[Key, Any]:
-    """Every value under its whole key. Questions, stimuli and attributes go by id, and other lists are single values."""
+    """Every value under its whole key. Questions, stimuli and attributes go by id; other lists are one value."""
     tree = definition.model_dump(mode="json", exclude_none=True)
     for name in _BY_ID:
         tree[name] = {row["id"]: row for row in tree[name]}

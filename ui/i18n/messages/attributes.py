@@ -40,7 +40,8 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     ),
     "attribute.answered": mark(
         "Answers about options ({n:,}) would be lost: they need the attributes {names:list20}, in this order, with "
-        "numbers kept as numbers and texts as texts. Put them back, or make a new study. Levels and wordings may change."
+        "numbers kept as numbers and texts as texts. Put them back, or make a new study. "
+        "Levels and wordings may change."
     ),
     "conflict.attributes": mark(
         "Answers about options ({n:,}) are kept but left out of the results: the attributes were changed elsewhere "
