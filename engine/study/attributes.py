@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Literal
 
@@ -18,6 +19,19 @@ _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 def written(level: Level) -> str:
     """As it stands in an id."""
     return level if isinstance(level, str) else f"{level + 0.0:.15g}"
+
+
+def currency_in(unit: str) -> tuple[str, str]:
+    """The sign that a unit starts with, such as HK$, and the rest of it."""
+    start = re.match(r"[A-Z]{0,3}(.)", unit)
+    found = start[0] if start and unicodedata.category(start[1]) == "Sc" and "{n}" not in unit else ""
+    return found, unit.removeprefix(found)
+
+
+def with_unit(number: str, unit: str) -> str:
+    if "{n}" in unit:
+        return unit.replace("{n}", number)
+    return number + unit if unit.startswith("%") else f"{number} {unit}".strip()
 
 
 def _fault_of(levels: Sequence[object]) -> str:
@@ -66,7 +80,8 @@ class Attribute(Table):
         name = written(level)
         if self.texts.get(name) or not self.numeric:
             return self.texts.get(name) or name
-        return self.unit.replace("{n}", name) if "{n}" in self.unit else f"{name} {self.unit}".strip()
+        symbol, rest = currency_in(self.unit)
+        return symbol + name + rest if symbol else with_unit(name, self.unit)
 
     def level_id(self, level: Level) -> str:
         return f"{self.id}={written(level)}"

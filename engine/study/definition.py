@@ -347,7 +347,8 @@ class Definition(KioskDefinition):
 
     def files(self) -> tuple[str, ...]:
         """Every media file named, as written in the definition."""
-        pictures = [file for each in (*self.attributes, *self.background) for file in each.files.values()]
+        pictures = [file for question in self.background for file in question.files.values()]
+        pictures += [file for attribute in self.attributes for file in attribute.files.values()]
         return tuple(dict.fromkeys([s.file for s in self.stimuli if s.file] + list(self.kiosk_files()) + pictures))
 
 

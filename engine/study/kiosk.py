@@ -9,7 +9,6 @@ from engine.study.fields import Name, Table, is_empty
 from engine.study.pin import hash_pin, is_hash, is_pin
 
 
-
 class Keys(Table):
     """The keys for each action, by Qt's names. A key that a study names is taken from its default action."""
 

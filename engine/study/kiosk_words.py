@@ -24,6 +24,7 @@ WORDS = {
     "this_one": "This one",
     "left_one": "The one on the left",
     "right_one": "The one on the right",
+    "same": "The same in both",
     "statements": "Which is more like you?",
     "how_yesno": "Press the green tick for yes, or the red cross for no.",
     "how_pair": "Press the button under the one you choose.",

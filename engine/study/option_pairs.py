@@ -209,6 +209,7 @@ def _unknowable(space: OptionSpace) -> Iterator[str]:
     unseen = directions[:, sizes < 1e-12 * sizes.max()]  # (scored level, direction)
     ends = np.cumsum([len(attribute.scored_levels) for attribute in space.attributes])
     for attribute, moves in zip(space.attributes, np.split(unseen, ends[:-1]), strict=True):
-        alike = np.abs(moves[:, None] - moves).sum(2) < 1e-6
+        shown = moves[: len(moves) - len(attribute.retired)]
+        alike = np.abs(shown[:, None] - shown).sum(2) < 1e-6
         apart = [attribute.scored_levels[place] for place in np.flatnonzero(~alike[alike.sum(1).argmax()])]
         yield from (attribute.id if attribute.numeric else attribute.level_id(level) for level in apart)

@@ -156,7 +156,9 @@ def _parts(old: Definition, new: Definition) -> list[Part]:
 
 
 def answered_definition(definition: Definition, sittings: Iterable[Sitting]) -> Definition:
-    if not any(row.retired for rows in (definition.questions, definition.stimuli, definition.attributes) for row in rows):
+    if not any(
+        row.retired for rows in (definition.questions, definition.stimuli, definition.attributes) for row in rows
+    ):
         return definition
     shown = {answer.presentation for sitting in sittings for answer in sitting.answers}
     return without_unused(definition, {q for p in shown for q in p.questions}, {s for p in shown for s in p.stimuli})

@@ -50,6 +50,8 @@
     <translation>الذي على اليسار</translation></message>
   <message><source>The one on the right</source><comment>right_one</comment>
     <translation>الذي على اليمين</translation></message>
+  <message><source>The same in both</source><comment>same</comment>
+    <translation>متماثل في الاثنين</translation></message>
   <message><source>Which is more like you?</source><comment>statements</comment>
     <translation>أي العبارتين أقرب إلى حالك؟</translation></message>
   <message><source>Press the green tick for yes, or the red cross for no.</source><comment>how_yesno</comment>

@@ -50,6 +50,8 @@
     <translation>La opción de la izquierda</translation></message>
   <message><source>The one on the right</source><comment>right_one</comment>
     <translation>La opción de la derecha</translation></message>
+  <message><source>The same in both</source><comment>same</comment>
+    <translation>Igual en las dos</translation></message>
   <message><source>Which is more like you?</source><comment>statements</comment>
     <translation>¿Qué frase se parece más a usted?</translation></message>
   <message><source>Press the green tick for yes, or the red cross for no.</source><comment>how_yesno</comment>

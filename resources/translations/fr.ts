@@ -50,6 +50,8 @@
     <translation>Celui de gauche</translation></message>
   <message><source>The one on the right</source><comment>right_one</comment>
     <translation>Celui de droite</translation></message>
+  <message><source>The same in both</source><comment>same</comment>
+    <translation>Pareil pour les deux</translation></message>
   <message><source>Which is more like you?</source><comment>statements</comment>
     <translation>Quelle phrase vous ressemble le plus ?</translation></message>
   <message><source>Press the green tick for yes, or the red cross for no.</source><comment>how_yesno</comment>

@@ -50,6 +50,8 @@
     <translation>बाईं ओर वाला</translation></message>
   <message><source>The one on the right</source><comment>right_one</comment>
     <translation>दाईं ओर वाला</translation></message>
+  <message><source>The same in both</source><comment>same</comment>
+    <translation>दोनों में एक जैसा</translation></message>
   <message><source>Which is more like you?</source><comment>statements</comment>
     <translation>कौन-सी बात आप पर ज़्यादा लागू होती है?</translation></message>
   <message><source>Press the green tick for yes, or the red cross for no.</source><comment>how_yesno</comment>

@@ -50,6 +50,8 @@
     <translation>A opção da esquerda</translation></message>
   <message><source>The one on the right</source><comment>right_one</comment>
     <translation>A opção da direita</translation></message>
+  <message><source>The same in both</source><comment>same</comment>
+    <translation>Igual nas duas</translation></message>
   <message><source>Which is more like you?</source><comment>statements</comment>
     <translation>Qual frase combina mais consigo?</translation></message>
   <message><source>Press the green tick for yes, or the red cross for no.</source><comment>how_yesno</comment>

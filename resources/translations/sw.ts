@@ -50,6 +50,8 @@
     <translation>Ya kushoto</translation></message>
   <message><source>The one on the right</source><comment>right_one</comment>
     <translation>Ya kulia</translation></message>
+  <message><source>The same in both</source><comment>same</comment>
+    <translation>Sawa katika zote mbili</translation></message>
   <message><source>Which is more like you?</source><comment>statements</comment>
     <translation>Ipi inakuelezea zaidi?</translation></message>
   <message><source>Press the green tick for yes, or the red cross for no.</source><comment>how_yesno</comment>

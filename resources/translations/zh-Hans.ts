@@ -50,6 +50,8 @@
     <translation>左边这个</translation></message>
   <message><source>The one on the right</source><comment>right_one</comment>
     <translation>右边这个</translation></message>
+  <message><source>The same in both</source><comment>same</comment>
+    <translation>两边相同的是</translation></message>
   <message><source>Which is more like you?</source><comment>statements</comment>
     <translation>哪一句更像您？</translation></message>
   <message><source>Press the green tick for yes, or the red cross for no.</source><comment>how_yesno</comment>

@@ -29,7 +29,18 @@ Entry = str | tuple[str, str]  # two where the remedy differs: for a terminal, a
 
 @cache
 def catalogue() -> Mapping[str, Entry]:
-    from ui.i18n.messages import adaptive, analysis, attributes, common, definitions, files, kiosk, operations, protocol, tables
+    from ui.i18n.messages import (
+        adaptive,
+        analysis,
+        attributes,
+        common,
+        definitions,
+        files,
+        kiosk,
+        operations,
+        protocol,
+        tables,
+    )
 
     parts = (adaptive, analysis, attributes, common, definitions, files, kiosk, operations, protocol, tables)
     return {code: entry for part in parts for code, entry in part.MESSAGES.items()}

@@ -69,7 +69,8 @@ class Controller(QObject):
         self._connect()
         self._reset()
         stimuli = [stimulus.id for stimulus in asking.definition.stimuli if not stimulus.retired]
-        files = dict.fromkeys(words.file(name) for words in flow.languages.values() for name in stimuli)
+        shown = [*stimuli, *asking.definition.level_by_id]
+        files = dict.fromkeys(words.file(name) for words in flow.languages.values() for name in shown)
         self.pictures.preload(file for file in files if medium(file) == "picture")
 
     def _connect(self) -> None:
@@ -112,9 +113,9 @@ class Controller(QObject):
         self._last_input = self._clock()
         self._show_waiting()
         self.changed.emit()
-        for stimulus in screen.stimuli.values():
-            if stimulus.medium == "picture" and self.pictures.get(stimulus.file).isNull():
-                self._media_failed(stimulus.file, english(Message("playback.no_picture")))
+        for file in (file for stimulus in screen.stimuli.values() for file in stimulus.pictures):
+            if self.pictures.get(file).isNull():
+                self._media_failed(file, english(Message("playback.no_picture")))
                 return
         for file in self.view.area.cropped():
             self._log("cropped", {"file": file})

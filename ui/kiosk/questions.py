@@ -11,7 +11,7 @@ from engine.study.definition import Definition
 from engine.study.kiosk import Lab, Practice
 from engine.study.records import Presentation, PresentationKind
 from storage.media import SOUNDS, VIDEOS
-from ui.kiosk.screen import SIDES, Act, Choice, Medium, Place, Screen, ShownStimulus, Slot, shares_a_place
+from ui.kiosk.screen import SIDES, Act, Choice, Medium, Place, Screen, ShownLevel, ShownStimulus, Slot, shares_a_place
 from ui.kiosk.words import Words
 
 
@@ -34,6 +34,7 @@ def question_screen(
     heading = words("statements") if presentation.kind == "statements" else words.question(presentation.question)
     screen = Screen("question", heading, stimuli=_shown_stimuli(definition, words, presentation))
     screen.hint = words("how_pair" if presentation.two_sided else "how_yesno")
+    screen.same = words("same")
     give = partial(partial, answer, screen)
     if presentation.two_sided:
         for side in SIDES:
@@ -74,6 +75,8 @@ def _shown_stimuli(definition: Definition, words: Words, presentation: Presentat
     if presentation.kind == "statements":
         statements = zip(SIDES, presentation.questions, strict=True)
         return {side: ShownStimulus("text", words.question(name)) for side, name in statements}
+    if presentation.two_sided and definition.kind_for(presentation.question).composes_options:
+        return _shown_options(definition, words, presentation)
     lab = definition.kiosk.lab
     shown: dict[Slot, str] = dict(zip(SIDES, presentation.stimuli, strict=False))
     if shown and (reference := lab.reference.get(definition.stimulus_by_id[shown["left"]].set)):
@@ -87,6 +90,28 @@ def _shown_stimuli(definition: Definition, words: Words, presentation: Presentat
         slot: ShownStimulus(media[slot], words.stimulus(name), words.file(name), labels.get(slot, ""))
         for slot, name in shown.items()
     }
+
+
+def _shown_options(definition: Definition, words: Words, presentation: Presentation) -> dict[Slot, ShownStimulus]:
+    options = [definition.option_ids.read(name) or () for name in presentation.stimuli]
+    shown: dict[Slot, ShownStimulus] = {}
+    for side, option, other in zip(SIDES, options, reversed(options), strict=True):
+        levels = tuple(
+            ShownLevel(
+                words.attribute(a),
+                words.level(a, level),
+                _picture(definition, words, a.level_id(level)),
+                level != facing,
+            )
+            for a, level, facing in zip(definition.attributes, option, other, strict=True)
+        )
+        shown[side] = ShownStimulus("text", words(f"{side}_one"), levels=levels)
+    return shown
+
+
+def _picture(definition: Definition, words: Words, level: str) -> str:
+    """A sentinel may have a number that is not listed."""
+    return words.file(level) if level in definition.level_by_id else ""
 
 
 def practice_presentation(practice: Practice) -> Presentation:

@@ -8,7 +8,9 @@ from PySide6.QtCore import QObject, QSize
 from PySide6.QtMultimedia import QMediaPlayer
 
 from engine.messages import Message, Text
+from engine.study.attributes import written
 from engine.study.definition import BINARY_KINDS, Definition
+from engine.study.kiosk import Language
 from storage.file.codes import ALPHABET
 from ui import sticks
 from ui.application import application
@@ -91,6 +93,20 @@ def _translation_findings(definition: Definition) -> Iterator[Finding]:
             yield Finding("translations", message("readiness.texts_missing", keys=keys))
         if names := [s.id for s in definition.stimuli if s.text and not s.retired and s.id not in language.stimuli]:
             yield Finding("translations", message("readiness.stimuli_untranslated", names=names))
+        if names := list(_untranslated_rows(definition, language)):
+            yield Finding("translations", message("readiness.attributes_untranslated", names=names))
+
+
+def _untranslated_rows(definition: Definition, language: Language) -> Iterator[str]:
+    """The original texts. Numbers and signs need no translation."""
+    for attribute in definition.attributes:
+        texts = {name: attribute.texts.get(written(v), v) for v in attribute.levels for name in [attribute.level_id(v)]}
+        missing = [
+            "" if attribute.id in language.attributes else attribute.text or attribute.id,
+            "" if attribute.id in language.units else attribute.unit.replace("{n}", ""),
+            *(text for name, text in texts.items() if isinstance(text, str) and name not in language.levels),
+        ]
+        yield from (text for text in missing if any(map(str.isalpha, text)))
 
 
 def _unrecorded(definition: Definition, words: Words) -> list[Message]:
@@ -99,6 +115,7 @@ def _unrecorded(definition: Definition, words: Words) -> list[Message]:
         "unspoken.consent": [words.written("consent")],
         "unspoken.questions": [words.question(q.id) for q in asked],
         "unspoken.stimuli": [words.stimulus(s.id) for s in definition.stimuli if not s.retired],
+        "unspoken.attributes": words.rows(),
         "unspoken.words": [words.written("title"), *map(words, spoken_words(definition))],
         "unspoken.code": words.spelt(ALPHABET),
     }

@@ -34,6 +34,16 @@ class Choice:
 
 
 @dataclass(frozen=True)
+class ShownLevel:
+    """One row of an option."""
+
+    heading: Phrase
+    phrase: Phrase
+    file: str
+    differs: bool  # from the other option's
+
+
+@dataclass(frozen=True)
 class ShownStimulus:
     """A stimulus as it is shown. It carries no id, so none can reach the screen."""
 
@@ -41,6 +51,11 @@ class ShownStimulus:
     phrase: Phrase  # the text itself, or a caption
     file: str = ""
     label: str = ""
+    levels: tuple[ShownLevel, ...] = ()  # of an option, whose phrase is only spoken: which side it is on
+
+    @property
+    def pictures(self) -> list[str]:
+        return [self.file] if self.medium == "picture" else [level.file for level in self.levels if level.file]
 
     @property
     def plays(self) -> bool:
@@ -58,6 +73,7 @@ class Screen:
     agreed: Place | None = None  # in a lesson: the answer that is lit, and bears the icon
     stimuli: dict[Slot, ShownStimulus] = field(default_factory=dict)
     hint: Phrase | None = None  # spoken only: how to answer
+    same: Phrase | None = None  # spoken only: it leads to what two options share
     code: tuple[Phrase, ...] = ()  # one character each
     languages: Mapping[str, Act] = field(default_factory=dict)
     status: str = ""

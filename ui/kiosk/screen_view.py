@@ -67,7 +67,7 @@ class ScreenView(QWidget):
         self.triggered.emit(action)
 
     def text_views(self) -> list[TextView]:
-        return [self.heading, self.body, *self.area.texts.values()]
+        return [self.heading, self.body, *self.area.texts.values(), self.area.options]
 
     def load(self, screen: Screen, words: Words, *, can_listen: bool) -> None:
         self.shown = screen

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from engine.study.definition import Definition
 from engine.study.kiosk_words import WORDS
 from ui.kiosk.questions import medium
-from ui.kiosk.screen import Screen, reading_order
+from ui.kiosk.screen import Phrase, Screen, ShownStimulus, reading_order
 from ui.kiosk.voice import Line
 
 _ONLY_SHOWN = (
-    "left_one", "right_one", "reference", "picture", "play", "remaining", "again", "undo", "listen", "text_size",
-    "theme", "more", "back", "staff",
+    "reference", "picture", "play", "remaining", "again", "undo", "listen", "text_size", "theme", "more", "back",
+    "staff",
 )  # fmt: skip
 
 
@@ -20,6 +20,7 @@ def spoken_words(definition: Definition) -> list[str]:
     lettered = kiosk.lab.switch or any(medium(stimulus.file) in ("sound", "video") for stimulus in definition.stimuli)
     occasional = (
         ("pair" in kinds and lettered, ("first", "second")),
+        (definition.attributes, ("left_one", "right_one", "same")),
         (kiosk.consent, ("consent_title", "agree", "decline")),
         (kiosk.lab.volume_check, ("volume_title", "volume")),
         (definition.practice, ("practice_title", "practice", "practising", "skip_practice", "begin_title", "begin")),
@@ -37,11 +38,18 @@ def spoken_words(definition: Definition) -> list[str]:
     return [key for key in WORDS if key not in unused and key not in _ONLY_SHOWN]
 
 
+def _levels(stimulus: ShownStimulus, *, differing: bool) -> list[Phrase]:
+    return [each for level in stimulus.levels if level.differs == differing for each in (level.heading, level.phrase)]
+
+
 def spoken_lines(screen: Screen, rtl: bool) -> Iterator[Line]:
-    """All that a screen says, in reading order."""
+    """All that a screen says, in reading order. Of two options it says what differs, and then once what they share."""
     yield from ((phrase, "") for phrase in (screen.heading, *screen.body, *screen.code) if phrase.text.strip("- "))
     for slot in reading_order(screen.stimuli, rtl):
-        yield screen.stimuli[slot].phrase, f"stimulus:{slot}"
+        stimulus = screen.stimuli[slot]
+        yield from ((phrase, f"stimulus:{slot}") for phrase in (stimulus.phrase, *_levels(stimulus, differing=True)))
+    if screen.same and "left" in screen.stimuli and (shared := _levels(screen.stimuli["left"], differing=False)):
+        yield from ((phrase, "") for phrase in (screen.same, *shared))
     if screen.hint:
         yield screen.hint, ""
     if screen.hint or not screen.asks:  # the answers are named once, with the first question of their kind

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.study.kiosk import Lab
 from ui.kiosk.card import Card
+from ui.kiosk.option_view import OptionView
 from ui.kiosk.picture_cache import PictureCache
 from ui.kiosk.playback import Playback
 from ui.kiosk.screen import SIDES, SLOTS, ShownStimulus, Slot, reading_order, shares_a_place
@@ -41,6 +42,9 @@ class StimulusArea(QWidget):
         self.cards = {slot: Card(self) for slot in SLOTS}
         self.texts = {slot: TextView(self, boxed=True) for slot in SLOTS}
         self.viewer = Card(self)
+        self.options = OptionView(self, pictures)
+        self.options.pressed.connect(self.pressed)
+        self.options.chosen.connect(self.triggered)
         self.viewing: Slot = "left"
         self.shared = self._grey = False
         for slot in SLOTS:
@@ -54,6 +58,8 @@ class StimulusArea(QWidget):
         playback.frame.connect(self._frame)
 
     def load(self, stimuli: Mapping[Slot, ShownStimulus], words: Words) -> None:
+        self.options.load(list(zip(*(stimuli[side].levels for side in SIDES if side in stimuli), strict=True)))
+        stimuli = {slot: stimulus for slot, stimulus in stimuli.items() if not stimulus.levels}
         self.stimuli, self.shared = stimuli, shares_a_place(stimuli, self._lab)
         self._grey = self._lab.exact_pixels and any(e.medium == "picture" for e in stimuli.values())
         self.viewer.configure("", "")
@@ -100,6 +106,8 @@ class StimulusArea(QWidget):
 
     def mark(self, place: str) -> None:
         """Outline one stimulus: the one chosen, or the one being read out."""
+        self.options.marked_side = place
+        self.options.update()
         for slot in SLOTS:
             marked, card, text = slot == place and "right" in self.stimuli, self.cards[slot], self.texts[slot]
             if marked != card.marked:
@@ -114,7 +122,9 @@ class StimulusArea(QWidget):
 
     def arrange(self, box: QRect, theme: Theme) -> None:
         self.setGeometry(box)
-        self.viewer.theme = theme
+        self.viewer.theme = self.options.theme = theme
+        if self.options.text():
+            self.options.place(self.rect(), theme.text_px(32))
         for slot in SLOTS:
             self.cards[slot].theme = self.texts[slot].theme = theme
         boxes = self._boxes(theme)

@@ -4,10 +4,12 @@ from functools import cache
 
 from PySide6.QtCore import QLocale, Qt, QTranslator
 
+from engine.study.attributes import Attribute, Level, written
 from engine.study.definition import Definition
 from engine.study.kiosk import Language
 from engine.study.kiosk_words import WORDS
 from resources import RESOURCES
+from ui.kiosk.numbers import amount
 from ui.kiosk.screen import Phrase
 
 SHIPPED = {
@@ -90,7 +92,28 @@ class Words:
         text = self._own.stimuli.get(name) or self._definition.stimulus_by_id[name].text
         return Phrase(text, self._own.recordings.stimuli.get(name, ""))
 
+    def attribute(self, attribute: Attribute) -> Phrase:
+        text = self._own.attributes.get(attribute.id) or attribute.text or attribute.id
+        return Phrase(text, self._own.recordings.attributes.get(attribute.id, ""))
+
+    def level(self, attribute: Attribute, level: Level) -> Phrase:
+        name = attribute.level_id(level)
+        text = self._own.levels.get(name, attribute.texts.get(written(level)))
+        if text is None:
+            unit = self._own.units.get(attribute.id, attribute.unit)
+            text = level if isinstance(level, str) else amount(level, map(float, attribute.levels), unit, self.tag)
+        return Phrase(text, self._own.recordings.levels.get(name, ""))
+
+    def rows(self) -> list[Phrase]:
+        """Every heading and level that an option can show."""
+        attributes = self._definition.attributes
+        return [*map(self.attribute, attributes), *(self.level(a, level) for a in attributes for level in a.levels)]
+
     def file(self, name: str) -> str:
+        """Of a stimulus, or of a level."""
+        if name in self._definition.level_by_id:
+            attribute, level = self._definition.level_by_id[name]
+            return self._own.files.get(name) or attribute.files.get(written(level), "")
         return self._own.files.get(name) or self._definition.stimulus_by_id[name].file
 
     def spelt(self, code: str) -> tuple[Phrase, ...]:
@@ -98,7 +121,8 @@ class Words:
 
     def untranslated(self) -> list[str]:
         """The kiosk's words that will appear in English."""
-        return [] if self._shipped else [key for key in WORDS if self._in_place_of(key) not in self._own.words]
+        used = [key for key in WORDS if key != "same" or self._definition.attributes]
+        return [] if self._shipped else [key for key in used if self._in_place_of(key) not in self._own.words]
 
     def everything(self) -> list[str]:
         """Each text that a respondent could see."""
@@ -107,5 +131,6 @@ class Words:
             *(self.written(key) for key in ("title", "welcome", "consent", "thanks")),
             *(self.question(question.id) for question in self._definition.questions if not question.retired),
             *(self.stimulus(stimulus.id) for stimulus in self._definition.stimuli if not stimulus.retired),
+            *self.rows(),
         ]
         return [self.name, *(phrase.text for phrase in phrases)]

@@ -61,7 +61,7 @@ def test_a_study_overrides_words_and_adds_a_language():
     spanish, hebrew = words("es", languages=languages), words("he", languages=languages)
     assert (spanish("yes").text, spanish("start").text, spanish.untranslated()) == ("Claro", "Empezar", [])
     assert (hebrew("yes").text, hebrew.question("q").text, hebrew.rtl, hebrew.name) == ("כן", "עייף?", True, "עברית")
-    assert len(hebrew.untranslated()) == len(WORDS) - 1
+    assert len(hebrew.untranslated()) == len(WORDS.keys() - {"same"}) - 1  # only options need that one
 
 
 def test_a_welcome_is_never_shown_in_another_language():

@@ -43,6 +43,12 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "numbers kept as numbers and texts as texts. Put them back, or make a new study. "
         "Levels and wordings may change."
     ),
+    "readiness.attributes_untranslated": (
+        "In {language}, options will show {names:list} untranslated. "
+        "Add them under attributes, units and levels of [languages.{tag}].",
+        mark("In {language}, options will show {names:list} untranslated. Translate them under Languages."),
+    ),
+    "unspoken.attributes": mark("the attributes and levels ({n})"),
     "conflict.attributes": mark(
         "Answers about options ({n:,}) are kept but left out of the results: the attributes were changed elsewhere "
         'while people were asked about options such as "{name}". To count them, edit the attributes back to those.'
