@@ -7530,5 +7530,101 @@ Column: {column}</source>
         <source>Working out each person&apos;s result…</source>
         <translation>正在計算每個人的結果…</translation>
     </message>
+    <message>
+        <source>there is no attribute &quot;{name}&quot;. {remedy}</source>
+        <translation>沒有屬性「{name}」。{remedy}</translation>
+    </message>
+    <message>
+        <source>there is no level &quot;{name}&quot;; a level is named as attribute=level. {remedy}</source>
+        <translation>沒有水準「{name}」；水準的寫法是「屬性=水準」。{remedy}</translation>
+    </message>
+    <message>
+        <source>duplicate id &quot;{name}&quot;. Give each attribute an id of its own.</source>
+        <translation>代號「{name}」重複。請給每個屬性各自的代號。</translation>
+    </message>
+    <message>
+        <source>an attribute needs two levels or more. Add one, or remove the attribute.</source>
+        <translation>一個屬性至少要有兩個水準。請新增一個，或移除這個屬性。</translation>
+    </message>
+    <message>
+        <source>a level is a finite number, or a text that is not empty. Correct it or remove it.</source>
+        <translation>水準必須是有限的數字，或非空白的文字。請更正或移除。</translation>
+    </message>
+    <message>
+        <source>&quot;{attribute}&quot; has no level &quot;{name}&quot;. {remedy}</source>
+        <translation>「{attribute}」沒有水準「{name}」。{remedy}</translation>
+    </message>
+    <message>
+        <source>the level &quot;{name}&quot; is listed twice. Remove one.</source>
+        <translation>水準「{name}」列了兩次。請移除一個。</translation>
+    </message>
+    <message>
+        <source>there are {n:,} attributes, and a study takes {most:,}. Leave some out.</source>
+        <translation>有 {n:,} 個屬性，而一項研究最多 {most:,} 個。請刪去一些。</translation>
+    </message>
+    <message>
+        <source>there are {n:,} levels, and an attribute takes {most:,}. Leave some out.</source>
+        <translation>有 {n:,} 個水準，而一個屬性最多 {most:,} 個。請刪去一些。</translation>
+    </message>
+    <message>
+        <source>a level is within ±{most:,.0f}. Use a larger unit.</source>
+        <translation>水準必須在 ±{most:,.0f} 之內。請改用較大的單位。</translation>
+    </message>
+    <message>
+        <source>a study shows either options made of attributes or stimuli. Remove one of the two, or make a study of each.</source>
+        <translation>一項研究只能顯示由屬性組成的方案，或是刺激。請移除其中一種，或各建一項研究。</translation>
+    </message>
+    <message>
+        <source>the level &quot;{name}&quot; holds &quot;{part}&quot;, so two options could have one id. Reword it.</source>
+        <translation>水準「{name}」含有「{part}」，可能使兩個方案的代號相同。請改寫。</translation>
+    </message>
+    <message>
+        <source>one end is better, but the numbers are out of order. List them rising or falling.</source>
+        <translation>已指定一端較好，但數字沒有依序排列。請由小到大或由大到小列出。</translation>
+    </message>
+    <message>
+        <source>the level &quot;{name}&quot; has nothing to show. Give it a text or a picture.</source>
+        <translation>水準「{name}」沒有可顯示的內容。請給它文字或圖片。</translation>
+    </message>
+    <message>
+        <source>must be a picture. Name a PNG, JPEG or SVG file.</source>
+        <translation>必須是圖片。請指定 PNG、JPEG 或 SVG 檔。</translation>
+    </message>
+    <message>
+        <source>it names no level. Name the levels that may not come together, or remove it.</source>
+        <translation>它沒有列出任何水準。請列出不可同時出現的水準，或將它移除。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is no option. Give one level of every attribute, in their order, as in &quot;{example}&quot;.</source>
+        <translation>「{name}」不是方案。請依屬性的順序各給一個水準，例如「{example}」。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; has a forbidden combination. Name another option.</source>
+        <translation>「{name}」含有禁止的組合。請指定另一個方案。</translation>
+    </message>
+    <message>
+        <source>options are chosen between, two at a time. Make its kind &quot;pair&quot;, or remove it.</source>
+        <translation>方案是每次兩個、從中擇一。請把它的類型改為「pair」，或將它移除。</translation>
+    </message>
+    <message>
+        <source>a study cannot change between stimuli and attributes. Make a new study for that.</source>
+        <translation>研究不能在刺激與屬性之間轉換。請另建一項研究。</translation>
+    </message>
+    <message>
+        <source>Answers about options ({n:,}) would be lost: they need the attributes {names:list20}, in this order, with numbers kept as numbers and texts as texts. Put them back, or make a new study. Levels and wordings may change.</source>
+        <translation>關於方案的回答（{n:,} 筆）將會遺失：它們需要屬性 {names:list20}，順序不變，數字仍是數字、文字仍是文字。請將屬性改回，或另建一項研究。水準與措辭可以更改。</translation>
+    </message>
+    <message>
+        <source>In {language}, options will show {names:list} untranslated. Translate them under Languages.</source>
+        <translation>在{language}中，方案的 {names:list} 會以原文顯示。請在「語言」中翻譯。</translation>
+    </message>
+    <message>
+        <source>the attributes and levels ({n})</source>
+        <translation>屬性與水準（{n}）</translation>
+    </message>
+    <message>
+        <source>Answers about options ({n:,}) are kept but left out of the results: the attributes were changed elsewhere while people were asked about options such as &quot;{name}&quot;. To count them, edit the attributes back to those.</source>
+        <translation>關於方案的回答（{n:,} 筆）仍然保存，但未納入結果：受訪者回答「{name}」這類方案時，屬性已在別處被更改。若要計入，請把屬性改回原樣。</translation>
+    </message>
 </context>
 </TS>
