@@ -1,0 +1,67 @@
+"""Both jobs from the window alone, from New study to the saved page."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtPdf import QPdfDocument
+from PySide6.QtTest import QTest
+
+from tests.ui.staff.harness import sit
+
+WISHES = ("Sleep", "Home", "<b>Family</b>")  # from the least wanted
+
+
+def set_goal(user, field, goal, **numbers):
+    user.click("Make the study")
+    user.click("Editor")
+    user.tab("Goal")
+    user.choose(field, goal)
+    for name, text in numbers.items():
+        user.type(name, text)
+    user.keys(Qt.Key.Key_S)
+
+
+def saved_page(user, path):
+    def save(dialog):
+        user.expect(path)
+        user.press("Save as PDF…")
+        user.press("Close")
+
+    user.click("Respondents")
+    user.pick(user.page.table, 0)
+    user.click("Show their result", save)
+    document = QPdfDocument()
+    document.load(str(path))
+    assert document.pageCount() == 1
+    return " ".join(document.getAllText(0).text().split())
+
+
+def test_what_matters_to_one_person(user, tmp_path):
+    def the_dearer(screen):
+        left, right = (WISHES.index(screen.stimuli[side].text) for side in ("left", "right"))
+        return Qt.Key.Key_Left if left > right else Qt.Key.Key_Right
+
+    user.click("New study")
+    for wish in WISHES:
+        QTest.keyClicks(user.field("Stimuli"), wish)
+        QTest.keyClick(user.field("Stimuli"), Qt.Key.Key_Return)
+    user.type("Title", "Wishes")
+    set_goal(user, "Stop when we can", "Tell what matters to each person")
+    shown = set(user.texts(user.page.section).splitlines())
+    assert {"Respondents", "Fewest respondents", "The line"} & shown == {"Respondents"}
+    user.click("Today")
+    user.click("Start", user.answering("Start without a PIN"), lambda kiosk: sit(kiosk, the_dearer))
+    text = saved_page(user, tmp_path / "page.pdf")
+    assert text.rindex("<b>Family</b>") < text.rindex("Home") < text.rindex("Sleep")
+
+
+def test_a_line_is_required_and_the_first_person_gets_no_side_on_an_unknown_unit(user, tmp_path):
+    user.click("New study")
+    user.click("Self-report")
+    user.type("Title", "Sleepy")
+    set_goal(user, "End a sitting when", "They are clearly above or below a line")
+    assert "Give the line's score" in user.texts()
+    user.type("The line", "1")
+    user.keys(Qt.Key.Key_S)
+    assert user.controller.study.definition.cutoff == 1
+    user.click("Today")
+    user.click("Start", user.answering("Start without a PIN"), sit)
+    assert "There is no score yet" in saved_page(user, tmp_path / "page.pdf")
