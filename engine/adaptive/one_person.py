@@ -5,20 +5,22 @@ hide a change.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
 from scipy.special import ndtr
 
-from engine.adaptive.live import LiveStudy
+from engine.adaptive.chooser import RefitSchedule
+from engine.adaptive.live import LiveStudy, refresh
 from engine.adaptive.self_choice import SelfChooser
 from engine.analysis.factors import visit_order
 from engine.analysis.parts import Estimate, with_error
 from engine.study.definition import Goal
-from engine.study.records import Answer, Sitting
+from engine.study.records import Answer, Sitting, Study
 
 Verdict = Literal["higher", "lower", "equivalent", "uncertain"]
+MANY_PEOPLE = 25  # from so many on, one person hardly moves the population
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,6 @@ class VisitScore(Estimate):
 class OwnScores:
     dimension: str
     calibrated: bool
-    usual: float  # the mean of everyone so far
     visits: list[VisitScore]  # the latest is last
     change: Estimate | None  # since the visit before it
     verdict: Verdict
@@ -62,6 +63,19 @@ def visits_of(sittings: Sequence[Sitting]) -> list[Visit]:
     ]
 
 
+def live_alone(study: Study) -> LiveStudy:
+    """From one short fit, with no check of the study's goal."""
+    return refresh(study, None, np.random.default_rng(0), RefitSchedule(confirms=False))
+
+
+def population_for(respondent: str, study: Study, live: LiveStudy) -> LiveStudy:
+    """Among a few people, their own answers would count twice: so they are fitted anew without this one."""
+    people = {sitting.respondent.id for sitting in study.sittings if sitting.answers}
+    if len(people) >= MANY_PEOPLE or respondent not in people or not live.definition.kind.has_taste:
+        return live
+    return live_alone(replace(study, sittings=tuple(s for s in study.sittings if s.respondent.id != respondent)))
+
+
 def scores_by_visit(live: LiveStudy, visits: Sequence[Visit]) -> list[OwnScores]:
     """About oneself, on each dimension that the person answered about; none until the scores have a unit."""
     definition, found = live.definition, dict[str, list[VisitScore]]()
@@ -82,7 +96,7 @@ def scores_by_visit(live: LiveStudy, visits: Sequence[Visit]) -> list[OwnScores]
                 score = VisitScore(visit=visit.name, date=visit.date, above=above, **figures)
                 found.setdefault(dimension, []).append(score)
     return [
-        OwnScores(name, not bank.unit_variance[d], bank.mean[d], found[name], *_change(found[name], definition.goal))
+        OwnScores(name, not bank.unit_variance[d], found[name], *_change(found[name], definition.goal))
         for d, name in enumerate(definition.dimensions)
         if name in found
     ]

@@ -44,7 +44,7 @@ class OwnOrder:
 
 def own_orders(live: LiveStudy, visits: Sequence[Visit]) -> list[OwnOrder]:
     """For each dimension and set that the latest visit was about."""
-    definition = live.definition
+    definition, visits = live.definition, [visit for visit in visits if not visit.inattentive]
     seen = {name for answer in visits[-1].answers for name in answer.presentation.questions}
     asked = {question.dimension for question in definition.scored_questions if question.id in seen}
     return [

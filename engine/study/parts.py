@@ -20,6 +20,11 @@ def part_definitions(definition: Definition) -> dict[str, Definition]:
     return {part.id: revised(definition, **plain, **_own_keys(definition, part)) for part in parts}
 
 
+def has_own_results(definition: Definition) -> bool:
+    """Whether any part gives each respondent a result of their own."""
+    return any(part.has_own_results for part in part_definitions(definition).values())
+
+
 def _own_keys(definition: Definition, part: Part) -> dict[str, Any]:
     questions = definition.questions_of(part)
     own, kind = {question.id for question in questions}, definition.kind_of(part)

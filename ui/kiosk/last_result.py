@@ -8,9 +8,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QDialog, QStackedLayout, QWidget
 
+from engine.study.parts import has_own_results
 from storage.errors import StorageError
 from ui.operations.asking import Asking
-from ui.operations.one_person import OnePerson, person_at_kiosk
+from ui.operations.one_person import code_at_kiosk, person_at_kiosk
 from ui.widgets import button, card, label
 
 
@@ -24,7 +25,7 @@ class LastResult(QWidget):
         super().__init__()
         self._asking, self._holder = asking, QStackedLayout(self)
         self._sitting, self._locked = "", False
-        if asking.definition.has_own_results:
+        if has_own_results(asking.definition):
             import_module("ui.charts.person.view")  # slow: not when staff are waiting, nor for other studies
 
     def note_sitting(self) -> None:
@@ -34,21 +35,21 @@ class LastResult(QWidget):
 
     def offer(self) -> QWidget | None:
         """A card for the staff's page, between sittings."""
-        if not self._asking.definition.has_own_results:
+        if not has_own_results(self._asking.definition):
             return None
         heading = label("Last respondent", "heading")
         if not (self._locked and self._asking.definition.kiosk.pin):
             why = "Results are shown here only for sittings held under a PIN. The window has them under Respondents."
             return card(heading, label(why, "muted")) if self._sitting else None
         with suppress(StorageError):
-            if person := person_at_kiosk(self._asking, self._sitting):
-                return card(heading, button(f"Show the result for {person.code}", partial(self._open, person)))
+            if code := code_at_kiosk(self._asking, self._sitting):
+                return card(heading, button(f"Show the result for {code}", partial(self._open, code)))
         return None
 
-    def _open(self, person: OnePerson) -> None:
+    def _open(self, code: str) -> None:
         from ui.charts.person.view import PersonView
 
-        view = PersonView(person)
+        view = PersonView(person_at_kiosk(self._asking, code))
         view.closed.connect(self.closed)
         self._holder.addWidget(view)
         self.opened.emit()

@@ -1,17 +1,15 @@
-"""One respondent's own result, from the live posterior and so without waiting for a fit."""
+"""One respondent's own result, from the live posterior and so without waiting for a full fit."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-
-from engine.adaptive.chooser import RefitSchedule
-from engine.adaptive.live import LiveStudy, refresh
-from engine.adaptive.one_person import Visit, visits_of
+from engine.adaptive.live import LiveStudy
+from engine.adaptive.one_person import Visit, live_alone, population_for, visits_of
 from engine.study.definition import Definition
-from engine.study.records import Sitting
-from engine.study.versions import Edition
+from engine.study.parts import WHOLE
+from engine.study.projection import project, within_part
+from engine.study.records import Sitting, Study
 from storage.file.ledger import Ledger
 from storage.opening import open_study
 from ui.operations.asking import Asking
@@ -20,9 +18,10 @@ Media = Callable[[str], bytes]  # by the name in the definition
 
 
 @dataclass(frozen=True)
-class OnePerson:
+class OwnPart:
+    """What one person answered in a part of the visit, or in a study that has no parts."""
+
     live: LiveStudy
-    code: str
     visits: Sequence[Visit]
     media: Media
 
@@ -31,33 +30,52 @@ class OnePerson:
         return self.live.definition
 
 
-def person_at_kiosk(asking: Asking, sitting: str) -> OnePerson | None:
-    """Whoever had this sitting; none if it has no answers, or has been taken back."""
-    asking.file.update()
-    ledger, fit = asking.file.ledger, asking.fitter.current()
-    stored = ledger.sittings.get(sitting)
-    if not (stored and stored.standing and (person := asking.finder.person_of(stored))):
-        return None
-    visits = visits_of(list(ledger.sittings_of(person)))
-    return OnePerson(fit.live, person.respondent.code, visits, lambda name: asking.file.media(fit.edition, name))
+@dataclass(frozen=True)
+class OnePerson:
+    title: str  # the study's
+    code: str
+    parts: list[OwnPart]  # those that have a result for each person, and answers from this one
 
 
 @dataclass(frozen=True)
 class People:
     """All that anyone's page needs but the pictures."""
 
-    live: LiveStudy
-    edition: Edition
+    study: Study
+    lives: Mapping[str, LiveStudy]  # by part
     sittings: Mapping[tuple[str, bool], list[Sitting]]  # by code, and whether it was a test
 
     def one(self, code: str, test: bool, media: Media) -> OnePerson:
-        return OnePerson(self.live, code, visits_of(self.sittings.get((code, test), [])), media)
+        own, studies, parts = self.sittings.get((code, test), []), project(self.study), []
+        for part, live in self.lives.items():
+            visits = visits_of(list(within_part(own, part, set(live.definition.question_by_id))))
+            if visits and live.definition.has_own_results:
+                parts.append(OwnPart(population_for(own[0].respondent.id, studies[part], live), visits, media))
+        return OnePerson(self.study.definition.title, code, parts)
+
+
+def _people(ledger: Ledger, lives: Mapping[str, LiveStudy]) -> People:
+    sittings = {(person.respondent.code, person.test): list(ledger.sittings_of(person)) for person in ledger.people()}
+    return People(ledger.study(), lives, sittings)
 
 
 def read_people(path: Path) -> People:
     """Takes one short fit, and is safe on a worker thread."""
     with open_study(path) as file, file.reading():
         ledger = Ledger(file)
-    live = refresh(ledger.study(), None, np.random.default_rng(0), RefitSchedule(confirms=False))
-    sittings = {(person.respondent.code, person.test): list(ledger.sittings_of(person)) for person in ledger.people()}
-    return People(live, ledger.edition, sittings)
+    studies = project(ledger.study()).items()
+    return _people(ledger, {part: live_alone(study) for part, study in studies if study.definition.has_own_results})
+
+
+def code_at_kiosk(asking: Asking, sitting: str) -> str:
+    """Of whoever had this sitting; empty if it has no answers, or has been taken back."""
+    asking.file.update()
+    stored = asking.file.ledger.sittings.get(sitting)
+    person = asking.finder.person_of(stored) if stored and stored.standing else None
+    return person.respondent.code if person else ""
+
+
+def person_at_kiosk(asking: Asking, code: str) -> OnePerson:
+    fit = asking.fitter.current()
+    people = _people(asking.file.ledger, {WHOLE: fit.live})
+    return people.one(code, asking.file.test, lambda name: asking.file.media(fit.edition, name))

@@ -36,7 +36,7 @@ def saved_page(user, path):
 
 def test_what_matters_to_one_person(user, tmp_path):
     def the_dearer(screen):
-        left, right = (WISHES.index(screen.stimuli[side].text) for side in ("left", "right"))
+        left, right = (WISHES.index(screen.stimuli[side].phrase.text) for side in ("left", "right"))
         return Qt.Key.Key_Left if left > right else Qt.Key.Key_Right
 
     user.click("New study")

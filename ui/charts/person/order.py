@@ -11,7 +11,7 @@ from ui.charts.blocks import Figure, Text
 from ui.charts.intervals import Row, draw_forest
 from ui.charts.words import quoted, series, span, titled
 from ui.i18n.text import mark, tr
-from ui.operations.one_person import OnePerson
+from ui.operations.one_person import OwnPart
 
 MOST_ORDERS, MOST_NAMED = 3, 4
 MOST_ROWS, MOST_PICTURED, FEWEST_ROWS = 30, 15, 6  # on the sheet; of one order
@@ -26,28 +26,28 @@ _GROUPS = {
 class Wording:
     """What differs between an order of stimuli and one of attributes."""
 
-    name: Callable[[OnePerson, str], str]
-    row: Callable[[OnePerson, Placed], Row]
+    name: Callable[[OwnPart, str], str]
+    row: Callable[[OwnPart, Placed], Row]
     first: str
     one_of: str
     axis: str
 
 
-def _stimulus_name(person: OnePerson, name: str) -> str:
+def _stimulus_name(person: OwnPart, name: str) -> str:
     return " ".join(person.definition.stimulus_by_id[name].text.split()) or name
 
 
-def _stimulus_row(person: OnePerson, placed: Placed) -> Row:
+def _stimulus_row(person: OwnPart, placed: Placed) -> Row:
     file = person.definition.stimulus_by_id[placed.name].file
     picture = person.media(file) if suffix(file) in PICTURES else None
     return Row(_stimulus_name(person, placed.name), [placed], [span(placed.best_place, placed.worst_place)], picture)
 
 
-def _attribute_name(person: OnePerson, name: str) -> str:
+def _attribute_name(person: OwnPart, name: str) -> str:
     return next(attribute.text for attribute in person.definition.attributes if attribute.id == name) or name
 
 
-def _attribute_row(person: OnePerson, placed: Placed) -> Row:
+def _attribute_row(person: OwnPart, placed: Placed) -> Row:
     name = _attribute_name(person, placed.name)
     if placed.preferred:
         level = _stimulus_name(person, placed.preferred).removeprefix(f"{name}: ")
@@ -60,19 +60,19 @@ STIMULI = Wording(
     _stimulus_name,
     _stimulus_row,
     first=mark("{name} comes first."),
-    one_of=mark("First is one of {names}; the answers do not say which."),
+    one_of=mark("The first is among {names}; the answers do not say which."),
     axis=mark("Their own score (0 is their average)"),
 )
 ATTRIBUTES = Wording(
     _attribute_name,
     _attribute_row,
     first=mark("{name} matters most."),
-    one_of=mark("What matters most is one of {names}; the answers do not say which."),
+    one_of=mark("What matters most is among {names}; the answers do not say which."),
     axis=mark("Share in their choices (%)"),
 )
 
 
-def blocks(wording: Wording, person: OnePerson) -> Iterator[Text | Figure]:
+def blocks(wording: Wording, person: OwnPart) -> Iterator[Text | Figure]:
     orders = own_orders(person.live, person.visits)
     pictured = any(suffix(stimulus.file) in PICTURES for stimulus in person.definition.scored_stimuli)
     most = max((MOST_PICTURED if pictured else MOST_ROWS) // max(len(orders), 1), FEWEST_ROWS)
@@ -81,7 +81,7 @@ def blocks(wording: Wording, person: OnePerson) -> Iterator[Text | Figure]:
         question = next(q for q in person.definition.scored_questions if q.dimension == order.dimension)
         asked = tr("Asked in reverse: {question}") if question.sign < 0 else tr("Asked: {question}")
         yield Text(titled(asked.format(question=question.text), order.set))
-        if len(person.visits) > 1:
+        if sum(not visit.inattentive for visit in person.visits) > 1:
             yield Text(" ".join(_change(person, order)))
         rows = list(_rows(wording, person, order.rows, most))
         draw = partial(draw_forest, rows=rows, axis=tr(wording.axis), header=[tr("Place")])
@@ -95,7 +95,7 @@ def blocks(wording: Wording, person: OnePerson) -> Iterator[Text | Figure]:
     yield Text(reading, "muted")
 
 
-def _lead(wording: Wording, person: OnePerson, order: OwnOrder) -> str:
+def _lead(wording: Wording, person: OwnPart, order: OwnOrder) -> str:
     names = [quoted(wording.name(person, name)) for name in order.leaders]
     if len(names) == 1:
         return tr(wording.first, name=names[0])
@@ -106,7 +106,7 @@ def _lead(wording: Wording, person: OnePerson, order: OwnOrder) -> str:
     return tr("The answers do not show what comes first.")
 
 
-def _change(person: OnePerson, order: OwnOrder) -> Iterator[str]:
+def _change(person: OwnPart, order: OwnOrder) -> Iterator[str]:
     for said, moved in (
         (mark("Clearly higher than at the last visit: {names}."), order.rose),
         (mark("Clearly lower than at the last visit: {names}."), order.fell),
@@ -118,7 +118,7 @@ def _change(person: OnePerson, order: OwnOrder) -> Iterator[str]:
     yield tr("Visits that this order rests on: {n}.", n=order.visits)
 
 
-def _rows(wording: Wording, person: OnePerson, placed: Sequence[Placed], most: int) -> Iterator[Row]:
+def _rows(wording: Wording, person: OwnPart, placed: Sequence[Placed], most: int) -> Iterator[Row]:
     """In three groups. A long order keeps its top and its bottom."""
     placed = sorted(placed, key=lambda row: list(_GROUPS).index(row.side))
     top = most - most // 4

@@ -13,7 +13,7 @@ from ui.charts.intervals import Row, draw_forest
 from ui.charts.targets import UNNAMED
 from ui.charts.words import SCREENS, chance, interval, number, titled, unit_name, visit_name
 from ui.i18n.text import mark, tr
-from ui.operations.one_person import OnePerson
+from ui.operations.one_person import OwnPart
 
 MOST_VISITS = 8  # drawn, over all the dimensions
 _SIDES = {
@@ -29,7 +29,7 @@ _CHANGES = {
 }
 
 
-def blocks(person: OnePerson) -> Iterator[Text | Figure]:
+def blocks(person: OwnPart) -> Iterator[Text | Figure]:
     definition, found = person.definition, scores_by_visit(person.live, person.visits)
     if not found:
         said = tr(
@@ -45,7 +45,7 @@ def blocks(person: OnePerson) -> Iterator[Text | Figure]:
             name = titled(name, visit_name(own.visits[-1].visit))
         lead, *rest = _sentences(own, definition.goal)
         yield Text(tr("{name}: {finding}", name=name, finding=lead) if name else lead, "lead")
-        yield Text(" ".join(rest))
+        yield from map(Text, rest)
         yield _figure(own, definition.cutoff, max(MOST_VISITS // len(found), 2))
     yield Text(tr("A dot is the estimate, and its bar the 95% interval, which is what “probably” means here."), "muted")
     if definition.cutoff is not None:
@@ -57,9 +57,8 @@ def _sentences(own: OwnScores, goal: Goal) -> Iterator[str]:
     if now.above is not None:
         side = side_of(now.above, goal.confidence)
         yield tr(_SIDES[side], above=chance(now.above), below=chance(1 - now.above))
-    ends = {"low": number(now.lower, 1), "high": number(now.upper, 1)}
-    yield tr("The score is about {score}, and probably between {low} and {high}.", score=number(now.mean, 1), **ends)
-    yield tr("The average in this study so far is {score}.", score=number(own.usual, 1))
+    ends = {"low": number(now.lower), "high": number(now.upper)}
+    yield tr("The score is about {score}, and probably between {low} and {high}.", score=number(now.mean), **ends)
     if own.change:
         yield tr(_CHANGES[own.verdict], low=_signed(own.change.lower), high=_signed(own.change.upper))
 
@@ -72,7 +71,10 @@ def _figure(own: OwnScores, line: float | None, most: int) -> Figure:
     def row(score: VisitScore) -> Row:
         return Row(titled(visit_name(score.visit), score.date), [score], [interval(score)])
 
-    shown, reference = own.visits[-most:], own.usual if line is None else line
+    shown, against = own.visits[-most:], None if own.calibrated else (tr("Average"), 0.0)
+    if line is not None:
+        against = (tr("The line: {score}", score=f"{line:g}"), line)
+    reference = against[1] if against else shown[-1].mean
     reach = 2 * max(score.sd for score in shown)  # so that both sides of the line can be seen
     limits = padded(
         min(reference - reach, *(s.lower for s in shown)), max(reference + reach, *(s.upper for s in shown))
@@ -83,6 +85,6 @@ def _figure(own: OwnScores, line: float | None, most: int) -> Figure:
         axis=tr("Score ({unit})", unit=unit_name("calibrated" if own.calibrated else "standard")),
         header=[tr("Score [95% interval]")],
         limits=limits,
-        mark=(tr("Average") if line is None else tr("The line: {score}", score=f"{line:g}"), reference),
+        mark=against,
     )
     return Figure("", "", draw)

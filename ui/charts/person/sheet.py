@@ -14,10 +14,10 @@ from ui.charts.person import order, scores
 from ui.charts.saving import DPI, WIDTH, content_of, open_buffer
 from ui.charts.words import count, titled, visit_name
 from ui.i18n.text import tr
-from ui.operations.one_person import OnePerson
+from ui.operations.one_person import OnePerson, OwnPart
 
 MARGIN = 15  # millimetres
-_FINDINGS: dict[Targets, Callable[[OnePerson], Iterator[Text | Figure]]] = {
+_FINDINGS: dict[Targets, Callable[[OwnPart], Iterator[Text | Figure]]] = {
     "stimuli": partial(order.blocks, order.STIMULI),
     "levels": partial(order.blocks, order.ATTRIBUTES),
     "respondents": scores.blocks,
@@ -25,16 +25,16 @@ _FINDINGS: dict[Targets, Callable[[OnePerson], Iterator[Text | Figure]]] = {
 
 
 def blocks(person: OnePerson) -> Iterator[Text | Figure]:
-    if not person.visits:
+    yield Text(person.title, "muted")
+    if not person.parts:
         yield Text(tr("There are no answers yet."), "lead")
-        return
-    latest = person.visits[-1]
-    about = titled(visit_name(latest.name), latest.date, count(len(latest.answers), "answer"))
-    yield Text(titled(person.definition.title, about), "muted")
-    if latest.inattentive:
-        yield Text(tr("This sitting was ended for signs of inattention, so its answers give no result."), "lead")
-    else:
-        yield from _FINDINGS[person.definition.kind.targets](person)
+    for part in person.parts:
+        latest = part.visits[-1]
+        yield Text(titled(visit_name(latest.name), latest.date, count(len(latest.answers), "answer")), "muted")
+        if latest.inattentive:
+            yield Text(tr("This sitting was ended for signs of inattention, so its answers give no result."), "lead")
+        else:
+            yield from _FINDINGS[part.definition.kind.targets](part)
 
 
 def sheet(person: OnePerson) -> Figure:
