@@ -1012,10 +1012,6 @@
         <translation>{name}排第一。</translation>
     </message>
     <message>
-        <source>First is one of {names}; the answers do not say which.</source>
-        <translation>排第一的是{names}其中之一；由回答無法判斷是哪一個。</translation>
-    </message>
-    <message>
         <source>Their own score (0 is their average)</source>
         <translation>本人的分數（0 為本人的平均）</translation>
     </message>
@@ -1024,7 +1020,11 @@
         <translation>{name}最重要。</translation>
     </message>
     <message>
-        <source>What matters most is one of {names}; the answers do not say which.</source>
+        <source>The first is among {names}; the answers do not say which.</source>
+        <translation>排第一的是{names}其中之一；由回答無法判斷是哪一個。</translation>
+    </message>
+    <message>
+        <source>What matters most is among {names}; the answers do not say which.</source>
         <translation>最重要的是{names}其中之一；由回答無法判斷是哪一個。</translation>
     </message>
     <message>
@@ -1492,10 +1492,6 @@ Column: {column}</source>
     <message>
         <source>The score is about {score}, and probably between {low} and {high}.</source>
         <translation>分數約為 {score}，很可能介於 {low} 與 {high} 之間。</translation>
-    </message>
-    <message>
-        <source>The average in this study so far is {score}.</source>
-        <translation>本研究目前的平均為 {score}。</translation>
     </message>
     <message>
         <source>Score ({unit})</source>
