@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from engine.study.attributes import Attribute
 from engine.study.definition import Definition, Question, Stimulus
 from engine.study.kinds import SELF_REPORT, STIMULI
 from engine.study.records import Answer, Presentation
@@ -19,8 +20,12 @@ def implied_definition(
     answers: Sequence[tuple[str, Answer]],
     old: Definition | None = None,
     earlier: Sequence[Presentation] = (),
+    attributes: Sequence[Attribute] = (),
 ) -> Definition:
-    """From (visit, answer) pairs, or `old` extended by them. `earlier` is what `old` has had answers to."""
+    """From (visit, answer) pairs, or `old` extended by them. `earlier` is what `old` has had answers to.
+
+    With `attributes`, what was shown are options made of them.
+    """
     shown = list(dict.fromkeys([*earlier, *(answer.presentation for _, answer in answers)]))
     kinds = {name: "statement" if p.kind == "statements" else p.kind for p in shown for name in p.questions}
     kind = old.kind if old else STIMULI if any(p.stimuli for p in shown) else SELF_REPORT
@@ -35,12 +40,12 @@ def implied_definition(
         values = {"id": name, "kind": kinds[name], "text": name, "dimension": dimension, "reverse": name in backwards}
         questions[name] = Question.model_validate(values)
     stimuli = dict(old.stimulus_by_id) if old else {}
-    for name, part in _connected_sets(shown).items():
+    for name, part in _connected_sets(() if attributes else shown).items():
         stimuli[name] = stimuli.get(name, Stimulus(id=name, text=name)).model_copy(update={"set": part})
     keys = {"question": tuple(questions.values()), "stimulus": tuple(stimuli.values())}
     if old:
         return revised(old, **keys)
-    return Definition.model_validate({"title": title, "measures": kind.targets, **keys})
+    return Definition.model_validate({"title": title, "measures": kind.targets, "attribute": attributes, **keys})
 
 
 def is_implied(versions: Sequence[Version], presented: Callable[[], Sequence[Presentation]]) -> bool:

@@ -11,6 +11,7 @@ from itertools import groupby, repeat
 from typing import cast, get_args
 
 from engine.messages import Message
+from engine.study.attributes import Attribute
 from engine.study.problems import InputError
 from engine.study.records import Answer, Presentation, PresentationKind, Purpose
 from storage.formulas import plain
@@ -62,6 +63,7 @@ class AnswerTable:
     groups: dict[TableSitting, dict[str, str]] = field(default_factory=lambda: defaultdict(dict))
     has_sides: bool = True
     both_ways: bool = False  # of options, whose pairs seldom recur: each attribute comes both ways round
+    attributes: tuple[Attribute, ...] = ()
     batch: str = ""  # keeps rows that name nobody apart from other tables' equal rows; empty for the first
     notes: list[Message] = field(default_factory=list)
 
@@ -70,7 +72,7 @@ class AnswerReader:
     def __init__(self, sheet: Sheet, layout: Layout, may_add: bool, machine: str | None) -> None:
         definition = layout.definition
         self.sheet, self.layout, self.definition, self.machine = sheet, layout, definition, machine
-        self.table = AnswerTable(has_sides="left" in layout.columns)
+        self.table = AnswerTable(has_sides="left" in layout.columns, attributes=layout.attributes)
         self.table.batch = "" if layout.mapping.batch in (None, FIRST_BATCH) else str(layout.mapping.batch)
         self.questions = IdMatcher("question", definition.question_by_id if definition else (), may_add)
         self.options = OptionMatcher(layout.attributes) if layout.attributes else None
@@ -79,7 +81,7 @@ class AnswerReader:
         self.about_oneself = not definition.kind.shows_stimuli if definition else None
         if layout.wide_role == "respondent":
             self.about_oneself = False
-        self.faults: dict[Message, list[int]] = defaultdict(list)  # the rows that have each
+        self.faults: dict[Message, list[int]] = defaultdict(list, layout.faults)  # the rows that have each
         self.group_roles = [role for role in layout.columns if role.partition(":")[0] == "group"]
         self.grid = layout.grid.where(list(self._complete_lines()))
         named = {cell for role in ("stimulus", *_SIDES, *_OUTCOMES) for cell in self._cells(role)}

@@ -17,7 +17,7 @@ _MOST_BEFORE_A_QUESTION = 3
 # Those that spoil one row and say nothing about the others.
 ROW_FAULTS = frozenset([
     "row.too_long", "row.too_short", "row.half_a_pair", "row.paired_with_itself", "row.empty_respondent",
-    "row.empty_question", "row.empty_stimulus",
+    "row.empty_question", "row.empty_stimulus", "option.no_level", "task.one_option", "task.both_chosen",
 ])  # fmt: skip
 _UNFIT = ("cell.no_side", "cell.no_yes_or_no", "cell.no_grade")
 # Those that a column with the wrong role causes: its role, and those that it may have instead.
@@ -59,7 +59,7 @@ def refusal_of(faults: Mapping[Message, list[int]], sheet: Sheet, layout: Layout
         choice = Choice(Message("choice.drop"), TableMapping(drop_faulty=True))
         return Doubt(Message("doubt.faulty"), [choice], list(problems.values())[:_MOST_BEFORE_A_QUESTION])
     ending = [Message("table.stopped", row=sheet.place(stopped))] if stopped else []
-    return InputError([*problems.values(), *ending])
+    return InputError([*list(problems.values())[:MOST_FAULTS], *ending])
 
 
 def _about_answers(unfit: list[Message], first: Message, layout: Layout) -> Doubt | None:

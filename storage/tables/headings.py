@@ -10,7 +10,17 @@ from engine.study.definition import Definition
 from engine.study.problems import InputError
 from storage.tables.known_layouts import layouts_headed, matches, names_a_stimulus, paired_headings, says
 from storage.tables.layout import EXPORTED, Layout
-from storage.tables.mapping import ANSWERS_BY, ANY, OF_SEVERAL, ROLES, TableMapping
+from storage.tables.mapping import (
+    ANSWERS_BY,
+    ANSWERS_TO,
+    ANY,
+    ATTRIBUTE,
+    LEVELS,
+    NUMBER,
+    OF_SEVERAL,
+    ROLES,
+    TableMapping,
+)
 from storage.tables.sheets import HeaderScore
 from storage.tables.words import COLUMNS, RARE_RATERS, RATERS, SPELLINGS, folded, word
 
@@ -43,14 +53,14 @@ def header_scorer(
         if len(cells) > 1 and (layouts_headed(cells) or (remembered and header_key(cells) in remembered)):
             return _SURELY
         names, headings = set(map(folded, cells)), dict(enumerate(cells))
-        found = names & roles | {name for name in names if says("respondent", name)}
+        found = names & roles | {name for name in names if says("respondent", name) or says("chooser", name)}
         for first, second, stem in paired_headings("outcomes", headings) + paired_headings("sides", headings):
             if stem and names_a_stimulus(stem) and any(says("outcome", n) or says("left-wins", n) for n in names):
                 found |= {folded(cells[first]), folded(cells[second])}
         for first, second, _ in paired_headings("outcomes", headings):
             found |= {folded(cells[first]), folded(cells[second])}
         # A row of answers may hold ids too, and "left" or "right", but never the respondent's or winner's heading.
-        heads = found - {"left", "right", "左", "右"}
+        heads = found - {"left", "right", "左", "右"} if found not in ({"optiona"}, {"optionb"}) else set()
         named = 10 * len(found) - len(names & RARE_RATERS) + bool(names & known) if heads else 0
         return max(named, 10 * (0 < len(rater_columns(headings)) < sum(map(bool, cells))))
 
@@ -58,10 +68,11 @@ def header_scorer(
 
 
 def take_chosen_roles(layout: Layout) -> None:
+    attributes = [f"{ATTRIBUTE}:{attribute.id}" for attribute in layout.attributes]
     for role, names in layout.mapping.columns.items():
-        if role not in ROLES and not role.startswith("group:"):
-            raise InputError([Message("columns.no_such_role", role=role, roles=ROLES)])
-        if role not in OF_SEVERAL and len(names) != 1:
+        if role not in (*ROLES, *attributes) and not role.startswith("group:"):
+            raise InputError([Message("columns.no_such_role", role=role, roles=(*ROLES, *attributes))])
+        if role not in OF_SEVERAL and not 1 <= len(names) <= 1 + (role in attributes):
             raise InputError([Message("columns.one_a_role", role=role)])
         for name in names:
             if role not in OF_SEVERAL or not _is_pattern(name, layout):
@@ -78,6 +89,8 @@ def _give(layout: Layout, role: str, places: Sequence[int]) -> None:
     layout.chosen.update(places)
     if role == "ignore":
         layout.ignored.update(places)
+    elif role.partition(":")[0] in (ATTRIBUTE, NUMBER, LEVELS):
+        layout.described |= dict.fromkeys(places, role)
     elif role in OF_SEVERAL:
         over = "respondent" if role == ANSWERS_BY else "question"
         if layout.wide and over != layout.wide_role:
@@ -92,7 +105,7 @@ def take_patterns(layout: Layout) -> None:
     """A name with * stands for the columns that fit it and have no other role. Those to leave out come last."""
     for role in reversed(OF_SEVERAL):
         for name in (name for name in layout.mapping.columns.get(role, ()) if _is_pattern(name, layout)):
-            if role != "ignore" and layout.columns.get("answer") not in layout.chosen:
+            if role in (ANSWERS_TO, ANSWERS_BY) and layout.columns.get("answer") not in layout.chosen:
                 layout.columns.pop("answer", None)
             fitting = [place for place, heading in layout.free.items() if fnmatchcase(heading.lower(), name.lower())]
             if not fitting and role != "ignore":

@@ -1,6 +1,6 @@
 """How a table is read, as far as that is settled: each column's role, the rows that count, what cells mean."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -46,6 +46,9 @@ class Layout:
     matrix: bool = False  # the grid is then not the sheet's, but has a row for each count
     notes: list[Message] = field(default_factory=list)
     offers: list[Offer] = field(default_factory=list)
+    described: dict[int, str] = field(default_factory=dict)  # the roles of the columns that options are made from
+    first_rows: dict[int, int] = field(default_factory=dict)  # where a task has two rows, the first by the second
+    faults: dict[Message, list[int]] = field(default_factory=lambda: defaultdict(list))  # of rows that the grid lost
     attributes: tuple[Attribute, ...] = ()  # of the options: the study's, or else those that the table implies
 
     def __post_init__(self) -> None:
@@ -77,7 +80,7 @@ class Layout:
     @property
     def free(self) -> dict[int, str]:
         """The headings that have no role yet."""
-        taken = {*self.columns.values(), *self.wide, *self.ignored}
+        taken = {*self.columns.values(), *self.wide, *self.ignored, *self.described}
         return {place: name for place, name in enumerate(self.grid.header) if name and place not in taken}
 
     @property
@@ -107,15 +110,18 @@ class Layout:
         """Whether a column of an experiment's log holds just the key that leaves a screen of instructions."""
         return self.known.trials and all(says("onward", cell) for cell in self.answers(place))
 
+    def values_of(self, place: int) -> dict[str, str]:
+        """What the user said of this column's cells alone, by their `word`."""
+        start, values = f"{self.grid.names[place].casefold()}:", self.mapping.values.items()
+        return {word(cell[len(start) :]): meaning for cell, meaning in values if cell.casefold().startswith(start)}
+
     def meanings(self, place: int, *, own_only: bool = False) -> dict[str, str]:
         """What a column's cells mean, where the user or the known layout says. A missing one is empty.
 
         With `own_only`, what was said of all answers does not hold.
         """
-        start, values = f"{self.grid.names[place].casefold()}:", self.mapping.values.items()
-        own = [(cell[len(start) :], meaning) for cell, meaning in values if cell.casefold().startswith(start)]
-        general = () if own_only else (*self.known.values.items(), *values)
-        given = {word(cell): meaning for cell, meaning in (*general, *own)}
+        general = () if own_only else (*self.known.values.items(), *self.mapping.values.items())
+        given = {word(cell): meaning for cell, meaning in general} | self.values_of(place)
         codes = {} if own_only else self.codes.get(place, {})
         cells = set(self.grid.cells(place)) if given or codes else ()
         found = {cell: given.get(word(cell), codes.get(cell)) for cell in cells}

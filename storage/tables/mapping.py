@@ -18,8 +18,10 @@ from storage.text import decode, read_bytes
 
 ANSWERS_TO, ANSWERS_BY = "answers-to", "answers-by"  # a column of answers to one question, or by one rater
 COUNTS = ("left-wins", "right-wins", "ties", "count")
-OF_SEVERAL = ("ignore", ANSWERS_TO, ANSWERS_BY)  # roles that any number of columns may have
-ROLES = (*COLUMNS, *COUNTS, *OF_SEVERAL)
+NUMBER, LEVELS = "number", "levels"  # an attribute of a study that the table makes
+ATTRIBUTE = "attribute"  # as "attribute:ID", one of the study's
+OF_SEVERAL = ("ignore", ANSWERS_TO, ANSWERS_BY, NUMBER, LEVELS)  # roles that any number of columns may have
+ROLES = (*COLUMNS, *COUNTS, "task", "option", *OF_SEVERAL)
 ANY = "*"
 FIRST_BATCH = "1"
 

@@ -14,19 +14,27 @@ from storage.tables.words import number
 _MAYBE_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 
 
+def without_unit(cell: str, unit: str) -> str:
+    before, after = unit.split("{n}", 1) if "{n}" in unit else (unit, unit)
+    return cell.removeprefix(before).removesuffix(after).strip()
+
+
 def level_of(attribute: Attribute, cell: str) -> Level:
     """Any number is a level of a numeric attribute, with or without its unit."""
     values = {"attribute": attribute.id, "cell": cell}
     if not cell:
         raise Unreadable(Message("option.no_level", **values))
+    shown = [level for level in attribute.level_by_name.values() if attribute.label(level) == cell]
+    if len(shown) == 1 and cell not in attribute.level_by_name:  # as respondents read it, such as "Free"
+        return shown[0]
     if attribute.numeric:
-        figure = cell.removesuffix(attribute.unit).removeprefix(attribute.unit).strip()
+        figure = without_unit(cell, attribute.unit)
         if _MAYBE_THOUSANDS.fullmatch(figure):
             raise Unreadable(Message("cell.ambiguous_comma", cell=cell))
         if (value := number(figure)) is None:
             raise Unreadable(Message("option.no_number", **values))
         return value
-    levels = list(map(str, attribute.levels))
+    levels = list(attribute.level_by_name)
     alike = [cell] if cell in levels else [level for level in levels if loose(level) == loose(cell)]
     if len(alike) != 1:
         remedy = did_you_mean(cell, levels, Message("remedy.add_by_edit"))

@@ -1,11 +1,13 @@
 """From a sheet and what the user said to its layout, step by step. A step that finds two readings raises a `Doubt`."""
 
 from collections import Counter
+from dataclasses import replace
 
 from engine.messages import Message
 from engine.study.problems import InputError
-from storage.tables import headings, pair_columns, rated, respondents, row_filters, wide_columns
+from storage.tables import choices, headings, pair_columns, rated, respondents, row_filters, wide_columns
 from storage.tables.codes import check_labels
+from storage.tables.faults import refusal_of
 from storage.tables.grid import Grid
 from storage.tables.known_layouts import statuses
 from storage.tables.layout import Layout
@@ -25,8 +27,11 @@ def settle(layout: Layout, sheet: Sheet, file_name: str) -> None:
         raise InputError([Message("table.no_answers")])
     row_filters.apply_filters(layout)
     respondents.take_record(layout)
-    pair_columns.find_pair(layout)
-    headings.take_patterns(layout)
+    if not choices.unfold(layout):
+        pair_columns.find_pair(layout)
+        headings.take_patterns(layout)
+    elif not layout.grid:
+        raise refusal_of(layout.faults, replace(sheet, name=""), layout, None)
     if not layout.exported:
         _settle_rows(layout)
         _settle_labels(layout, sheet, ask=False)

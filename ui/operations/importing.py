@@ -116,7 +116,7 @@ def _implied(
     table: Path, title: str, read: AnswerTable, old: Definition | None, earlier: Sequence[Presentation]
 ) -> Definition:
     answers = [(f"{row.sitting.code}\n{row.sitting.visit}", row.answer) for row in read.answers]
-    definition = implied_definition(title.strip() or "Study", answers, old, earlier)
+    definition = implied_definition(title.strip() or "Study", answers, old, earlier, read.attributes)
     refuse(table, cross_check(definition))
     return definition
 
@@ -129,9 +129,17 @@ def _described(definition: Definition) -> Iterator[Message]:
         kinds=list(dict.fromkeys(question.kind for question in questions)),
         stimuli=len(definition.stimuli),
         sets=len({stimulus.set for stimulus in definition.stimuli}),
+        attributes=[
+            Message("implied.number" if a.numeric else "implied.levels", name=a.id, n=len(a.levels))
+            for a in definition.attributes
+        ],
     )
     if not (definition.kind.shows_stimuli or definition.dimensions):
         yield Message("implied.unscored")
     if len(questions) > 1 and definition.dimensions:
         backwards = [question.id for question in questions if question.reverse]
-        yield Message("implied.reversed", names=backwards) if backwards else Message(f"implied.dimensions.{targets}")
+        yield (
+            Message("implied.reversed", names=backwards)
+            if backwards
+            else Message(f"implied.dimensions.{definition.measures}")
+        )

@@ -8,6 +8,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from engine.messages import Message
+from engine.study.attributes import Attribute
 from engine.study.inferring import is_implied
 from engine.study.problems import InputError
 from engine.study.versions import edition_of
@@ -39,6 +40,7 @@ class Preview:
     encoding: str  # where it was guessed
     offers: list[Offer]
     matrix: bool
+    attributes: tuple[Attribute, ...]  # of its options
     read_as: dict[int, list[TableAnswer]] = field(default_factory=dict)  # by row, for the lines shown
     answers: int = 0
     respondents: int = 0  # those who are named
@@ -81,11 +83,12 @@ def _settled(reading: Reading) -> Preview:
     layout, sheet = reading.layout, reading.sheet
     roles = {place: role for role, place in layout.columns.items() if not layout.matrix}
     roles |= dict.fromkeys(layout.wide, ANSWERS_BY if layout.wide_role == "respondent" else ANSWERS_TO)
+    roles |= layout.described
     roles |= dict.fromkeys(layout.ignored - roles.keys(), "ignore")
     names, grid = [found.name for found in reading.sheets], reading.grid
     return Preview(
         names, sheet.name or None, grid.names, grid.lines[:ROWS_SHOWN], roles, reading.mapping,
-        sheet.encoding, layout.offers, layout.matrix,
+        sheet.encoding, layout.offers, layout.matrix, layout.attributes,
     )  # fmt: skip
 
 
@@ -94,6 +97,8 @@ def _read(reading: Reading, read: AnswerTable) -> Preview:
     preview.read_as, last = defaultdict(list), preview.lines[-1][0]
     for answer in takewhile(lambda answer: answer.row <= last, read.answers):
         preview.read_as[answer.row].append(answer)
+    firsts = reading.layout.first_rows
+    preview.read_as |= {row: preview.read_as[firsts[row]] for row, _ in preview.lines if row in firsts}
     preview.answers, preview.notes = len(read.answers), read.notes
     preview.respondents = len({row.sitting.code for row in read.answers} - {""})
     return preview

@@ -1,9 +1,10 @@
 """A table's doubts as questions above its preview."""
 
-from PySide6.QtWidgets import QTableView
+from PySide6.QtWidgets import QComboBox, QTableView
 
 from tests.fieldwork import answers_by_code, write
 from tests.ui.kiosk.harness import until
+from ui.operations.making import current_definition
 
 SIDES = 'The answers under "answer" are "0" and "1". What do they mean?'
 
@@ -81,3 +82,27 @@ def test_a_second_table_without_respondents_is_asked_about(user, path, tmp_path)
     user.menu("Import answers…", write(tmp_path / "a.csv", "winner,loser\ns0,s1\ns1,s2"), first)
     user.menu("Import answers…", write(tmp_path / "b.csv", "winner,loser\ns0,s1\ns2,s1"), second)
     assert sum(answers_by_code(path).values()) == 4
+
+
+def test_a_choice_experiment_with_a_row_for_each_option_makes_a_study(user, tmp_path):
+    rows = [
+        f"r{task // 2},{task},{alt},{10 * (1 + (task + alt) % 3)},{1 + (task + 2 * alt) % 3},{int(alt == 1 + task % 2)}"
+        for task in range(6)
+        for alt in (1, 2)
+    ]
+    table = write(tmp_path / "t.csv", "\n".join(["id,task,alt,price,brand,choice", *rows]))
+    question = 'Do the numbers under "brand" stand for levels, or are they amounts?'
+
+    def answer(preview):
+        settled(preview)
+        user.choose(question, 'Levels, each with a worth of its own: "brand"')
+        assert settled(preview)[:3] == ["r0: 20… over 30…", "r0: 20… over 30…", "r0: 10… over 30…"]
+        shown = [user.find(name, QComboBox).currentText() for name in ("task", "alt", "price", "brand", "choice")]
+        assert shown == ["Task", "Option's place", "Amounts", "Levels", "Answer"]
+        user.choose("price", "Levels")
+        settled(preview)
+        user.press("Import")
+
+    user.drop(table, then=(answer, user.answering("Make the study")))
+    attributes = current_definition(user.controller.study.path).attributes
+    assert [attribute.levels for attribute in attributes] == [("10", "20", "30"), tuple("123")]

@@ -240,6 +240,46 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "option.no_number": mark('"{attribute}" is a number, and "{cell}" is none. Write one such as 2.5.'),
     "option.no_such_level": mark('"{attribute}" has no level "{cell}", only {levels:list}. {remedy}'),
     "rows.equal_options": mark("Left out, since both options are the same: {n:#row} ({rows:list})."),
+    "task.one_option": mark("its task has no other option. Add that row, or delete this one."),
+    "task.both_chosen": mark("both options of its task are marked as chosen. Mark one."),
+    "task.many_options": mark(
+        "its task has {n} options, and only choices between two can be analysed. "
+        "Keep two rows of each task, or check which column names the task."
+    ),
+    "columns.third_option": mark(
+        "{names:list} describe a third option, and only choices between two can be analysed. "
+        "Remove those columns, and the rows where it was chosen."
+    ),
+    "columns.no_attribute": mark('no column holds the attribute "{attribute}". Add one, or one for each side.'),
+    "columns.no_attributes": mark("no column tells the two options of a task apart. Add one for each attribute."),
+    "columns.never_differs": mark(
+        "the options of a task never differ in {names:list}, so it has no worth. Leave it out, or make it a group."
+    ),
+    "columns.no_numbers": mark('"{name}" does not hold two different numbers. Take it for levels.'),
+    "columns.one_level": mark(
+        '"{name}" has one level only. Fill in its empty cells, such as with "no", or leave it out.'
+    ),
+    "columns.dummies": mark(
+        "{names:list} look like dummy codes, and each counts as an attribute of its own. "
+        "For the importance of whole attributes, give each one column of levels."
+    ),
+    "doubt.attribute": mark('Which column holds the attribute "{attribute}"?'),
+    "doubt.level_codes": mark('Under "{column}" stand {cells:list}. Which levels of "{attribute}" are they?'),
+    "doubt.maybe_attribute": mark("Is what stands under {names:list} an attribute of the options?"),
+    "doubt.number_or_levels": mark("Do the numbers under {names:list} stand for levels, or are they amounts?"),
+    "doubt.none_option": mark(
+        '"{cell}" under "{column}" is the choice of neither option, and only choices between two can be analysed. '
+        "Go on without it?"
+    ),
+    "choice.drop_none": mark("Leave it out: where it was chosen, the task counts as skipped"),
+    "choice.attribute": mark('{names:list} holds "{attribute}"'),
+    "choice.levels": mark("Levels, each with a worth of its own: {names:list}"),
+    "choice.number": mark("Amounts, where every unit is worth the same: {names:list}"),
+    "choice.task": mark("{names:list} names the task"),
+    "choice.option": mark("{names:list} gives the option's place on the screen"),
+    "implied.study.levels": mark("The study is taken to have {n:#question} about options made of {attributes:join, }."),
+    "implied.number": mark('"{name}" (a number)'),
+    "implied.levels": mark('"{name}" ({n:#level})'),
     # Ids
     "not_in_study.question": mark('the study has no question "{name}". {remedy}'),
     "not_in_study.stimulus": mark('the study has no stimulus "{name}". {remedy}'),
@@ -250,6 +290,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "damage.letters_lost": mark("a name whose letters a spreadsheet could not save"),
     "damage.date": mark("something that a spreadsheet turned into a date"),
     "spelt_alike.stimuli": mark("{names:list} are spelt almost alike, and count as different stimuli."),
+    "spelt_alike.levels": mark("{names:list} are spelt almost alike, and count as different levels."),
     "spelt_alike.questions": mark("{names:list} are spelt almost alike, and count as different questions."),
     "spelt_alike.respondents": mark("{names:list} are spelt almost alike, and count as different respondents."),
     # What came of an import

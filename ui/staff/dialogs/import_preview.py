@@ -8,8 +8,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QScrollArea
 
 from engine.messages import Message, Text
+from engine.study.attributes import Attribute, OptionIds, written
 from storage.tables.answers import TableAnswer
-from storage.tables.mapping import ANSWERS_BY, ANSWERS_TO, TableMapping, load_mapping, save_mapping
+from storage.tables.mapping import (
+    ANSWERS_BY,
+    ANSWERS_TO,
+    ATTRIBUTE,
+    LEVELS,
+    NUMBER,
+    TableMapping,
+    load_mapping,
+    save_mapping,
+)
 from storage.tables.sheets import Line
 from ui.i18n.text import tr
 from ui.operations.previewing import Preview, preview_table
@@ -26,7 +36,14 @@ from ui.widgets import button, column, label
 _ROW_NUMBERS, _READ_AS, _COLUMN, _MOST_COLUMNS = 56, 270, 156, 250
 
 
-def roles() -> dict[str, str]:
+def _roles_of_options(attributes: Sequence[Attribute] | None) -> dict[str, str]:
+    """`attributes` are the study's, and None where the table is to make one."""
+    named = {f"{ATTRIBUTE}:{a.id}": tr("Attribute: {name}", name=a.id) for a in attributes or ()}
+    own = {NUMBER: tr("Amounts"), LEVELS: tr("Levels", "a column's role")} if attributes is None else named
+    return {"task": tr("Task", "a column's role"), "option": tr("Option's place"), **own} if own else {}
+
+
+def roles(attributes: Sequence[Attribute] | None) -> dict[str, str]:
     return {
         "ignore": tr("Leave out"),
         "respondent": tr("Respondent"),
@@ -37,6 +54,7 @@ def roles() -> dict[str, str]:
         "answer": tr("Answer"),
         "winner": tr("Winner"),
         "loser": tr("Loser"),
+        **_roles_of_options(attributes),
         ANSWERS_TO: tr("Answers to this"),
         ANSWERS_BY: tr("Answers by this"),
         "left-wins": tr("Wins of left"),
@@ -76,16 +94,23 @@ def encodings() -> dict[str, str]:
     }
 
 
-def read_as(answers: Sequence[TableAnswer]) -> str:
+def _differences(options: OptionIds, left: str, right: str) -> list[str]:
+    """Two options by the first level in which they differ; two stimuli as they are."""
+    levels = zip(options.read(left) or (left,), options.read(right) or (right,), strict=True)
+    differing = [pair for pair in levels if pair[0] != pair[1]]
+    return [written(differing[0][side]) + "…" * bool(differing[1:]) for side in (0, 1)]
+
+
+def read_as(answers: Sequence[TableAnswer], attributes: Sequence[Attribute] = ()) -> str:
     """A row's first answer, and how many it has."""
     answer, shown, code = answers[0].answer, answers[0].answer.presentation, answers[0].sitting.code
     value = {"yes": tr("Yes"), "no": tr("No"), "tie": tr("Tie"), "skip": tr("Skipped")}.get(answer.value, answer.value)
+    sides = _differences(OptionIds(attributes), shown.left, shown.right)
     if shown.two_sided and not answer.missing:
-        said = tr(
-            "{winner} over {loser}", winner=answer.choice, loser=shown.right if answer.value == "left" else shown.left
-        )
+        winner, loser = sides if answer.value == "left" else reversed(sides)
+        said = tr("{winner} over {loser}", winner=winner, loser=loser)
     elif shown.two_sided:
-        said = f"{shown.left}, {shown.right} = {value}"
+        said = f"{', '.join(sides)} = {value}"
     else:
         said = f"{shown.stimulus or shown.question} = {value}"
     who = f"{code if len(code) < 15 else code[:13] + '…'}: " if code else ""
@@ -210,7 +235,7 @@ class ImportPreview(Dialog):
     def _cells(self, line: Line) -> list[object]:
         assert self._preview
         answers = self._preview.read_as.get(line[0])
-        return [line[0], read_as(answers) if answers else tr("Left out"), *line[1]]
+        return [line[0], read_as(answers, self._preview.attributes) if answers else tr("Left out"), *line[1]]
 
     def _show(self, request: int, preview: Preview) -> None:
         if request != self._request:
@@ -234,9 +259,10 @@ class ImportPreview(Dialog):
         self._rows.setColumnHidden(1, bool(preview.problems))
         self._pickers.setContentsMargins(_ROW_NUMBERS + 3 + (0 if preview.problems else _READ_AS), 0, 0, 0)
         self._above.setVisible(not preview.matrix)
+        offered = roles(preview.attributes if self._study else None)
         for place, picker in enumerate(self._roles):
             role = preview.roles.get(place, "" if preview.problems else "ignore")
-            picker.set_options(roles() | ({} if role in roles() else {role: role}))
+            picker.set_options(offered | ({} if role in offered else {role: role}))
             picker.set_value(role)
         self.ok_button.setEnabled(not preview.problems)
         self._set_verdict(preview)
