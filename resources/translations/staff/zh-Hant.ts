@@ -4682,6 +4682,28 @@ Column: {column}</source>
         <translation>這些是機器的回答</translation>
     </message>
     <message>
+        <source>Attribute: {name}</source>
+        <translation>屬性：{name}</translation>
+    </message>
+    <message>
+        <source>Amounts</source>
+        <translation>數量</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <comment>a column&apos;s role</comment>
+        <translation>水準</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <comment>a column&apos;s role</comment>
+        <translation>題次</translation>
+    </message>
+    <message>
+        <source>Option&apos;s place</source>
+        <translation>方案的位置</translation>
+    </message>
+    <message>
         <source>Save these choices…</source>
         <translation>儲存這些選擇…</translation>
     </message>
@@ -6595,6 +6617,102 @@ Column: {column}</source>
         <translation>因兩個方案相同而略過：{n:,} 列（{rows:list}）。</translation>
     </message>
     <message>
+        <source>its task has no other option. Add that row, or delete this one.</source>
+        <translation>此題沒有另一個方案。請補上該列，或刪除這一列。</translation>
+    </message>
+    <message>
+        <source>both options of its task are marked as chosen. Mark one.</source>
+        <translation>此題的兩個方案都標為獲選。請只標一個。</translation>
+    </message>
+    <message>
+        <source>its task has {n} options, and only choices between two can be analysed. Keep two rows of each task, or check which column names the task.</source>
+        <translation>此題有 {n} 個方案，但只能分析二選一的選擇。請每題只留兩列，或檢查哪一欄是題次。</translation>
+    </message>
+    <message>
+        <source>{names:list} describe a third option, and only choices between two can be analysed. Remove those columns, and the rows where it was chosen.</source>
+        <translation>{names:list}描述第三個方案，但只能分析二選一的選擇。請移除這些欄，以及選了該方案的列。</translation>
+    </message>
+    <message>
+        <source>no column holds the attribute &quot;{attribute}&quot;. Add one, or one for each side.</source>
+        <translation>沒有任何一欄是屬性「{attribute}」。請加上一欄，或每邊各一欄。</translation>
+    </message>
+    <message>
+        <source>no column tells the two options of a task apart. Add one for each attribute.</source>
+        <translation>沒有任何一欄能區分同一題的兩個方案。請為每個屬性加上一欄。</translation>
+    </message>
+    <message>
+        <source>the options of a task never differ in {names:list}, so it has no worth. Leave it out, or make it a group.</source>
+        <translation>同一題的方案在{names:list}上從無差異，因此沒有效用值。請略過它，或把它設為組別。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; does not hold two different numbers. Take it for levels.</source>
+        <translation>「{name}」沒有兩個不同的數字。請把它當作水準。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; has one level only. Fill in its empty cells, such as with &quot;no&quot;, or leave it out.</source>
+        <translation>「{name}」只有一個水準。請填滿空白的儲存格（例如填「否」），或略過它。</translation>
+    </message>
+    <message>
+        <source>{names:list} look like dummy codes, and each counts as an attribute of its own. For the importance of whole attributes, give each one column of levels.</source>
+        <translation>{names:list}看似虛擬編碼，各自算作一個屬性。若要整個屬性的重要性，請把每個屬性寫成一欄水準。</translation>
+    </message>
+    <message>
+        <source>Which column holds the attribute &quot;{attribute}&quot;?</source>
+        <translation>哪一欄是屬性「{attribute}」？</translation>
+    </message>
+    <message>
+        <source>Under &quot;{column}&quot; stand {cells:list}. Which levels of &quot;{attribute}&quot; are they?</source>
+        <translation>「{column}」欄的內容是{cells:list}。它們是「{attribute}」的哪些水準？</translation>
+    </message>
+    <message>
+        <source>Is what stands under {names:list} an attribute of the options?</source>
+        <translation>{names:list}欄的內容是方案的屬性嗎？</translation>
+    </message>
+    <message>
+        <source>Do the numbers under {names:list} stand for levels, or are they amounts?</source>
+        <translation>{names:list}欄的數字是水準的代碼，還是數量？</translation>
+    </message>
+    <message>
+        <source>&quot;{cell}&quot; under &quot;{column}&quot; is the choice of neither option, and only choices between two can be analysed. Go on without it?</source>
+        <translation>「{column}」欄的「{cell}」表示兩者皆不選，但只能分析二選一的選擇。要略過它並繼續嗎？</translation>
+    </message>
+    <message>
+        <source>Leave it out: where it was chosen, the task counts as skipped</source>
+        <translation>略過它：選了它的題目算作跳過</translation>
+    </message>
+    <message>
+        <source>{names:list} holds &quot;{attribute}&quot;</source>
+        <translation>{names:list}是「{attribute}」</translation>
+    </message>
+    <message>
+        <source>Levels, each with a worth of its own: {names:list}</source>
+        <translation>水準，各有自己的效用值：{names:list}</translation>
+    </message>
+    <message>
+        <source>Amounts, where every unit is worth the same: {names:list}</source>
+        <translation>數量，每單位的效用值相同：{names:list}</translation>
+    </message>
+    <message>
+        <source>{names:list} names the task</source>
+        <translation>{names:list}是題次</translation>
+    </message>
+    <message>
+        <source>{names:list} gives the option&apos;s place on the screen</source>
+        <translation>{names:list}是方案在畫面上的位置</translation>
+    </message>
+    <message>
+        <source>The study is taken to have {n:#question} about options made of {attributes:join, }.</source>
+        <translation>此研究視為有 {n:,} 個問題，其方案由{attributes:join、}組成。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; (a number)</source>
+        <translation>「{name}」（數字）</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; ({n:#level})</source>
+        <translation>「{name}」（{n:,} 個水準）</translation>
+    </message>
+    <message>
         <source>the study has no question &quot;{name}&quot;. {remedy}</source>
         <translation>研究中沒有問題「{name}」。{remedy}</translation>
     </message>
@@ -6625,6 +6743,10 @@ Column: {column}</source>
     <message>
         <source>{names:list} are spelt almost alike, and count as different stimuli.</source>
         <translation>{names:list} 的寫法幾乎相同，視為不同的刺激。</translation>
+    </message>
+    <message>
+        <source>{names:list} are spelt almost alike, and count as different levels.</source>
+        <translation>{names:list}的寫法幾乎相同，但算作不同的水準。</translation>
     </message>
     <message>
         <source>{names:list} are spelt almost alike, and count as different questions.</source>
