@@ -1,6 +1,8 @@
-"""A clinic's protocol, as the plain values of its `study.toml`."""
+"""A clinic's protocol, as the plain values of its `study.toml`, and people who go through it."""
 
 from engine.study.definition import Definition
+from storage.definitions import Source
+from ui.operations.making import new_study
 
 AGES = ["under 18", "18 to 39", "40 or more"]
 AGE = {"id": "age", "text": "How old are you?", "options": AGES, "ineligible": AGES[:1]}
@@ -47,3 +49,19 @@ def with_control(**keys):
 
 def defined(raw):
     return Definition.model_validate(raw)
+
+
+def make(folder, raw, name="clinic"):
+    new_study(path := folder / f"{name}.binquire", Source(defined(raw), {}))
+    return path
+
+
+def sit(asking, code, age=AGES[1], *, stop_after=None, groups=None, **said):
+    """One sitting, resumed if it was left open. Returns it, with the questions that it asked."""
+    sitting = asking.resume(code) if asking.finder.unfinished(code) else asking.start(code, groups)
+    asked = []
+    while sitting.pending and len(asked) != stop_after:
+        asked.append(question := sitting.pending.question)
+        sitting.answer(({"age": age} | said).get(question) or sitting.state.choices[len(asked) % 2], 3.0)
+    asking.dismiss()
+    return sitting, asked

@@ -8,6 +8,7 @@ from typing import Any
 
 from numpy.random import Generator, default_rng
 
+from engine.adaptive.checks import Checks
 from engine.adaptive.chooser import Chooser, LivePosterior, RefitSchedule, Refresh
 from engine.adaptive.cost import Costs, learn_costs
 from engine.adaptive.cutoff_choice import CutoffChooser
@@ -62,6 +63,13 @@ class LiveStudy:
     @property
     def answers(self) -> int:
         return sum(self.lengths.values())
+
+    @property
+    def most_questions(self) -> int:
+        """In one sitting, checks of attention included."""
+        return min(
+            self.definition.sitting.max_questions, self.pool.size + Checks(self.definition, self.pool, True).budget
+        )
 
     def chooser(self, rng: Generator, earlier: Sequence[Sitting] = ()) -> Chooser[Any]:
         """For one sitting, by a respondent who has had these before."""

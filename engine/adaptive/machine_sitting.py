@@ -11,7 +11,7 @@ import numpy as np
 
 from engine.adaptive.pool import Content, Pool, askable, presentation_of, swapped
 from engine.adaptive.sitting import require_fitting
-from engine.study.records import Answer, Ending, Presentation, Sitting, Study
+from engine.study.records import NO_COURSE, Answer, Ending, Presentation, Sitting, Study
 
 MOST_PAIRS = 2000  # when no person has been asked any
 
@@ -41,10 +41,13 @@ def run_for(study: Study, earlier: Sequence[Sitting], context: str) -> list[Pres
 
 
 class MachineSitting:
-    """It has the interface of `OpenSitting`."""
+    """It has the interface of `Visit`."""
 
     reminder_due = False
     lesson = None
+    course = NO_COURSE
+    part = None
+    starts_part = False
 
     def __init__(
         self, run: Sequence[Presentation], answers: Sequence[Answer] = (), pending: Presentation | None = None
@@ -60,6 +63,10 @@ class MachineSitting:
     @property
     def ending(self) -> Ending | None:
         return None if self._left else "nothing_left"
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return (*self.pending.options, "skip") if self.pending else ()
 
     @property
     def at_most(self) -> int:

@@ -46,7 +46,7 @@ class OpenSitting:
         self._exposure = Exposure(self._rules, live.pool, excluded)
         self._checks = Checks(definition, live.pool, self._chooser.allows_repeats)
         self._anchors = Anchors(definition, returning=any(sitting.answers for sitting in earlier))
-        self._limit = min(self._rules.max_questions, live.pool.size + self._checks.budget)
+        self._limit = live.most_questions
         self.answers: tuple[Answer, ...] = ()
         self.pending = pending
         self.ending: Ending | None = None

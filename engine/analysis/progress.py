@@ -89,7 +89,11 @@ def information(study: Study, fit: Fit) -> float:
 
 def progress_at(study: Study, known: float, confirmed: bool) -> Progress:
     """`known` is from `information`; only a converged full fit is `confirmed`. No goal is reached short of a quota."""
-    found, lacking = _without_quotas(study, known, confirmed), Counter[str]()
+    return _with_quotas(study, _without_quotas(study, known, confirmed))
+
+
+def _with_quotas(study: Study, found: Progress) -> Progress:
+    lacking = Counter[str]()
     for group, have, wanted in quotas(study):
         lacking[group.kind] += max(wanted - have, 0)
         found = replace(found, share=min(found.share, have / wanted))
@@ -98,14 +102,29 @@ def progress_at(study: Study, known: float, confirmed: bool) -> Progress:
     return Progress(False, None, found.share, max(found.respondents_needed, *lacking.values()))
 
 
+def headcount(study: Study) -> Progress:
+    """Towards the goal's number of respondents."""
+    wanted, people = study.definition.goal.respondents, respondents_so_far(study)
+    if wanted is None:
+        return Progress(False, None, 0.0, None)
+    done = people >= wanted
+    return Progress(done, "respondents" if done else None, min(people / wanted, 1.0), max(wanted - people, 0))
+
+
+def joint_progress(study: Study, parts: Sequence[tuple[Progress, float]]) -> Progress:
+    """Of the whole study, from each part's and the share of new people who get that part. The slowest sets the end."""
+    parts = [(own, share) for own, share in parts if share]
+    needed = [math.ceil(own.respondents_needed / share) for own, share in parts if own.respondents_needed is not None]
+    done = bool(parts) and all(own.done for own, _ in parts)
+    share = min((own.share for own, _ in parts), default=0.0)
+    more = max(needed) if needed and len(needed) == len(parts) else None
+    return _with_quotas(study, Progress(done, parts[0][0].reason if done else None, share, more))
+
+
 def _without_quotas(study: Study, known: float, confirmed: bool) -> Progress:
-    goal, people = study.definition.goal, respondents_so_far(study)
     if study.definition.kind.stops_each_sitting:
-        if goal.respondents is None:
-            return Progress(False, None, 0.0, None)
-        done = people >= goal.respondents
-        share = min(people / goal.respondents, 1.0)
-        return Progress(done, "respondents" if done else None, share, max(goal.respondents - people, 0))
+        return headcount(study)
+    goal, people = study.definition.goal, respondents_so_far(study)
     if known >= 1 and (lacking := unjudged(study)):  # a narrow prior alone can meet the precision
         known = 1 - len(lacking) / len(study.definition.scored_stimuli)
     if confirmed and known >= 1 and people >= goal.min_respondents:

@@ -1,5 +1,6 @@
 """What a study asks, about what, and to what end. Field names are the keys of `study.toml`."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, Literal
 
@@ -215,11 +216,23 @@ class Definition(KioskDefinition):
     allocation: Allocation = Field(default=Allocation(), exclude_if=lambda rules: rules == Allocation())
     parts: tuple[Part, ...] = Field(default=(), alias="part", exclude_if=is_empty)
     required_groups: tuple[Name, ...] = Field(default=(), exclude_if=is_empty)  # kinds; no sitting starts without
+    time_of_day: bool | None = Field(default=None, exclude_if=lambda stored: stored is None)
 
     @property
     def has_protocol(self) -> bool:
         """Then only its parts can be asked and fitted: see `parts.py` and `projection.py`."""
         return bool(self.background or self.arms or self.parts)
+
+    @property
+    def stores_time(self) -> bool:
+        """Other studies have told their respondents that it is not stored, so there it must be asked for."""
+        return self.has_protocol if self.time_of_day is None else self.time_of_day
+
+    def shown_to_staff(self, groups: Mapping[str, str]) -> dict[str, str]:
+        return {kind: label for kind, label in groups.items() if not self.conceals(kind)}
+
+    def conceals(self, kind_of_group: str) -> bool:
+        return kind_of_group == ARM and bool(self.arms) and not self.allocation.show_staff
 
     @cached_property
     def background_by_id(self) -> dict[str, Background]:

@@ -89,6 +89,15 @@ class Respondent:
 
 
 @dataclass(frozen=True, slots=True)
+class Block:
+    """One of a laptop's permuted blocks."""
+
+    stratum: tuple[str, ...]  # the labels that its people share
+    number: int
+    multiple: int  # its size, over that of the smallest
+
+
+@dataclass(frozen=True, slots=True)
 class Course:
     """The parts that one sitting was to have, fixed once its respondent was found eligible, and how far it got."""
 
@@ -96,6 +105,9 @@ class Course:
     endings: Mapping[str, Ending] = field(default_factory=dict, hash=False)  # of those that ran to their end
     left_out: tuple[str, ...] = ()  # since their goal was met
     order: int = 0  # which of the counterbalanced orders
+    arm: str = ""
+    block: Block | None = None  # none where the arm was theirs already
+    barred: tuple[str, str] | None = None  # the background question and the answer that made them ineligible
 
     @property
     def current(self) -> str | None:
@@ -104,6 +116,9 @@ class Course:
     @property
     def reached(self) -> tuple[str, ...]:
         return tuple(part for part in self.parts if part in self.endings or part == self.current)
+
+
+NO_COURSE = Course()
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,7 +137,7 @@ class Sitting:
     machine: str | None = None  # its version, which may be empty; none for a person
     time: str = ""  # of day at its start, as 14:05, by the laptop's own clock
     background: tuple[Answer, ...] = ()  # they are none of `answers`, and count only as the respondent's groups
-    course: Course = Course()
+    course: Course = NO_COURSE
 
 
 @dataclass(frozen=True, slots=True)

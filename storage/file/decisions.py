@@ -1,9 +1,10 @@
 """The records of what staff decide about a respondent, and of who may need a decision."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from storage.file import erasure
 from storage.file.connection import StudyFile
+from storage.file.courses import COURSE
 from storage.file.ledger import Person
 from storage.file.versions import stamp
 
@@ -28,6 +29,19 @@ def add_withdrawal(file: StudyFile, person: Person) -> int:
     for subject in sorted(codes | {erasure.family_id(s.code) for s in sittings if s.by_code and not s.twin}):
         erasure.mark(file, "code", subject)
     return erasure.erase(file)
+
+
+def codes_in_two_arms(file: StudyFile) -> list[str]:
+    """Those that laptops allocated apart, by one code or as people who have since been linked."""
+    same, arms = erasure.people_by_link(file), defaultdict(set)
+    query = (
+        "SELECT code, respondent, json_extract(detail, '$.arm') FROM event JOIN sitting ON sitting.id = event.sitting"
+    )
+    rows = [row for row in file.rows(f"{query} WHERE kind = ? AND NOT test AND json_valid(detail)", COURSE) if row[2]]
+    for code, who, arm in rows:
+        arms["code", code].add(arm)
+        arms["person", same.get(who, who)].add(arm)
+    return sorted({code for code, who, _ in rows if len(arms["code", code] | arms["person", same.get(who, who)]) > 1})
 
 
 def shared_codes(file: StudyFile) -> list[str]:

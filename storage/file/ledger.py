@@ -7,9 +7,11 @@ from dataclasses import dataclass, replace
 from sys import intern
 
 from engine.study.definition import Definition
+from engine.study.protocol import ARM
 from engine.study.records import Answer, Presentation, Respondent, Sitting, Study
 from engine.study.versions import Edition, Version, answered_definition, edition_of
 from storage.file.connection import Row, StudyFile
+from storage.file.courses import CLOCK, COURSE, read_course
 from storage.file.doubles import DISTINCT
 from storage.file.erasure import TWIN, known_by_code, people_by_link
 from storage.file.families import Families
@@ -17,7 +19,7 @@ from storage.file.stored import StoredAnswer, StoredSitting
 from storage.file.versions import read_versions
 
 PRESENTED = "kind, question, stimulus, left_side, right_side, purpose"
-_NOTES = ("machine", "confidence", "reason", TWIN, DISTINCT)
+_NOTES = ("machine", "confidence", "reason", TWIN, DISTINCT, COURSE, CLOCK)
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,16 @@ class Person:
     @property
     def machine(self) -> bool:
         return any(sitting.machine is not None for sitting in self.sittings)
+
+    @property
+    def ineligible(self) -> bool:
+        """Whether they were turned away, and have never taken part."""
+        others = [sitting for sitting in self.sittings if not sitting.ineligible]
+        return len(others) < len(self.sittings) and not any(s.course.parts or s.held for s in others)
+
+    @property
+    def counted(self) -> bool:
+        return not (self.test or self.ineligible) and self.exclusion is None
 
     def visits(self) -> Iterator[tuple[StoredSitting, str]]:
         """An imported sitting names its visit. An asked one is the next, if it has answers."""
@@ -58,6 +70,7 @@ class Ledger:
         self.versions: list[Version] = []
         self.sittings: dict[str, StoredSitting] = {}
         self.answers: dict[str, StoredAnswer] = {}  # by origin, or by id where there is none
+        self._background: dict[str, StoredAnswer] = {}
         self._read: Counter[str] = Counter()
         self._presentations: dict[Row, Presentation] = {}
         self._unfit: set[Presentation] = set()
@@ -114,6 +127,11 @@ class Ledger:
             name, origin, owner, position, version, value, seconds, context, batch = row[:9]
             if (sitting := self.sittings.get(owner)) is None:
                 continue
+            if row[9] == "background":
+                said = Answer(Presentation(*row[9:]), value, seconds, context)
+                sitting.background.append(StoredAnswer(name, origin, position, version, said, sitting, batch))
+                self._background[name] = sitting.background[-1]
+                continue
             answer = Answer(self._presentation(row[9:]), intern(value), seconds, intern(context))
             stored = StoredAnswer(name, origin, position, intern(version), answer, sitting, batch)
             self.families.changed.add(sitting)
@@ -123,7 +141,7 @@ class Ledger:
                 self.answers[origin or name], loser = sorted((rival, stored), key=lambda a: (a.origin, a.id))
                 loser.doubled, loser.sitting.counted = True, None
         for (name,) in self._new("undo", "answer"):
-            if undone := self.answers.get(name):
+            if undone := self.answers.get(name) or self._background.get(name):
                 undone.undone, undone.sitting.counted = True, None
                 self.families.changed.add(undone.sitting)
 
@@ -131,6 +149,13 @@ class Ledger:
         """The events that say something about a sitting or one of its answers."""
         for name, kind, position, text in self._new("event", "sitting, kind, position, detail"):
             if kind not in _NOTES or (sitting := self.sittings.get(name)) is None:
+                continue
+            if kind == CLOCK:
+                sitting.time = str(_detail(text).get("time", ""))
+                continue
+            if kind == COURSE:
+                if position >= sitting.course_position:
+                    sitting.course, sitting.course_position = read_course(_detail(text)), position
                 continue
             detail, sitting.counted = _detail(text), None
             self.families.changed.add(sitting)
@@ -169,8 +194,7 @@ class Ledger:
         for name, sittings in by_person.items():
             first = sittings[0]
             code = first.code if uses[first.code, first.test] == 1 else f"{first.code}#{name[:6]}"
-            groups = {kind: str(label) for s in sittings for kind, label in json.loads(s.groups).items()}
-            who = Respondent(name, code, groups)
+            who = Respondent(name, code, _groups(sittings))
             people.append(Person(who, sittings, self._exclusions.get(name), copies.get(name, [])))
         return people
 
@@ -189,16 +213,19 @@ class Ledger:
                 s.counted = tuple(a.answer for a in s.standing if a.answer.presentation not in self._unfit)
             yield Sitting(
                 s.id, person.respondent, s.counted, visit, s.ending, bool(s.imported), bool(s.sides_real),
-                bool(s.order_real), s.device, s.language, s.date, (s.machine or "") if machine else None,
+                bool(s.order_real), s.device, s.language, s.date, (s.machine or "") if machine else None, s.time,
+                tuple(a.answer for a in s.declared) if s.background else (), s.course,
             )  # fmt: skip
 
     def study(self) -> Study:
         people = [person for person in self.people() if not person.test and person.exclusion is None]
-        sittings = tuple(sitting for person in people for sitting in self.sittings_of(person))
+        every = [(barred, s) for person in people for barred in [person.ineligible] for s in self.sittings_of(person)]
+        sittings = tuple(sitting for barred, sitting in every if not barred and sitting.ending != "ineligible")
+        ineligible = tuple(sitting for barred, sitting in every if barred or sitting.ending == "ineligible")
         definition = answered_definition(self.edition.definition, sittings)
         human = tuple(sitting for sitting in sittings if sitting.machine is None)
         machines = tuple(sitting for sitting in sittings if sitting.machine is not None)
-        return Study(definition, human, machines, self._reworded(people))
+        return Study(definition, human, machines, self._reworded(people), ineligible)
 
     def _reworded(self, people: list[Person]) -> frozenset[str]:
         if not any(version.corrections for version in self.versions):
@@ -211,6 +238,13 @@ class Ledger:
             if (question := questions.get(version.rpartition("+")[2], {}).get(name))
         }
         return frozenset(name for name, count in Counter(name for name, _ in wordings).items() if count > 1)
+
+
+def _groups(sittings: list[StoredSitting]) -> dict[str, str]:
+    """The latest label of each kind, where a visit that took place outweighs one refused; but the first arm drawn."""
+    labels = (sitting.labels for sitting in sorted(sittings, key=lambda sitting: not sitting.ineligible))
+    arms = [sitting.course.arm for sitting in sittings if sitting.course.arm]
+    return {kind: label for each in labels for kind, label in each.items()} | ({ARM: arms[0]} if arms else {})
 
 
 def _detail(text: str) -> dict[str, object]:

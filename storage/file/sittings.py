@@ -2,10 +2,13 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import asdict
+from datetime import datetime
 from typing import Any
 
-from engine.study.records import Answer, Ending, Presentation
+from engine.study.records import Answer, Course, Ending, Presentation
 from storage.file.connection import StudyFile
+from storage.file.courses import CLOCK, COURSE
 from storage.file.ledger import PRESENTED
 from storage.file.versions import stamp, to_json
 
@@ -62,6 +65,14 @@ def add_undo(file: StudyFile, sitting: str, answer: str) -> None:
 def add_event(file: StudyFile, sitting: str | None, kind: str, detail: Mapping[str, object]) -> None:
     position = _position(file, sitting) if sitting else 0
     file.add("event", sitting=sitting, position=position, kind=kind, detail=to_json(dict(detail)), **stamp())
+
+
+def add_course(file: StudyFile, sitting: str, course: Course) -> None:
+    add_event(file, sitting, COURSE, asdict(course))
+
+
+def add_time_of_day(file: StudyFile, sitting: str) -> None:
+    add_event(file, sitting, CLOCK, {"time": datetime.now().strftime("%H:%M")})
 
 
 def read_events(file: StudyFile, kind: str, device: str) -> list[dict[str, Any]]:

@@ -1,8 +1,9 @@
 """Sittings and answers as the ledger holds them."""
 
+import json
 from dataclasses import dataclass, field
 
-from engine.study.records import Answer, Ending
+from engine.study.records import NO_COURSE, Answer, Course, Ending
 
 
 @dataclass(slots=True)
@@ -44,6 +45,25 @@ class StoredSitting:
     by_code: bool = False  # of someone whom tables know by their code alone
     twin: bool = False  # a table tells its code from one spelt alike
     named: str = ""  # its visit, in the spelling that the person's sittings share
+    background: list[StoredAnswer] = field(default_factory=list)  # kept apart from `held`, since they are groups
+    course: Course = NO_COURSE
+    course_position: int = -1
+    time: str = ""
+
+    @property
+    def ineligible(self) -> bool:
+        return self.ending == "ineligible"
+
+    @property
+    def declared(self) -> list[StoredAnswer]:
+        """The background answers that stand."""
+        return sorted((answer for answer in self.background if not answer.undone), key=lambda a: a.position)
+
+    @property
+    def labels(self) -> dict[str, str]:
+        """The groups that it was started with, and those that its background answers give."""
+        given = {kind: str(label) for kind, label in json.loads(self.groups).items()}
+        return given | {a.answer.presentation.question: a.answer.value for a in self.declared if not a.answer.missing}
 
     @property
     def stored(self) -> list[StoredAnswer]:

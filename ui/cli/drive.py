@@ -44,7 +44,8 @@ def _reply(asking: Asking, request: Json) -> Json:
         seconds, confidence = _number(request, "seconds"), _number(request, "confidence")
         if sitting is None:
             raise InputError([Message("sitting.no_question")])
-        sitting.answer(request["answer"], seconds, confidence)
+        value = request["answer"]
+        sitting.answer(str(value) if type(value) is int else value, seconds, confidence)
         lesson = {"agreed": sitting.state.lesson} if sitting.state.lesson else {}
     elif set(request) == {"leave"} and request["leave"] is True:
         if sitting is None:
@@ -54,7 +55,8 @@ def _reply(asking: Asking, request: Json) -> Json:
         raise InputError([Message("drive.unknown")])
     if shown := sitting.pending:
         names = {"question": shown.question, "stimulus": shown.stimulus, "left": shown.left, "right": shown.right}
-        return {"ask": {"kind": shown.kind} | {key: name for key, name in names.items() if name}} | lesson
+        part = {"part": sitting.state.part.id} if sitting.state.part else {}
+        return {"ask": {"kind": shown.kind} | {key: name for key, name in names.items() if name}} | part | lesson
     asking.dismiss()
     asking.file.back_up()
     return {"end": {"reason": sitting.ending, "study_done": bool(asking.fitter.refit().live.progress.done)}} | lesson

@@ -3,24 +3,28 @@
 An answer goes to `sitting`, which stores it through `file`. Between sittings, `file` is backed up and `fitter` refits.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 
+from engine.adaptive.course import Arrival
 from engine.adaptive.machine_sitting import MachineSitting, run_for
-from engine.adaptive.sitting import OpenSitting
+from engine.adaptive.visit import Visit
 from engine.messages import Message
 from engine.study.definition import Definition
 from engine.study.problems import InputError
-from engine.study.records import Answer, Presentation, Sitting
+from engine.study.projection import project
+from engine.study.records import NO_COURSE, Presentation
 from engine.study.versions import Edition
 from storage.file import codes, schema, sittings
 from storage.file.ledger import fits
+from ui.operations.arriving import arrival, require_groups
 from ui.operations.asking_file import AskingFile, with_pin
-from ui.operations.current_sitting import CurrentSitting, Replay, State
+from ui.operations.current_sitting import CurrentSitting, Replay
 from ui.operations.live_fit import LiveFit, LiveFitter
 from ui.operations.returning import RespondentFinder
 
@@ -81,15 +85,19 @@ class Asking:
             )
         code = known.code if known else code or self.finder.unused_code()
         withdrawal_code = known.withdrawal_code if known else codes.withdrawal_code()
-        replay = self._replay(fit, list(self._ledger.sittings_of(person)) if person else [], context, machine)
-        state = replay((), None)
+        groups = {kind: label.strip() for kind, label in (groups or {}).items() if label.strip()}
+        arrived = arrival(self.file, person, code, groups, context)
+        if not by_machine:
+            require_groups(fit.definition, groups, arrived)
+        replay = self._replay(fit, arrived, machine)
+        state = replay((), None, NO_COURSE)
         with self.file.transaction() as file:
             name = sittings.add_sitting(
                 file,
                 respondent=known.respondent if known else schema.new_id(),
                 code=code,
                 withdrawal_code=withdrawal_code,
-                groups={kind: label.strip() for kind, label in (groups or {}).items() if label.strip()},
+                groups=groups,
                 context=context,
                 language=language or fit.definition.language,
                 step=1 + max((other.step for other in self._ledger.sittings.values()), default=0),
@@ -97,6 +105,8 @@ class Asking:
             )
             if by_machine:
                 sittings.add_event(file, name, "machine", {"version": machine})
+            elif fit.definition.stores_time:
+                sittings.add_time_of_day(file, name)
             sitting = CurrentSitting(
                 self.file, fit.edition, name, code, withdrawal_code, context, by_machine, replay, state, answer_ids=[]
             )
@@ -110,12 +120,12 @@ class Asking:
         if stored is None or (person := self.finder.person_of(stored)) is None:
             raise InputError([Message("sitting.none_to_resume")])
         standing = [each for each in stored.standing if fits(fit.definition, each.answer.presentation)]
-        earlier = [sitting for sitting in self._ledger.sittings_of(person) if sitting.id != stored.id]
-        replay = self._replay(fit, earlier, stored.context, machine)
+        standing = [*stored.declared, *standing]
+        replay = self._replay(fit, arrival(self.file, person, stored.code, {}, stored.context, stored), machine)
         with self.file.transaction() as file:
             shown_id, version, shown = sittings.on_screen(file, stored.id) or ("", "", None)
             shown = shown if shown and _still_asked(fit.definition, shown) else None
-            state = replay([each.answer for each in standing], shown)
+            state = replay([each.answer for each in standing], shown, stored.course)
             sitting = CurrentSitting(
                 self.file,
                 fit.edition,
@@ -129,7 +139,7 @@ class Asking:
                 answer_ids=[each.id for each in standing],
             )
             unchanged = shown and state.pending == shown and version == fit.edition.name
-            sitting.presentation_id = shown_id if unchanged else sitting.store_next(file, state)
+            sitting.presentation_id = shown_id if unchanged else sitting.store_next(file, state, stored.course)
         self.sitting = sitting
         return sitting
 
@@ -145,22 +155,21 @@ class Asking:
             self.dismiss()
             self.file.update_register()
 
-    def _replay(self, fit: LiveFit, earlier: Sequence[Sitting], context: str, machine: str | None) -> Replay:
-        """How to build the state machine for a respondent whose other sittings are `earlier`."""
-
-        def person(answers: Sequence[Answer], pending: Presentation | None) -> State:
-            return OpenSitting(fit.live, self._rng, earlier=earlier, answers=answers, pending=pending, context=context)
-
+    def _replay(self, fit: LiveFit, arrived: Arrival, machine: str | None) -> Replay:
+        """How to build the state machine for this respondent. A machine has no arm, and runs over every part."""
         if machine is None:
-            return person
-        if not fit.definition.kind.shows_stimuli:
+            return partial(Visit, fit.live, self._rng, arrived)
+        parts = project(replace(self._ledger.study(), definition=fit.definition)).values()
+        if not (judged := [part for part in parts if part.definition.kind.shows_stimuli]):
             raise InputError([Message("sitting.no_machines")])
-        study = replace(self._ledger.study(), definition=fit.definition)
-        run = run_for(study, [sitting for sitting in earlier if sitting.machine == machine], context)
-        return lambda answers, pending: MachineSitting(run, answers, pending)
+        earlier = [sitting for sitting in arrived.earlier if sitting.machine == machine]
+        run = [shown for part in judged for shown in run_for(part, earlier, arrived.context)]
+        return lambda answers, pending, _: MachineSitting(run, answers, pending)
 
 
 def _still_asked(definition: Definition, shown: Presentation) -> bool:
+    if shown.kind == "background":
+        return any(question.id == shown.question and not question.retired for question in definition.background)
     scored = [each for name in shown.stimuli for each in definition.option_ids.levels_in(name) or [name]]
     return (
         fits(definition, shown)

@@ -13,6 +13,7 @@ from typing import Any
 from engine.adaptive.live import require_room
 from engine.messages import Message
 from engine.study.definition import BINARY_KINDS, Definition
+from engine.study.parts import part_definitions
 from engine.study.problems import InputError
 from engine.study.versions import Edition, revised
 from storage.copies import backups, register
@@ -80,7 +81,8 @@ class AskingFile:
         """How many respondents have answered, by kind of group and label."""
         self.update()
         people = {s.respondent.id: s.respondent for s in self.ledger.study().sittings if s.answers}
-        return dict(Counter(group for person in people.values() for group in person.groups.items()))
+        shown = self.ledger.edition.definition.shown_to_staff
+        return dict(Counter(group for person in people.values() for group in shown(person.groups).items()))
 
     @contextmanager
     def transaction(self) -> Iterator[StudyFile]:
@@ -123,6 +125,9 @@ class AskingFile:
             raise StorageError(Message("sitting.file_damaged", path=self.path)) from error
 
     def _require_askable(self, definition: Definition) -> None:
-        if not any(question.kind in BINARY_KINDS and not question.retired for question in definition.questions):
+        if not any(
+            question.kind in (*BINARY_KINDS, "rating") and not question.retired for question in definition.questions
+        ):
             raise InputError([Message("sitting.nothing_to_ask", path=self.path)])
-        require_room(definition)
+        for part in part_definitions(definition).values():
+            require_room(part)

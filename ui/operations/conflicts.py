@@ -6,7 +6,7 @@ from engine.messages import Message
 from engine.study.editing import orphaned
 from engine.study.versions import Edition, edition_of
 from storage.file.connection import StudyFile
-from storage.file.decisions import shared_codes
+from storage.file.decisions import codes_in_two_arms, shared_codes
 from storage.file.versions import answers_by_pair, read_versions
 
 
@@ -16,6 +16,8 @@ def conflicts(file: StudyFile) -> list[Message]:
     definition = edition.definition
     if len(versions) > 1 and definition.attributes and (lost := orphaned(definition, answers_by_pair(file))):
         found.append(Message("conflict.attributes", n=sum(lost.values()), name=next(iter(lost)).left))
+    if definition.arms and (codes := codes_in_two_arms(file)):
+        found.append(Message("conflict.arms", codes=codes))
     return [*found, *_edits(edition)] if len(edition.heads) > 1 else found
 
 

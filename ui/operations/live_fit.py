@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.adaptive.live import LiveStudy, refresh
+from engine.adaptive.live_parts import LiveParts, refresh_parts
 from engine.study.definition import Definition
 from engine.study.versions import Edition
 from ui.operations.asking_file import AskingFile
@@ -13,7 +13,7 @@ from ui.operations.asking_file import AskingFile
 
 @dataclass(frozen=True)
 class LiveFit:
-    live: LiveStudy
+    live: LiveParts
     definition: Definition  # as it was fitted: the edition's, less whatever was retired unasked
     edition: Edition
 
@@ -27,8 +27,8 @@ class LiveFitter:
         """The slow step between sittings. It touches no SQLite, so a worker thread may run it."""
         self._file.update()
         study, edition, rng = self._file.ledger.study(), self._file.ledger.edition, self._rng.spawn(1)[0]
-        previous = self.latest.live if self.latest and self.latest.definition == study.definition else None
-        return lambda: LiveFit(refresh(study, previous, rng), study.definition, edition)
+        previous = self.latest.live if self.latest else None
+        return lambda: LiveFit(refresh_parts(study, previous, rng), study.definition, edition)
 
     def adopt(self, fit: LiveFit) -> LiveFit:
         """Ask from a job's result, from the next sitting on."""

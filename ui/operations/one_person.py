@@ -7,7 +7,6 @@ from pathlib import Path
 from engine.adaptive.live import LiveStudy
 from engine.adaptive.one_person import Visit, live_alone, population_for, visits_of
 from engine.study.definition import Definition
-from engine.study.parts import WHOLE
 from engine.study.projection import project, within_part
 from engine.study.records import Sitting, Study
 from storage.file.ledger import Ledger
@@ -77,5 +76,7 @@ def code_at_kiosk(asking: Asking, sitting: str) -> str:
 
 def person_at_kiosk(asking: Asking, code: str) -> OnePerson:
     fit = asking.fitter.current()
-    people = _people(asking.file.ledger, {WHOLE: fit.live})
+    people = _people(
+        asking.file.ledger, {part: live for part, live in fit.live.parts.items() if isinstance(live, LiveStudy)}
+    )
     return people.one(code, asking.file.test, lambda name: asking.file.media(fit.edition, name))

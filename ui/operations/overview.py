@@ -15,7 +15,7 @@ from storage.file.versions import read_media
 from storage.opening import open_study
 from ui.operations.conflicts import conflicts
 from ui.operations.progress import OnProgress
-from ui.operations.respondents import Listed, as_listed
+from ui.operations.respondents import Listed, listed_people
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def overview(path: Path, on_progress: OnProgress = lambda _: None) -> Overview:
         sittings = [sitting for sitting in ledger.study().sittings if sitting.answers]
         today = [s for s in sittings if s.date == date.today().isoformat() and not s.imported]
         counts = Count.of(today), Count.of(sittings)
-        people = [as_listed(person) for person in ledger.people()]
+        people = listed_people(ledger)
         study = Overview(path, file.id, file.key, ledger.edition, people, *counts, conflicts(file), signature)
     on_progress(1)
     return study

@@ -1,18 +1,20 @@
 """Planning a study, seeing how far one has got, and calibrating the next from a pilot."""
 
 import math
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 
-from engine.adaptive.live import refresh
+from engine.adaptive.live_parts import progress_over, refresh_parts
 from engine.analysis.progress import Progress, respondents_so_far
-from engine.messages import Message, Text
+from engine.messages import Message, Text, together
 from engine.models.binary.fit import fit
 from engine.simulation.calibrate import Calibration, calibrate
 from engine.simulation.plan import Assumptions, Plan, Range, plan
 from engine.study.definition import Definition
 from engine.study.problems import InputError
+from engine.study.protocol import ARM
 from engine.study.records import Study
 from ui.i18n.wording import english
 from ui.operations.making import NewPassphrase, new_study_after
@@ -59,7 +61,7 @@ def plan_sentences(found: Plan) -> list[Message]:
 def study_progress(path: Path) -> tuple[int, Progress]:
     """The respondents so far, and what the kiosk would tell staff."""
     study = stored_study(path)
-    return respondents_so_far(study), refresh(study, None, np.random.default_rng(0)).progress
+    return respondents_so_far(study), refresh_parts(study, None, np.random.default_rng(0)).progress
 
 
 def study_status(path: Path) -> Message:
@@ -69,11 +71,34 @@ def study_status(path: Path) -> Message:
 
 def _outlook(study: Study) -> Message:
     definition = study.definition
+    if definition.parts:
+        return together(_outlook_by_part(study))
     if definition.endless:
         return Message("status.endless")
     if not (definition.dimensions or definition.label_questions):
         return Message("status.no_goal")
-    progress = refresh(study, None, np.random.default_rng(0)).progress
+    return _expected(refresh_parts(study, None, np.random.default_rng(0)).progress)
+
+
+def _outlook_by_part(study: Study) -> Iterator[Message]:
+    """Where the arms are concealed their parts are told as one, or each step forward would give an arm away."""
+    definition, live = study.definition, refresh_parts(study, None, np.random.default_rng(0))
+    hidden = {
+        p.id: live.parts[p.id] for p in definition.parts if p.id in live.parts and p.arms and definition.conceals(ARM)
+    }
+    if live.progress.done or live.progress.respondents_needed is not None:
+        yield _expected(live.progress)
+    if hidden:
+        yield Message("status.arms", outlook=_expected(progress_over(study, hidden)))
+    for name, part in live.parts.items():
+        if name not in hidden:
+            endless = part.definition.endless or not (part.definition.dimensions or part.definition.goal.respondents)
+            yield Message(
+                "status.part", part=name, outlook=Message("status.endless") if endless else _expected(part.progress)
+            )
+
+
+def _expected(progress: Progress) -> Message:
     if progress.done:
         return Message("status.done")
     if progress.respondents_needed is None:

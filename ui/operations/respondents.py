@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from engine.messages import Message
+from engine.study.definition import Definition
 from engine.study.problems import InputError
 from storage.copies import backups, register
 from storage.file import decisions
@@ -26,13 +27,18 @@ class Listed:
     machine: bool
 
 
-def as_listed(person: Person) -> Listed:
-    sittings = person.sittings
+def listed_people(ledger: Ledger) -> list[Listed]:
+    """Whoever was only turned away is not listed, but can be found and withdrawn by their code."""
+    return [as_listed(person, ledger.edition.definition) for person in ledger.people() if not person.ineligible]
+
+
+def as_listed(person: Person, definition: Definition) -> Listed:
+    sittings = [sitting for sitting in person.sittings if not sitting.ineligible]
     return Listed(
         person.respondent.code,
         len(sittings),
         sum(len(sitting.standing) for sitting in sittings),
-        dict(person.respondent.groups),
+        definition.shown_to_staff(person.respondent.groups),
         sorted({sitting.device[:6] for sitting in sittings}),
         sorted({sitting.date for sitting in sittings} - {""}),
         person.test,
@@ -50,12 +56,13 @@ def matching_codes(typed: str, codes: Iterable[str]) -> list[str]:
 
 def list_respondents(path: Path) -> list[Listed]:
     with open_study(path) as file:
-        return [as_listed(person) for person in Ledger(file).people()]
+        return listed_people(Ledger(file))
 
 
 def find_respondent(path: Path, code: str) -> Listed:
     with open_study(path) as file:
-        return as_listed(_one(path, Ledger(file).people(), code))
+        ledger = Ledger(file)
+        return as_listed(_one(path, ledger.people(), code), ledger.edition.definition)
 
 
 def set_excluded(path: Path, code: str, reason: str | None) -> Listed:
@@ -63,9 +70,10 @@ def set_excluded(path: Path, code: str, reason: str | None) -> Listed:
     if reason is not None and not reason.strip():
         raise InputError([Message("respondent.no_reason")])
     with open_study(path, to_write=True) as file, file.writing():
-        person = _one(path, Ledger(file).people(), code)
+        ledger = Ledger(file)
+        person = _one(path, ledger.people(), code)
         decisions.add_exclusion(file, person.respondent.id, reason and reason.strip())
-        return as_listed(replace(person, exclusion=reason))
+        return as_listed(replace(person, exclusion=reason), ledger.edition.definition)
 
 
 def link_respondents(path: Path, codes: Sequence[str]) -> int:

@@ -49,7 +49,8 @@ class RespondentFinder:
             return None
         visit = 1 + len({visit for each, visit in person.visits() if each.standing})
         namesake = not (sure or self._asked_here(sitting))
-        return Returning(sitting.code, code if sure else sitting.code, visit, person.respondent.groups, namesake)
+        groups = self._ledger.edition.definition.shown_to_staff(person.respondent.groups)
+        return Returning(sitting.code, code if sure else sitting.code, visit, groups, namesake)
 
     def person_of(self, sitting: StoredSitting) -> Person | None:
         return next((person for person in self._ledger.people() if sitting in person.sittings), None)

@@ -21,7 +21,7 @@ STORED = {
         "groups": "Labels that staff give the respondent, such as a site or an age band.",
         "context visit": "The setting of the sitting, and which of the person's visits it is.",
         "language": "The language in which they were asked.",
-        "device date": "A random id of the laptop, and the date. The time of day is not stored.",
+        "device date": "A random id of the laptop, and the date.",
         "test imported sides_real order_real": "Whether it is a test or imported, and its sides and order are real.",
     },
     "presentation": {
@@ -34,7 +34,7 @@ STORED = {
     "event": {
         "position kind detail device date": "Consent and its wording, a refusal, practice answers, plays of sound or "
         "video, ignored taps, faults of media or display, any reason typed or imported, "
-        "and a machine judge's version and confidence."
+        "a machine judge's version and confidence, and where the study has them the arm, the parts and the time of day."
     },
     "exclusion": {"respondent excluded reason device date": "That staff excluded or again included someone, and why."},
     "link": {"respondent same_as": "That staff said two records are one person."},
@@ -120,7 +120,12 @@ def _stored(definition: Definition) -> list[Block]:
     rows = [[table, ", ".join(names.split()), words] for table, runs in STORED.items() for names, words in runs.items()]
     typed = "a typed reason, a code, a label or staff's reason for an exclusion"
     typed = typed if definition.kiosk.reasons else "a code, a label or staff's reason for an exclusion"
-    ties = "Records also carry ids and sequence numbers that tie them together."
+    time = (
+        "The time of day is stored, by the laptop's own clock"
+        if definition.stores_time
+        else "The time of day is not stored"
+    )
+    ties = f"Records also carry ids and sequence numbers that tie them together. {time}."
     return [
         Text(
             "No field asks for a name, and nothing is recorded by camera or microphone. "

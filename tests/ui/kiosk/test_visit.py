@@ -281,14 +281,14 @@ def test_random_pressing_never_breaks_the_kiosk_or_parts_it_from_the_file(kiosk)
 
 
 def test_the_window_works_while_a_fit_runs(kiosk, monkeypatch):
-    release, refresh = threading.Semaphore(0), live_fit.refresh
+    release, refresh = threading.Semaphore(0), live_fit.refresh_parts
 
     def held(*arguments):
         assert threading.current_thread() is not threading.main_thread()
         assert release.acquire(timeout=60)
         return refresh(*arguments)
 
-    monkeypatch.setattr(live_fit, "refresh", held)
+    monkeypatch.setattr(live_fit, "refresh_parts", held)
     k = kiosk(study(most=2), fitted=False)
     k.press(ENTER)
     assert k.page == "moment"

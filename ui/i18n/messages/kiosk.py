@@ -15,7 +15,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "sitting.no_machines": "A machine can judge only stimuli, and here people answer about themselves.",
     "sitting.none_to_resume": "There is no unfinished sitting to resume. Start a new one.",
     "sitting.no_question": "No question is waiting for an answer. Start a sitting first.",
-    "sitting.wrong_answer": 'This question takes "{first}", "{second}" or "skip".',
+    "sitting.wrong_answer": 'This question takes {others:list12} or "{last}".',
     "sitting.wrong_seconds": "The seconds must be a number from 0 up.",
     "sitting.confidence_of_person": "Only a machine gives a confidence. Start its sitting as a machine's.",
     "sitting.nothing_to_undo": "There is no answer to undo.",
