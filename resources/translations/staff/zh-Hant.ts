@@ -7645,6 +7645,18 @@ Column: {column}</source>
         <translation>它原本測量 {old}，而它所在的部分現在測量 {new}。請給它新的代號。</translation>
     </message>
     <message>
+        <source>This study needs each respondent&apos;s {kinds:list}. Give it, and start again.</source>
+        <translation>這項研究需要每位受訪者的 {kinds:list}。請提供後再重新開始。</translation>
+    </message>
+    <message>
+        <source>The arm is drawn at random, and cannot be given. Start without it.</source>
+        <translation>試驗組是隨機抽出的，不能指定。請不要指定，再重新開始。</translation>
+    </message>
+    <message>
+        <source>{codes:list} got different arms on laptops that had not synced. Once linked as one person, each keeps the first. Exclude them if the other arm&apos;s parts spoil their answers.</source>
+        <translation>{codes:list} 在尚未同步的筆電上被分到不同的試驗組。連結為同一人後，會保留第一個。若另一組的部分影響了他們的回答，請將他們排除。</translation>
+    </message>
+    <message>
         <source>Working out each person&apos;s result…</source>
         <translation>正在計算每個人的結果…</translation>
     </message>
