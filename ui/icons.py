@@ -48,6 +48,7 @@ _PATHS = {
     "out": "M12 14.5v-11M7.5 8L12 3.5 16.5 8M4 16v4h16v-4",
     "table": "M3.5 5h17v14h-17zM3.5 10h17M3.5 14.5h17M10 5v14",
     "pair": "M3 6h7.5v12H3zM13.5 6H21v12h-7.5z",
+    "rows": "M3 4.5h7.5v15H3zM13.5 4.5H21v15h-7.5zM3 9.5h7.5M3 14.5h7.5M13.5 9.5H21M13.5 14.5H21",
     "picture": "M3 4.5h18v15H3zM3 17l5.5-6 5 5 2.5-2.5 5 4.5M16 9v.1",
 }
 MIRRORED = ("forward", "undo")  # these point along the reading direction

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from engine.messages import Message, at
-from engine.study.attributes import Attribute, written
+from engine.study.attributes import MAYBE_THOUSANDS, Attribute, written
 from engine.study.definition import Definition
 from engine.study.kiosk import Language
 from engine.study.places import all_at, by_id, setting, unknown, within
@@ -40,6 +40,8 @@ def _attribute(attribute: Attribute, attributes: Iterable[Attribute]) -> Iterato
     for start in (f";{other.id}=" for other in attributes):
         yield from (Message("attribute.ambiguous", name=name, part=start) for name in names if start in name)
     yield from (Message("attribute.level_twice", name=name) for name, n in Counter(names).items() if n > 1)
+    if not any(map(str.isalpha, "".join(names))) and (name := next(filter(MAYBE_THOUSANDS.fullmatch, names), "")):
+        yield Message("attribute.comma", name=name)
     if len(levels) > MOST_LEVELS:
         yield Message("attribute.too_many_levels", n=len(levels), most=MOST_LEVELS)
     if attribute.numeric and max(abs(float(level)) for level in levels) > LARGEST:

@@ -13,6 +13,7 @@ from engine.study.fields import Count, Name, Table
 
 Level = float | str
 Option = tuple[Level, ...]  # one level of each attribute, in their order
+MAYBE_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 
 
@@ -75,10 +76,16 @@ class Attribute(Table):
     def level_by_name(self) -> dict[str, Level]:
         return {written(level): level for level in (*self.levels, *self.retired)}
 
+    @property
+    def amounts(self) -> list[float]:
+        """The levels as numbers. Texts count where they have a unit and all are numbers in quotes."""
+        quoted = self.unit and all(re.fullmatch(_NUMBER, str(level)) for level in self.levels)
+        return [float(level) for level in self.levels] if self.numeric or quoted else []
+
     def label(self, level: Level) -> str:
         """For staff and reports. The kiosk writes numbers in the respondent's language."""
         name = written(level)
-        if self.texts.get(name) or not self.numeric:
+        if self.texts.get(name) or not self.amounts:
             return self.texts.get(name) or name
         symbol, rest = currency_in(self.unit)
         return symbol + name + rest if symbol else with_unit(name, self.unit)

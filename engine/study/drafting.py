@@ -68,6 +68,7 @@ def renamed(values: Values, kind: str, names: Mapping[str, str]) -> Values:
 def with_files_renamed(values: Values, names: Mapping[str, str]) -> Values:
     values = deepcopy(values)
     places = [*((row, "file") for row in values["stimulus"]), (values["kiosk"]["lab"], "volume_check")]
+    places += [(row["files"], level) for row in values.get("attribute", ()) for level in row["files"]]
     for language in values["languages"].values():
         places += [(table, key) for table in (language["files"], *language["recordings"].values()) for key in table]
     for table, key in places:

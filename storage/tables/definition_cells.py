@@ -9,6 +9,7 @@ from unicodedata import is_normalized
 
 from engine.study.parsing import types_at
 from engine.study.places import Location
+from storage.tables.typed_levels import levels_of, parted
 from storage.tables.words import number, truth
 
 EXACT = "json:"  # starts a value that a plain cell would change, such as a text that ends in a space
@@ -33,6 +34,8 @@ def key_cell(steps: Sequence[str]) -> str:
 def value_of(cell: str, types: Sequence[object]) -> Any:
     if cell.startswith(EXACT):
         return _exact(cell.removeprefix(EXACT), cell)
+    if {tuple, float, str} <= set(types):  # an attribute's levels
+        return levels_of(parted(cell))
     if tuple in types and (";" in cell or float not in types):
         single = [kind for kind in types if kind is not tuple]
         return [value_of(part.strip(), single) for part in cell.split(";") if part.strip()]

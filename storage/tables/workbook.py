@@ -1,5 +1,6 @@
 """A definition from a workbook: a sheet of settings, a sheet of languages, and one for each list of `study.toml`."""
 
+import json
 from collections.abc import Sequence
 from itertools import takewhile
 from pathlib import Path
@@ -9,16 +10,17 @@ from engine.messages import Message, at
 from engine.study.parsing import types_at
 from engine.study.places import Location, as_written, key_of
 from engine.study.problems import refuse
-from storage.tables.definition_cells import location_of, value_of
+from storage.tables.definition_cells import EXACT, location_of, value_of
 from storage.tables.sheets import Sheet, read_sheets
 from storage.tables.words import folded
 
 LISTS = {
     "question": "questions", "stimulus": "stimuli", "sentinel": "sentinels", "practice": "practice", "group": "groups",
-    "anchor": "anchors", "gold": "gold",
+    "attribute": "attributes", "anchor": "anchors", "gold": "gold",
 }  # fmt: skip
 FOR_READERS = ("original", "help")  # columns that are never read
 _HEADINGS = {"key", "value", "id", "kind", "text", "file", "question", "answer", "label", "stimulus", "left", "right"}
+_FORBID = ("options", "forbid")
 
 
 class Workbook:
@@ -34,6 +36,8 @@ class Workbook:
             name = folded(sheet.name)
             if name in ("study", "settings", "languages"):
                 self._read_keys(sheet, by_language=name == "languages")
+            elif name in ("forbid", "forbidden"):
+                self._read_rules(sheet)
             elif name in lists:
                 self._read_list(sheet, lists[name])
         refuse(path, self._problems if self.raw or self._problems else [Message("workbook.no_sheets")])
@@ -43,7 +47,11 @@ class Workbook:
         key = key_of(problem)
         names = tuple(takewhile(lambda step: isinstance(step, str), key))
         inside = (row for known, row in self._setting_rows.items() if names and known[: len(names)] == names)
-        row = self._entry_rows.get(key[:2]) or self._setting_rows.get(names) or next(inside, None)
+        row = (
+            self._entry_rows.get(key[: 3 if key[:2] == _FORBID else 2])
+            or self._setting_rows.get(names)
+            or next(inside, None)
+        )
         return at(row, as_written(problem)) if row else as_written(problem)
 
     def _read_keys(self, sheet: Sheet, *, by_language: bool) -> None:
@@ -75,6 +83,18 @@ class Workbook:
                 if heading and cell:
                     self._put(table, location[2:], location, cell, sheet.place(row), heading)
             self._entry_rows[name, len(rows) - 1] = self._entry_rows[name, str(table.get("id"))] = sheet.place(row)
+
+    def _read_rules(self, sheet: Sheet) -> None:
+        """A row is a forbidden combination, and a column an attribute."""
+        rules: list[dict[str, Any]] = []
+        for row, cells in sheet.lines:
+            rules.append({})
+            self._entry_rows[*_FORBID, len(rules) - 1] = sheet.place(row)
+            for heading, cell in zip(sheet.header, cells, strict=False):
+                if heading and cell:
+                    self._put(rules[-1], (heading,), (*_FORBID, 0, heading), cell, sheet.place(row), heading)
+        if rules:
+            self._put(self.raw, _FORBID, _FORBID, EXACT + json.dumps(rules), sheet.place(), ".".join(_FORBID))
 
     def _put(self, table: Any, steps: Location, location: Location, cell: str, row: Message, key: str) -> None:
         for step in steps[:-1]:

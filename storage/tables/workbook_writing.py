@@ -6,6 +6,7 @@ from typing import Any
 
 import xlsxwriter
 
+from engine.study.attributes import written
 from engine.study.definition import Definition
 from engine.study.parsing import parse, types_at
 from engine.study.places import Location
@@ -39,6 +40,7 @@ _HELP = {
 _COLUMNS = {
     "question": ("id", "kind", "text", "dimension", "reverse"),
     "stimulus": ("id", "file", "text", "set", "condition"),
+    "attribute": ("id", "text", "levels", "unit", "better"),
     "sentinel": ("question", "stimulus", "left", "right", "answer"),
     "practice": ("question", "stimulus", "left", "right"),
     "group": ("label", "kind", "target"),
@@ -52,9 +54,12 @@ def write_workbook(definition: Definition, path: Path) -> bool:
     """Whether it reads back as the same definition."""
     values = definition.model_dump(mode="json", exclude_defaults=True)
     with path.open("wb") as output, xlsxwriter.Workbook(output, {"in_memory": True}) as book:
+        rules = values.get("options", {}).pop("forbid", []) if definition.attributes else []
         _settings(book, definition, values)
-        for name in ("question", "stimulus"):
+        for name in ("question", *(list(filter(values.get, ("stimulus", "attribute"))) or ["stimulus"])):
             _list(book, name, values.get(name, []))
+        if definition.attributes:
+            _rules(book, list(definition.attribute_by_id), rules)
         _languages(book, definition, values.get("languages", {}))
         for name in ("sentinel", "practice", "group", *filter(values.get, ("anchor", "gold"))):
             _list(book, name, values.get(name, []))
@@ -73,6 +78,9 @@ def _leaves(values: dict[str, Any], above: Steps = ()) -> Iterator[tuple[Steps, 
 def _settings(book: Any, definition: Definition, values: dict[str, Any]) -> None:
     everything = dict(_leaves(definition.model_dump(mode="json", exclude={"languages", "questions", "stimuli"})))
     given = dict(_leaves({key: value for key, value in values.items() if key not in (*LISTS, "languages")}))
+    if definition.attributes:
+        given.pop(("options",), None)
+        given["options", "max_differences"] = definition.options.max_differences
     keys = list(dict.fromkeys([*(tuple(key.split(".")) for key in _HELP), *given]))
     rows = [
         [key_cell(key), "" if value in ("", None) else value_cell(value, key), _HELP.get(".".join(key), "")]
@@ -88,9 +96,14 @@ def _list(book: Any, name: str, tables: list[dict[str, Any]]) -> None:
     flat = [dict(_leaves(table)) for table in tables]
     keys = list(dict.fromkeys([*((key,) for key in _COLUMNS[name]), *(key for row in flat for key in row)]))
     rows = [[value_cell(row[key], (name, 0, *key)) if key in row else "" for key in keys] for row in flat]
-    sheet = _sheet(book, LISTS[name], [key_cell(key) for key in keys], rows, {"text": 64, "file": 32})
+    sheet = _sheet(book, LISTS[name], [key_cell(key) for key in keys], rows, {"text": 64, "file": 32, "levels": 48})
     for column, key in enumerate(keys):
         _add_drop_down(sheet, (name, 0, *key), 1, len(rows) + _SPARE_ROWS, column)
+
+
+def _rules(book: Any, attributes: list[str], rules: list[dict[str, Any]]) -> None:
+    rows = [[value_cell(r[a], ("options", "forbid", 0, a)) if a in r else "" for a in attributes] for r in rules]
+    _sheet(book, "forbid", attributes, rows, {})
 
 
 def _languages(book: Any, definition: Definition, languages: dict[str, Any]) -> None:
@@ -100,6 +113,11 @@ def _languages(book: Any, definition: Definition, languages: dict[str, Any]) -> 
     originals |= {("consent",): kiosk.consent, ("thanks",): kiosk.thanks}
     originals |= {("questions", q.id): q.text for q in definition.questions if not q.retired}
     originals |= {("stimuli", s.id): s.text for s in definition.stimuli if s.text and not s.retired}
+    for attribute in definition.attributes:
+        originals["attributes", attribute.id] = attribute.text or attribute.id
+        originals |= {("units", attribute.id): attribute.unit} if attribute.unit else {}
+        worded = (level for level in attribute.levels if not attribute.amounts or written(level) in attribute.texts)
+        originals |= {("levels", attribute.level_id(level)): attribute.label(level) for level in worded}
     columns = {tag: dict(_leaves(language)) or {("name",): ""} for tag, language in languages.items()}
     rows = [
         [key_cell(key), originals.get(key, "")]

@@ -101,7 +101,7 @@ class Words:
         text = self._own.levels.get(name, attribute.texts.get(written(level)))
         if text is None:
             unit = self._own.units.get(attribute.id, attribute.unit)
-            text = level if isinstance(level, str) else amount(level, map(float, attribute.levels), unit, self.tag)
+            text = amount(float(level), attribute.amounts, unit, self.tag) if attribute.amounts else str(level)
         return Phrase(text, self._own.recordings.levels.get(name, ""))
 
     def rows(self) -> list[Phrase]:

@@ -13,12 +13,14 @@ from engine.study.problems import InputError
 from resources import RESOURCES
 from storage import media
 from storage.definitions import Source, stimuli_in, write_definition_file
+from storage.tables.typed_levels import attribute_of
 from storage.text import decode, read_bytes
 
 SETTINGS: dict[str, dict[str, Any]] = {
     "compare": {},
     "best": {"goal": {"kind": "best"}},
     "systems": {},
+    "options": {"sitting": {"max_questions": 12}},
     "self_report": {"measures": "respondents", "goal": {"precision": 0.5}},
     "listening": {"kiosk": {"lab": {"must_play": True, "volume_check": "volume-check.wav"}}},
 }
@@ -35,6 +37,7 @@ class Outline:
     texts: Sequence[str] = ()  # the stimuli, where there is no folder
     language: str = "en"
     kind: str = "pair"  # of questions about stimuli
+    attributes: Sequence[str] = ()  # in place of stimuli, each as "Price: $5, $10"
 
 
 def folder_stimuli(folder: Path) -> list[dict[str, str]]:
@@ -64,15 +67,25 @@ def outlined(outline: Outline) -> Source:
         | ({} if about_oneself or len(outline.questions) == 1 else {"dimension": f"q{number}"})
         for number, text in enumerate(outline.questions, 1)
     ]
-    rows = [] if about_oneself else with_texts(folder, folder_stimuli(folder)) if folder else _typed(outline.texts)
+    rows = [] if about_oneself or outline.attributes else _stimuli(outline)
     if outline.template == "systems":
         rows = _by_system(rows)
-    raw = {"title": outline.title, "language": outline.language, "question": questions, "stimulus": rows}
+    raw: dict[str, Any] = {
+        "title": outline.title,
+        "language": outline.language,
+        "question": questions,
+        "stimulus": rows,
+    }
+    raw["attribute"] = [attribute_of(line) for line in outline.attributes]
     definition, problems = parse(raw | SETTINGS[outline.template])
     if problems or definition is None:
         raise InputError(problems)
     files = {row["file"]: folder / row["file"] for row in rows if folder and row.get("file")}
     return Source(definition, {name: files.get(name, _VOLUME_CHECK) for name in definition.files()})
+
+
+def _stimuli(outline: Outline) -> list[dict[str, str]]:
+    return with_texts(outline.folder, folder_stimuli(outline.folder)) if outline.folder else _typed(outline.texts)
 
 
 def _typed(texts: Sequence[str]) -> list[dict[str, str]]:

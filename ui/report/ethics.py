@@ -1,5 +1,6 @@
 """Every question and every stored field, as a list for an ethics board."""
 
+from engine.study.attributes import written
 from engine.study.definition import Definition
 from engine.study.kiosk_words import WORDS
 from ui.charts.blocks import Block, Table, Text
@@ -51,6 +52,7 @@ def ethics(definition: Definition, product_version: str) -> Document:
         Chapter("What respondents are told", _told(definition)),
         Chapter("Every question", _questions(definition)),
         Chapter("Every stimulus", _stimuli(definition)),
+        Chapter("Every attribute", _attributes(definition)),
         Chapter("Every stored field", _stored(definition)),
     ]
     subtitle = "Questions and stored fields, for an ethics board"
@@ -114,6 +116,25 @@ def _stimuli(definition: Definition) -> list[Block]:
         note = "No longer shown" if stimulus.retired else "" if stimulus.scored else "Not scored"
         rows.append([stimulus.id, "\n".join(filter(None, shown)), stimulus.set, note])
     return [Table("", ["Id", "Text or file", "Set", "Note"], rows)] if rows else []
+
+
+def _attributes(definition: Definition) -> list[Block]:
+    def in_all(text: str, name: str, *tables: str) -> str:
+        own = ((tag, getattr(each, table).get(name)) for tag, each in definition.languages.items() for table in tables)
+        return "\n".join([text, *(f"[{tag}] {translated}" for tag, translated in own if translated)])
+
+    rows = []
+    for attribute, level in definition.level_by_id.values():
+        heading = in_all(attribute.text or attribute.id, attribute.id, "attributes", "units")
+        shown = "\n".join(filter(None, [attribute.label(level), attribute.files.get(written(level))]))
+        shown, note = in_all(shown, attribute.level_id(level), "levels", "files"), level in attribute.retired
+        rows.append([heading * (level == attribute.levels[0]), shown, "No longer shown" * note])
+    never = [" with ".join(f"{a}: {written(v)}" for a, v in rule.items()) for rule in definition.options.forbid]
+    caption = (
+        "An option has one level of each attribute. The two on a screen differ in at most "
+        f"{definition.options.max_differences}." + f" Never shown: {'; '.join(never)}." * bool(never)
+    )
+    return [Table("", ["Attribute", "Level", "Note"], rows, (), caption)] if rows else []
 
 
 def _stored(definition: Definition) -> list[Block]:

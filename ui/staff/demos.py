@@ -39,6 +39,7 @@ def demos() -> tuple[Demo, ...]:
         Demo("tiredness", tr("Tiredness"), tr("People answer about themselves. Not a medical test."), "cup"),
         Demo("sounds", tr("Sounds"), tr("A listening test that finds the best of seven chimes."), "listen"),
         Demo("spoken", tr("Spoken prompts"), tr("Every screen speaks, in a synthetic voice."), "talk"),
+        Demo("clinics", tr("Choosing a clinic"), tr("A choice experiment on price, wait and more."), "rows"),
         Demo("priorities", tr("What matters to you"), tr("One patient's own priorities, on one sheet."), "person"),
         Demo("screening", tr("Screening"), tr("Above or below a line? Invented, and not a medical test."), "flag"),
     )

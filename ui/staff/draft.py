@@ -63,7 +63,7 @@ class Draft(QObject):
 
     @property
     def options(self) -> KindOptions:
-        return OPTIONS[self.values["measures"]]
+        return OPTIONS[self._study.definition.kind.targets]
 
     @property
     def file_names(self) -> set[str]:

@@ -30,6 +30,12 @@ OPTIONS: dict[Targets, KindOptions] = {
         one_scale=False,
         about_oneself=False,
     ),
+    "levels": KindOptions(
+        question_kinds=("pair",),
+        keys=frozenset({"attribute", "question.revises", "goal.kind", "goal.min_respondents", "declared.blind"}),
+        one_scale=False,
+        about_oneself=False,
+    ),
     "respondents": KindOptions(
         question_kinds=("yesno", "statement"),
         keys=frozenset({"goal.respondents", "goal.cutoff"}),

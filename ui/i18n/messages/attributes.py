@@ -15,6 +15,10 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "levels.other": mark("a level is a finite number, or a text that is not empty. Correct it or remove it."),
     "attribute.no_level": mark('"{attribute}" has no level "{name}". {remedy}'),
     "attribute.level_twice": mark('the level "{name}" is listed twice. Remove one.'),
+    "attribute.comma": mark('the comma in "{name}" may mark thousands or decimals. Write it without, or with a point.'),
+    "attribute.takes_no_stimuli": mark(
+        "Options are made of attributes here. Give a level its picture under Attributes."
+    ),
     "attribute.too_many": mark("there are {n:,} attributes, and a study takes {most:,}. Leave some out."),
     "attribute.too_many_levels": mark("there are {n:,} levels, and an attribute takes {most:,}. Leave some out."),
     "attribute.too_large": mark("a level is within ±{most:,.0f}. Use a larger unit."),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 
+from engine.messages import Message
 from engine.study.problems import InputError
 from ui.i18n.text import tr
 from ui.staff.actions import asking
@@ -36,6 +37,7 @@ def discard(controller: Controller) -> None:
 def save(
     controller: Controller, then: Callable[[], object] = lambda: None, corrections: Collection[str] = (), note: str = ""
 ) -> None:
+    from engine.study.attribute_drafting import as_new_level
     from engine.study.drafting import as_new
     from ui.operations.drafts import save_draft
     from ui.operations.making import Edited, Reworded
@@ -72,7 +74,7 @@ def save(
         if (dialog := RewordingDialog(controller.window, draft.base, draft.values, reworded)).confirmed():
             values = draft.values
             for item in dialog.new:
-                values = as_new(values, draft.base, item)
+                values = as_new_level(values, item[1]) if item[0] == "level" else as_new(values, draft.base, item)
             draft.apply(values)
             save(controller, then, [*corrections, *reworded], dialog.note.text() or note)
 
@@ -105,6 +107,8 @@ def add_stimuli(controller: Controller, paths: list[Path]) -> None:
 
     if not controller.study.definition.kind.shows_stimuli:
         controller.notify(tr("People answer about themselves in this study, so it takes no stimuli."), tone="notice")
+    elif not draft.options.offers("stimulus"):
+        controller.notify(Message("attribute.takes_no_stimuli"), tone="notice")
     else:
         controller.read(tr("Reading the folder…"), lambda: found_stimuli(paths), add, draft)
 

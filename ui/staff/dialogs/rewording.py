@@ -4,12 +4,29 @@ from collections.abc import Collection
 
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
-from engine.study.drafting import KINDS, Item, Values, as_shown, ids_of
+from engine.study import attribute_drafting, drafting
+from engine.study.drafting import KINDS, Item, Values, ids_of
 from ui.i18n.text import tr
 from ui.staff.widgets.controls import line_edit
 from ui.staff.widgets.dialog import Dialog
 from ui.staff.widgets.layouts import FormLayout, container, row, top_aligned
 from ui.widgets import button, card, column, label, scrolling
+
+
+def as_shown(values: Values, item: Item) -> dict[str, object]:
+    return (drafting.as_shown if item[0] in KINDS else attribute_drafting.as_shown)(values, item)
+
+
+def _items(base: Values) -> list[Item]:
+    rows = base.get("attribute", ())
+    levels = [("level", f"{row['id']}={level}") for row in rows for level in attribute_drafting.labels(row)]
+    return [*((kind, name) for kind in (*KINDS, "attribute") if kind in base for name in ids_of(base, kind)), *levels]
+
+
+def _can_be_new(values: Values, item: Item) -> bool:
+    """An attribute cannot, nor can a number."""
+    owner, _, level = item[1].partition("=")
+    return item[0] in KINDS or level in attribute_drafting.attribute_in(values, owner)["levels"]
 
 
 def _has_right_answers(values: Values, item: Item) -> bool:
@@ -23,7 +40,7 @@ class RewordingDialog(Dialog):
 
     def __init__(self, parent: QWidget, base: Values, values: Values, names: Collection[str]) -> None:
         self._choices: dict[Item, QButtonGroup] = {}
-        items = [(kind, name) for kind in KINDS for name in ids_of(base, kind) if name in names]
+        items = [item for item in _items(base) if item[1] in names]
         cards = [self._card(item, base, values) for item in items if as_shown(base, item) != as_shown(values, item)]
         self.note = line_edit(tr("Note"), tr("Why the study changed (optional)"))
         area = scrolling(listed := container(top_aligned(*cards)))
@@ -46,10 +63,13 @@ class RewordingDialog(Dialog):
             text = label("\n".join(lines), "strong" if form is after else "")
             text.setContentsMargins(0, 7, 0, 0)
             fields.add(name, text)
-        new = tr("A new question") if item[0] == "question" else tr("A new stimulus")
+        new = {"question": tr("A new question"), "level": tr("A new level")}.get(item[0], tr("A new stimulus"))
         same = QRadioButton(tr("A correction: old and new answers are pooled"))
         other = QRadioButton(tr("{new}: the old one retires and keeps its answers", new=new))
         parts = column(fields, same, other, spacing=8)
+        if not _can_be_new(values, item):
+            other.hide()
+            parts.addWidget(label(tr("If it means something else, cancel, undo it and make a new study."), "small"))
         if "text" in changed and (stale := [tag for tag in languages if tag in after and tag not in changed]):
             said = tr("Its translations have not changed with it: {languages}.")
             parts.addWidget(label(said.format(languages=", ".join(stale)), "notice"))

@@ -24,14 +24,17 @@ class Examples(ListSection):
         form = self.form
         self._question = form.combo_box(Binding(self.bind("question").get, self._with_question), self._questions)
         form.add(tr("Question"), self._question)
-        for field, name in {"stimulus": tr("Stimulus"), "left": tr("Left"), "right": tr("Right")}.items():
-            line = form.add(name, form.combo_box(self.bind(field), self._showable))
-            form.show_if(line, self.bind(field).get)
+        self._add_sides()
         if checks:
             form.add(tr("The right answer"), form.combo_box(self.bind("answer"), self._possible_answers))
         sentinel = tr("Anyone who attends answers a sentinel one way. It tests attention and never moves a score.")
         form.fields.addRow(label(sentinel if checks else tr("Practice comes first, and is never scored."), "small"))
         self.lay_out(button(tr("Add a sentinel") if checks else tr("Add a practice"), self._add))
+
+    def _add_sides(self) -> None:
+        for field, name in {"stimulus": tr("Stimulus"), "left": tr("Left"), "right": tr("Right")}.items():
+            line = self.form.add(name, self.form.combo_box(self.bind(field), self._showable))
+            self.form.show_if(line, self.bind(field).get)
 
     def _in_use(self, key: str, *kinds: str) -> list[dict[str, Any]]:
         return [row for row in self.draft.values[key] if not row["retired"] and (not kinds or row["kind"] in kinds)]

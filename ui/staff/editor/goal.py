@@ -24,6 +24,8 @@ class Goal(Section):
         form = self.form
         form.heading(tr("Goal"))
         goals = {"scores": tr("Score everything"), "best": tr("Find the best"), "labels": tr("Label each stimulus")}
+        if not self.draft.options.offers("goal.min_raters"):
+            del goals["labels"]
         goals["personal"] = tr("Tell what matters to each person")
         self._show_if_used(form.add(tr("Stop when we can"), form.combo_box("goal.kind", goals)), "goal.kind")
         ends = {"scores": tr("The person's score is known"), "cutoff": tr("They are clearly above or below a line")}

@@ -9,6 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
+from engine.study.attribute_drafting import labels
 from engine.study.definition import BINARY_KINDS
 from engine.study.drafting import Values, unused, with_value
 from engine.study.kiosk import Language
@@ -37,10 +38,17 @@ _MOST_NAMED = 8
 
 @dataclass(frozen=True)
 class _Text:
-    table: str  # of a language: "questions", "stimuli", "words" or "characters"; empty for the study's own texts
+    table: str  # of a language: "questions", "stimuli", "words" and so on; empty for the study's own texts
     name: str
     original: str
     needed: bool = False
+
+
+def _of_attribute(attribute: Values) -> list[_Text]:
+    name = attribute["id"]
+    unit = [_Text("units", name, attribute["unit"])] if attribute["unit"] else []
+    levels = [_Text("levels", f"{name}={level}", label) for level, label in labels(attribute).items()]
+    return [_Text("attributes", name, attribute["text"] or name), *unit, *levels]
 
 
 def language_name(tag: str) -> str:
@@ -82,6 +90,7 @@ class _Texts(Section):
             *(_Text("questions", q["id"], q["text"], True) for q in asked),
             *(_Text("", key, text, key == "consent") for key, text in own.items()),
             *(_Text("stimuli", s["id"], s["text"] or s["file"]) for s in values["stimulus"] if not s["retired"]),
+            *(text for attribute in values.get("attribute", ()) for text in _of_attribute(attribute)),
             *(_Text("words", key, text) for key, text in words.items()),
         ]
 
@@ -94,6 +103,9 @@ class _Texts(Section):
             "": {"title": tr("Title"), "welcome": tr("Welcome"), "consent": tr("Consent")}.get(text.name, tr("Thanks")),
             "questions": tr("Question"),
             "stimuli": text.name,
+            "attributes": tr("Heading"),
+            "units": tr("Unit"),
+            "levels": tr("Level", "of an attribute"),
             "words": tr("Kiosk word"),
             "characters": tr("Code character"),
         }[text.table]
@@ -137,7 +149,7 @@ class _Texts(Section):
         if text.table == "":
             return PreviewItem("consent" if text.name == "consent" else "welcome", language=tag)
         question, stimulus = (text.name if text.table == table else "" for table in ("questions", "stimuli"))
-        return PreviewItem("question", question, stimulus, tag)
+        return PreviewItem("question", question, text.name if text.table == "levels" else stimulus, tag)
 
 
 class Translations(_Texts):
@@ -149,7 +161,7 @@ class Translations(_Texts):
         form.show_if(original.parentWidget() or original, lambda: len(self.current.original) > _FITS_ITS_CELL)
         form.add(tr("Translation"), self.text)
         file = form.add_file_row(tr("File"), self.bind(lambda text: ("files", text.name)), media_filter(), None)
-        form.show_if(file, lambda: self.current.table == "stimuli")
+        form.show_if(file, lambda: self.current.table in ("stimuli", "levels"))
         self._remove = button(tr("Remove"), lambda: self.draft.put(("languages", self.language.value), None))
         form.on_refresh(lambda: self._remove.setEnabled(not self._is_original))
         form.on_refresh(lambda: self.text.setPlaceholderText(self._empty_text()))
@@ -246,10 +258,11 @@ class Recordings(_Texts):
         self.controller.notify(*said, tone="notice" if unmatched else "good")
 
     def texts(self, own_words: bool) -> list[_Text]:
+        sayable = [text for text in super().texts(own_words) if text.table != "units"]  # a level's recording says it
         characters = ALPHABET if own_words else ""
         spelling = [_Text("characters", character, character) for character in characters]
         if (definition := self.draft.definition) is None:
-            return [*super().texts(own_words), *spelling]
+            return [*sayable, *spelling]
         words, spoken, length = Words(definition, self.language.value), spoken_words(definition), minutes(definition)
 
         def said(text: _Text) -> str:
@@ -258,9 +271,11 @@ class Recordings(_Texts):
                 return words(text.name, length).text
             if not text.table:
                 return words.written(text.name).text
+            if text.table == "levels" and text.name in definition.level_by_id:
+                return words.level(*definition.level_by_id[text.name]).text
             own = self.draft.at(("languages", words.tag, text.table, text.name))
             stimulus = definition.stimulus_by_id.get(text.name) if text.table == "stimuli" else None
             return str(own or (tr("(a description, if you wish)") if stimulus and not stimulus.text else text.original))
 
-        texts = (text for text in super().texts(own_words) if text.table != "words" or text.name in spoken)
+        texts = (text for text in sayable if text.table != "words" or text.name in spoken)
         return [*(replace(text, original=said(text)) for text in texts), *spelling]

@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 from ui.i18n.text import tr
 from ui.staff.actions import editing
 from ui.staff.controller import Controller
+from ui.staff.editor.attributes import Attributes
+from ui.staff.editor.combinations import Combinations, OptionExamples
 from ui.staff.editor.examples import Examples, Groups
 from ui.staff.editor.goal import Goal
 from ui.staff.editor.languages import Recordings, Translations
@@ -38,15 +40,18 @@ def _planner(controller: Controller) -> Section:
 
 
 def _sections(options: KindOptions) -> dict[str, tuple[str, Callable[[Controller], Section]]]:
+    examples = OptionExamples if options.offers("attribute") else Examples
     sections: dict[str, tuple[str, Callable[[Controller], Section]]] = {
         "questions": (tr("Questions"), Questions),
         "stimuli": (tr("Stimuli"), Stimuli),
+        "attributes": (tr("Attributes"), Attributes),
+        "combinations": (tr("Combinations"), Combinations),
         "consent": (tr("Consent"), Consent),
         "goal": (tr("Goal"), Goal),
         "languages": (tr("Languages"), Translations),
         "recordings": (tr("Recordings"), Recordings),
-        "practice": (tr("Practice"), partial(Examples, key="practice")),
-        "sentinels": (tr("Sentinels"), partial(Examples, key="sentinel")),
+        "practice": (tr("Practice"), partial(examples, key="practice")),
+        "sentinels": (tr("Sentinels"), partial(examples, key="sentinel")),
         "groups": (tr("Groups"), Groups),
         "kiosk": (tr("Kiosk"), Kiosk),
         "plan": (tr("Plan"), _planner),
@@ -54,6 +59,8 @@ def _sections(options: KindOptions) -> dict[str, tuple[str, Callable[[Controller
     }
     if not options.offers("stimulus"):
         del sections["stimuli"]
+    if not options.offers("attribute"):
+        del sections["attributes"], sections["combinations"]
     return sections
 
 

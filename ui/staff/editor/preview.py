@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import cast
 
+import numpy as np
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from engine.study.definition import BINARY_KINDS, Definition
+from engine.study.option_pairs import OptionSpace
 from engine.study.problems import InputError
 from engine.study.records import Presentation
 from storage.errors import StorageError
@@ -56,6 +58,8 @@ def sample(definition: Definition, item: PreviewItem) -> Presentation | None:
         return Presentation("statements", left=question.id, right=item.other or other.id)
     if not definition.kind.shows_stimuli:
         return Presentation("yesno", question.id)
+    if definition.kind_for(question.id).composes_options:
+        return _options(definition, question.id, item)
     shown = [stimulus for stimulus in definition.stimuli if stimulus.showable]
     if not (first := definition.stimulus_by_id.get(item.stimulus) or next(iter(shown), None)):
         return None
@@ -63,6 +67,19 @@ def sample(definition: Definition, item: PreviewItem) -> Presentation | None:
         return Presentation("yesno", question.id, first.id)
     second = next((stimulus for stimulus in shown if stimulus.set == first.set and stimulus is not first), first)
     return Presentation("pair", question.id, left=first.id, right=item.other or second.id)
+
+
+def _options(definition: Definition, question: str, item: PreviewItem) -> Presentation | None:
+    """The item's two options, or two that differ in its level. Rules that leave no pair leave nothing to show."""
+    ids, space = definition.option_ids, OptionSpace(definition)
+    if ids.read(item.stimulus) and ids.read(item.other):
+        return Presentation("pair", question, left=item.stimulus, right=item.other)
+    try:
+        pairs = [[space.name(option) for option in pair] for pair in space.draw(np.random.default_rng(0), 300)]
+    except ValueError:
+        return None
+    left, right = max(pairs, key=lambda pair: item.stimulus in {*ids.levels_in(pair[0])} - {*ids.levels_in(pair[1])})
+    return Presentation("pair", question, left=left, right=right)
 
 
 class Preview(QWidget):

@@ -19,6 +19,10 @@ from ui.staff.widgets.table import Table
 from ui.widgets import button, column, scrolling
 
 
+def _is_retired(entry: Mapping[str, Any]) -> bool:
+    return entry.get("retired") is True  # an attribute's is a list of levels
+
+
 class Section(QWidget):
     current_changed = Signal()  # the preview and the advice follow
     previewed = True
@@ -79,8 +83,8 @@ class ListSection(Section):
 
     def _refresh(self) -> None:
         rows, before = self.draft.values[self.key], self.table.selected
-        self._retired.setVisible(any(entry.get("retired") for entry in rows))
-        places = [place for place, entry in enumerate(rows) if self._retired.isChecked() or not entry.get("retired")]
+        self._retired.setVisible(any(map(_is_retired, rows)))
+        places = [place for place, entry in enumerate(rows) if self._retired.isChecked() or not _is_retired(entry)]
         self.table.set_rows(places)
         if places and not self.table.selected:
             self.table.selectRow(min(sum(place < before[0] for place in places), len(places) - 1) if before else 0)
@@ -88,9 +92,9 @@ class ListSection(Section):
 
     def _on_selection(self) -> None:
         entry = self.current
-        self.form.setEnabled(bool(entry) and not entry.get("retired"))
+        self.form.setEnabled(bool(entry) and not _is_retired(entry))
         self._remove.setEnabled(bool(entry))
-        self._remove.setText(tr("Bring back") if entry.get("retired") else tr("Remove"))
+        self._remove.setText(tr("Bring back") if _is_retired(entry) else tr("Remove"))
         self._rename.setVisible(self._by_id and bool(entry) and entry["id"] not in ids_of(self.draft.base, self.key))
         self.form.refresh()
         self.current_changed.emit()

@@ -54,6 +54,13 @@ def _templates() -> dict[str, _Template]:
             "flag", tr("Find the best"), tr("Stops once the winner is sure."), prefer, files, takes_texts=True
         ),
         "systems": _Template("table", tr("Compare systems"), tr("Their outputs for the same inputs."), prefer, systems),
+        "options": _Template(
+            "rows",
+            tr("Choice experiment"),
+            tr("What each feature is worth."),
+            tr("Which one would you choose?"),
+            targets="levels",
+        ),
         "self_report": _Template(
             "person", tr("Self-report"), tr("Yes or no, about oneself."), sleepy, targets="respondents"
         ),
@@ -90,6 +97,11 @@ class NewStudy(QWidget):
         self._stimuli = container(column(choose, self._hint, self._texts, spacing=4))
         self._fields = FormLayout()
         self._fields.add(tr("Stimuli"), self._stimuli)
+        self._attributes = text_edit(120)
+        self._attributes.setAccessibleName(tr("Attributes"))
+        example = tr("One a line, with its levels, such as “Price: $5, $10, $20” or “Who sees you: a nurse, a doctor”.")
+        self._rows = container(column(self._attributes, label(example, "small"), spacing=4))
+        self._fields.add(tr("Attributes"), self._rows)
         self._fields.add(tr("Questions, one a line"), column(self._questions, self._advice, spacing=4))
         self._kind = ComboBox({"pair": tr("Which of two"), "yesno": tr("Yes or no")}, tr("Kind"))
         self._kinds = container(row(self._kind, caption(tr("The Editor can mix the kinds."), "small"), None))
@@ -126,6 +138,7 @@ class NewStudy(QWidget):
         self._hint.setText(template.hint)
         for part in (self._stimuli, self._kinds):
             self._fields.setRowVisible(part, self._options.offers("stimulus"))
+        self._fields.setRowVisible(self._rows, self._options.offers("attribute"))
         self._texts.setVisible(self._folder is None and template.takes_texts)
         self._questions.setFixedHeight(170 if self._options.one_scale else 56)
         self._advise()
@@ -169,6 +182,8 @@ class NewStudy(QWidget):
     def _validate(self) -> str:
         if self._options.offers("stimulus") and not self._folder and len(_lines(self._texts)) < 2:
             return tr("Choose a folder of things to compare, or drop one on this window.")
+        if self._options.offers("attribute") and not _lines(self._attributes):
+            return tr("Write the attributes, each with a colon and its levels.")
         if not _lines(self._questions):
             return tr("Write a question.")
         return self._destination.validate() if self._title.text().strip() else tr("Give the study a title.")
@@ -178,7 +193,8 @@ class NewStudy(QWidget):
         if not error:
             questions, texts = _lines(self._questions), _lines(self._texts)
             language, kind = self._language.value, self._question_kind
-            outline = Outline(self._template, self._title.text(), questions, self._folder, texts, language, kind)
+            rows = _lines(self._attributes) if self._options.offers("attribute") else []
+            outline = Outline(self._template, self._title.text(), questions, self._folder, texts, language, kind, rows)
             make_study(
                 self._controller, lambda: outlined(outline), self._destination.path, self._destination.passphrase
             )
