@@ -3290,6 +3290,14 @@ Column: {column}</source>
         <translation>每個畫面都會以合成語音朗讀。</translation>
     </message>
     <message>
+        <source>Choosing a clinic</source>
+        <translation>選擇診所</translation>
+    </message>
+    <message>
+        <source>A choice experiment on price, wait and more.</source>
+        <translation>關於價格、等候時間等的選擇實驗。</translation>
+    </message>
+    <message>
         <source>What matters to you</source>
         <translation>您在乎什麼</translation>
     </message>
@@ -3582,8 +3590,44 @@ Column: {column}</source>
         <translation>例如「年齡層」</translation>
     </message>
     <message>
+        <source>Between the two options on a screen. Few are easier for tired people.</source>
+        <translation>指同一畫面上的兩個方案之間。差異少，疲倦的人較容易作答。</translation>
+    </message>
+    <message>
+        <source>Most differences</source>
+        <translation>最多差異數</translation>
+    </message>
+    <message>
+        <source>Forbidden</source>
+        <translation>禁止的組合</translation>
+    </message>
+    <message>
+        <source>No option has all of</source>
+        <translation>任何方案都不會同時具有</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>絕不讓</translation>
+    </message>
+    <message>
+        <source>Together with</source>
+        <translation>搭配</translation>
+    </message>
+    <message>
+        <source>And with</source>
+        <translation>再搭配</translation>
+    </message>
+    <message>
+        <source>Forbid a combination</source>
+        <translation>禁止一種組合</translation>
+    </message>
+    <message>
         <source>None</source>
         <translation>無</translation>
+    </message>
+    <message>
+        <source>Attribute</source>
+        <translation>屬性</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -3686,8 +3730,93 @@ Column: {column}</source>
         <translation>新增語言</translation>
     </message>
     <message>
+        <source>People differ</source>
+        <translation>因人而異</translation>
+    </message>
+    <message>
+        <source>The first level</source>
+        <translation>第一個水準</translation>
+    </message>
+    <message>
+        <source>The last level</source>
+        <translation>最後一個水準</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>標題</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>水準</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>較好的一端</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>屬性</translation>
+    </message>
+    <message>
+        <source>One a line</source>
+        <translation>一行一個</translation>
+    </message>
+    <message>
+        <source>Such as £ or minutes</source>
+        <translation>例如 NT$ 或分鐘</translation>
+    </message>
+    <message>
+        <source>A worth for each, not one slope</source>
+        <translation>各有效用值，而非單一斜率</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>單位</translation>
+    </message>
+    <message>
+        <source>Obvious choices are then not asked.</source>
+        <translation>如此便不會詢問答案明顯的選擇。</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Add an attribute…</source>
+        <translation>新增屬性…</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>of an attribute</comment>
+        <translation>水準</translation>
+    </message>
+    <message>
+        <source>Words in its place, such as “Free”</source>
+        <translation>取代數字的文字，例如「免費」</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>顯示為</translation>
+    </message>
+    <message>
+        <source>Its picture alone</source>
+        <translation>只顯示圖片</translation>
+    </message>
+    <message>
+        <source>Its picture</source>
+        <translation>它的圖片</translation>
+    </message>
+    <message>
+        <source>What options differ in, such as the price or the wait. The results will call it so.</source>
+        <translation>方案之間的差異所在，例如價格或等候時間。結果中會用這個名稱。</translation>
+    </message>
+    <message>
         <source>Add</source>
         <translation>新增</translation>
+    </message>
+    <message>
+        <source>New attribute</source>
+        <translation>新屬性</translation>
     </message>
     <message>
         <source>Recordings added: {n:,}.</source>
@@ -3734,8 +3863,16 @@ Column: {column}</source>
         <translation>新的刺激</translation>
     </message>
     <message>
+        <source>A new level</source>
+        <translation>新的水準</translation>
+    </message>
+    <message>
         <source>A correction: old and new answers are pooled</source>
         <translation>只是更正：新舊回答合併計算</translation>
+    </message>
+    <message>
+        <source>If it means something else, cancel, undo it and make a new study.</source>
+        <translation>如果意思已經不同，請取消、復原這項更改，並另建一項研究。</translation>
     </message>
     <message>
         <source>Its translations have not changed with it: {languages}.</source>
@@ -3816,6 +3953,10 @@ Column: {column}</source>
     <message>
         <source>What respondents will see</source>
         <translation>受訪者會看到的畫面</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <translation>組合</translation>
     </message>
     <message>
         <source>To mend before saving:</source>
@@ -4965,8 +5106,24 @@ Column: {column}</source>
         <translation>WAV、MP3、M4A、OGG 或 FLAC 檔。同一個子資料夾內的聲音會互相比較。</translation>
     </message>
     <message>
+        <source>Choice experiment</source>
+        <translation>選擇實驗</translation>
+    </message>
+    <message>
+        <source>What each feature is worth.</source>
+        <translation>每項特點值多少。</translation>
+    </message>
+    <message>
+        <source>Which one would you choose?</source>
+        <translation>您會選哪一個？</translation>
+    </message>
+    <message>
         <source>Or type texts to compare, one a line</source>
         <translation>或輸入要比較的文字，一行一項</translation>
+    </message>
+    <message>
+        <source>One a line, with its levels, such as “Price: $5, $10, $20” or “Who sees you: a nurse, a doctor”.</source>
+        <translation>一行一個，並列出水準，例如「價格：$5、$10、$20」或「由誰看診：護理師、醫師」。</translation>
     </message>
     <message>
         <source>Questions, one a line</source>
@@ -4975,6 +5132,10 @@ Column: {column}</source>
     <message>
         <source>Choose a folder of things to compare, or drop one on this window.</source>
         <translation>請選擇裝有比較項目的資料夾，或將它拖放到這個視窗。</translation>
+    </message>
+    <message>
+        <source>Write the attributes, each with a colon and its levels.</source>
+        <translation>請寫下屬性，每個後面加上冒號與水準。</translation>
     </message>
     <message>
         <source>Write a question.</source>
@@ -7687,6 +7848,14 @@ Column: {column}</source>
     <message>
         <source>the level &quot;{name}&quot; is listed twice. Remove one.</source>
         <translation>水準「{name}」列了兩次。請移除一個。</translation>
+    </message>
+    <message>
+        <source>the comma in &quot;{name}&quot; may mark thousands or decimals. Write it without, or with a point.</source>
+        <translation>「{name}」裡的逗號可能是千分位，也可能是小數點。請去掉逗號，或改用小數點。</translation>
+    </message>
+    <message>
+        <source>Options are made of attributes here. Give a level its picture under Attributes.</source>
+        <translation>這裡的方案由屬性組成。請在「屬性」中為水準指定圖片。</translation>
     </message>
     <message>
         <source>there are {n:,} attributes, and a study takes {most:,}. Leave some out.</source>
