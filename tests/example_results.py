@@ -12,6 +12,7 @@ from engine.analysis.summaries.pairs import surely_above
 from engine.models.binary.fit import fit
 from engine.study.records import Answer, Presentation, Study
 from tests import rated as raters
+from tests.engine.analysis import choices as experiments
 from tests.engine.analysis.simulate import about_oneself, choices, define, probes, sitting
 from ui.operations.results import Excluded, Results
 
@@ -107,6 +108,19 @@ def hostile():
 
 
 @cache
+def options():
+    """The price matters most and the wait not at all. Privacy is worth more to women."""
+    own, attributes = experiments.population(60), [dict(each) for each in experiments.CLINIC]
+    own[::2, 3] += 3
+    own[:, 0], own[:, 4] = 2 * own[:, 0], 0
+    attributes[0] |= {"unit": "£", "text": "You pay"}
+    attributes[1] |= {"text": "<b>Who", "texts": {"doctor": "A doctor"}}
+    attributes[3] |= {"unit": "minutes"}
+    definition = define(attribute=attributes, options={"forbid": [{"price": 5, "provider": "machine"}]})
+    return results_of(definition, experiments.chosen(own, group=lambda person: ("women", "men")[person % 2]))
+
+
+@cache
 def empty():
     return results_of(define(3), [])
 
@@ -157,4 +171,4 @@ def graded_systems():
 
 
 EVERY = [clear_winner, two_camps, many_in_two_sets, self_report, hostile, empty, one_answer]
-EVERY += [two_visits, graded_essays, labels_and_machines, graded_systems]
+EVERY += [two_visits, graded_essays, labels_and_machines, graded_systems, options]

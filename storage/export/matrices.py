@@ -43,7 +43,8 @@ def _write_wins(path: Path, fit: Fit) -> list[Message]:
     for answer in fit.answers.answers:
         if (shown := answer.presentation).kind == "pair":
             wins[shown.question, answer.choice, shown.right if answer.value == "left" else shown.left] += 1
-    names = [target.name for target in fit.targets] if wins else []
+    names = [target.name for target in fit.targets]
+    names = [] if {chosen for _, chosen, _ in wins}.isdisjoint(names) else names  # options are no targets
     too_many = len(names) > WIDEST_SQUARE
     names = [] if too_many else names
     questions = sorted({question for question, _, _ in wins})

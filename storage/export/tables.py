@@ -18,7 +18,13 @@ RIVAL = ".{0}.judge .{0}.accuracy.value .{0}.gain .{0}.cascade_alone_right .{0}.
 
 def tables(posterior: Posterior, word: Wording) -> dict[str, Table]:
     """By file name, without its ending."""
-    layouts = (*_of_scores(posterior), *_of_asking(posterior), *_of_quality(posterior), *_of_raters(posterior))
+    layouts = (
+        *_of_scores(posterior),
+        *_of_asking(posterior),
+        *_of_quality(posterior),
+        *_of_raters(posterior),
+        *_of_options(posterior),
+    )
     return {name: _table(columns.split(), entries, word) for name, columns, entries in layouts}
 
 
@@ -58,6 +64,16 @@ def _of_scores(posterior: Posterior) -> Iterator[Layout]:
     yield "visits", f".dimension .factor .label .visit .respondents {ESTIMATE}", changes.means if changes else ()
     columns = f".whose .dimension .factor .label .other .target .since .visit {ESTIMATE} .verdict .probability"
     yield "changes", columns, changes.changes if changes else ()
+
+
+def _of_options(posterior: Posterior) -> Iterator[Layout]:
+    options = posterior.options
+    worths = [(worth, "", "") for worth in posterior.attributes or ()]
+    worths += [(worth, worth.factor, worth.label) for worth in (options.worths_by if options else ())]
+    yield "worths", f".dimension .attribute .level factor label {ESTIMATE}", worths
+    yield "importance", f".dimension .attribute {ESTIMATE}", options.importance if options else ()
+    trade_offs = ((each, (each.reasons or {}).get("median")) for each in (options.trade_offs if options else ()))
+    yield "trade-offs", ".dimension .attribute .level .per .median .lower .upper note", trade_offs
 
 
 def _of_asking(posterior: Posterior) -> Iterator[Layout]:

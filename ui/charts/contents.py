@@ -2,6 +2,7 @@
 
 from ui.charts import cutoff
 from ui.charts.blocks import Section
+from ui.charts.options import simulator, trade_offs
 from ui.charts.raters.topics import RATER_SECTIONS
 from ui.charts.sections import (
     burden,
@@ -23,6 +24,8 @@ from ui.i18n.text import mark
 SECTIONS = (
     Section("scores", mark("Scores"), scores.blocks, printed_details=16),
     Section("cutoff", mark("Cut-off"), cutoff.blocks),
+    Section("trade_offs", mark("Trade-offs"), trade_offs.blocks),
+    Section("simulator", mark("Simulator"), simulator.blocks, in_report=False),
     Section("changes", mark("Change"), changes.blocks),
     RATER_SECTIONS[0],
     Section("verdicts", mark("Verdicts"), verdicts.blocks),

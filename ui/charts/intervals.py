@@ -10,7 +10,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 from ui.charts.canvas import SMALL, TEXT, Canvas, Range, padded
 from ui.charts.colours import SYMBOLS
-from ui.charts.words import Interval, interval, percent, percent_interval
+from ui.charts.targets import chunks
+from ui.charts.words import Interval, interval, percent, percent_interval, span, titled
 
 Mark = tuple[str, float]  # a line to read the estimates against: its name and its value
 THUMBNAIL = 54
@@ -29,6 +30,19 @@ class Row:
 def extent(rows: Sequence[Row]) -> Range:
     values = [value for row in rows for value in row.values if value]
     return padded(min(value.lower for value in values), max(value.upper for value in values))
+
+
+def packed(parts: list[tuple[str, list[Row]]], most: int) -> list[tuple[str, list[Row]]]:
+    """A long part runs over several figures, and short ones share one."""
+    figures: list[tuple[list[str], list[Row]]] = []
+    for name, rows in parts:
+        for start, run in chunks(rows, most):
+            label = titled(name, span(start + 1, start + len(run)) if len(run) < len(rows) else "")
+            if not figures or len(figures[-1][1]) + len(run) >= most:
+                figures.append(([], []))
+            figures[-1][0].append(label)
+            figures[-1][1].extend([Row(name), *run] if name else run)
+    return [(names[0] if len(names) == 1 else f"{names[0]} … {names[-1]}", rows) for names, rows in figures]
 
 
 def _tooltip(row: Row, series: Sequence[str], chances: bool) -> str:

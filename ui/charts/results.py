@@ -7,6 +7,7 @@ from ui.charts.blocks import Block, Figure, Table, Text
 from ui.charts.cards import FigureCard, TableView, table_card
 from ui.charts.colours import DARK, LIGHT, Colours
 from ui.charts.contents import SECTIONS
+from ui.charts.options.simulator import Simulator
 from ui.charts.respondent_list import RespondentList
 from ui.charts.summary import summary
 from ui.i18n.text import tr
@@ -33,6 +34,7 @@ class ResultsView(QWidget):
         self.section = FIRST
         self.respondents: RespondentList | None = None
         self.figures: list[FigureCard] = []
+        self._composed: list[dict[str, str]] = []  # the simulator's options, which outlast it
         self._colours, self._blocks = LIGHT, dict[str, list[Block]]()
         self.views, self._scroll = QListWidget(), scrolling(QWidget())
         self.views.setObjectName("views")
@@ -94,6 +96,8 @@ class ResultsView(QWidget):
             requests = (self.exclude_requested.emit, self.include_requested.emit, self.withdraw_requested.emit)
             parts.append(respondents := RespondentList(self.results, *requests))
             self.respondents = respondents
+        if self.section == "simulator":
+            parts.append(Simulator(self.results, self._composed))
         layout = column(*parts, spacing=14)
         layout.setContentsMargins(4, 0, 10, 12)
         layout.addStretch(1)
@@ -151,6 +155,7 @@ def _style(colours: Colours) -> str:
     palette, accent = colours.palette, colours.palette.accent
     return f"""
         QLabel[role="lead"] {{ font-size: 18px; }}
+        QLabel[role="share"] {{ font-size: 30px; font-weight: 600; color: {accent.strong}; }}
         QLabel[role="muted"] {{ font-size: 14px; }}
         QLabel[role="grade"] {{
             font-size: 24px; font-weight: 600; color: {accent.strong}; background: {accent.tint}; border-radius: 10px;

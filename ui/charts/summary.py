@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from engine.analysis.contrasts import OVERALL, Difference
 from engine.analysis.summaries.headlines import clearest
 from ui.charts.kinds.display import display_of
+from ui.charts.options.names import is_mirror
 from ui.charts.raters.findings import RaterView
 from ui.charts.raters.topics import headlines
 from ui.charts.sections import changes, grade, quality
@@ -63,6 +64,7 @@ def summary(results: Results) -> Summary:
 
 def _contrasts(results: Results) -> Iterator[str]:
     differences = [d for d in clearest(results.posterior.contrasts.differences) if d.probability is not None]
+    differences = [d for d in differences if not is_mirror(results.definition, d.target)]
     if results.posterior.changes:  # told already, and a group's mean over the visits would hide how it changed
         told = {"visit", *results.fit.means_by_visit}
         differences = [d for d in differences if d.factor not in told]
@@ -74,7 +76,8 @@ def _contrasts(results: Results) -> Iterator[str]:
             yield tr(said, factor=factor_name(factor))
             continue
         first, dimension = clear[0], quoted(dimension_name(results, clear[0].dimension))
-        a, b, name = quoted(first.a), quoted(first.b), quoted(first.target or "")
+        a, b = quoted(first.a), quoted(first.b)
+        name = quoted(display_of(results.definition).target_name(results, first.target)) if first.target else ""
         values = {"factor": factor_name(factor), "a": a, "b": b, "name": name, "dimension": dimension}
         if first.target is None:
             said = tr("By {factor}, the clearest difference is that {a} is higher than {b} on {dimension}.", **values)
@@ -92,5 +95,5 @@ def _win_rates(results: Results, found: Difference) -> Iterator[str]:
     about = (found.factor, found.dimension, found.target)
     means = (mean for mean in results.posterior.contrasts.means if (mean.factor, mean.dimension, mean.target) == about)
     rates = {mean.label: percent(mean.win_rate.mean) for mean in means if mean.win_rate}
-    if {found.a, found.b} <= rates.keys():
+    if {found.a, found.b} <= rates.keys() and not results.definition.kind.composes_options:
         yield tr("Its win rates there are {a} and {b}.", a=rates[found.a], b=rates[found.b])

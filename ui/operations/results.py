@@ -1,18 +1,21 @@
 """One fit of a study, with all that the charts and the report show beside it."""
 
 import io
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from engine.analysis.checks.withholding import Withholding
 from engine.analysis.facts import RecordFacts
+from engine.analysis.parts import Estimate
 from engine.analysis.posterior import Posterior, fitted_posterior
+from engine.analysis.shares import shares
 from engine.analysis.summaries.fieldwork import Flow, flow
 from engine.analysis.summaries.pairs import surely_above
 from engine.arrays import Bools
 from engine.models.binary.result import Fit
+from engine.study.attributes import Option
 from engine.study.definition import Definition
 from engine.study.records import Study
 from storage.file.connection import StudyFile
@@ -60,6 +63,10 @@ class Results:
     @cached_property
     def withheld(self) -> Withholding:
         return Withholding(self.posterior.checks.model, self.fit)
+
+    def shares(self, dimension: str, options: Sequence[Option]) -> list[Estimate]:
+        """Of people who would choose each of these options."""
+        return shares(self.definition, self.fit, dimension, list(map(self.definition.option_ids.of, options)))
 
     @property
     def scored(self) -> bool:

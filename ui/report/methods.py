@@ -11,6 +11,7 @@ from engine.models.binary.result import Unit
 from engine.models.binary.unit import FEWEST_TO_STANDARDISE
 from engine.study.records import Purpose
 from ui.charts.kinds.display import display_of
+from ui.charts.options.methods import references
 from ui.charts.targets import dimension_name
 from ui.charts.words import count, factor_name, number, percent, quoted, series
 from ui.i18n.wording import english
@@ -38,7 +39,7 @@ _TERMS = {
     "context": "context effects",
     "visit": "visit effects",
     "occasion": "variation between a person's visits",
-    "taste": "each respondent's taste for each stimulus",
+    "taste": "each respondent's taste for each {noun}",
     "taste_factors": "learnt factors by which those tastes were correlated",
     "taste_for_condition": "their taste for each condition",
     "consistency": "how sharply each respondent discriminated",
@@ -55,7 +56,8 @@ _UNITS = {
 def methods(results: Results) -> list[str]:
     scoring = (_model, _inference, _quality) if results.scored else ()
     parts = (rater_methods, *scoring) if results.posterior.labels else (*scoring, rater_methods)
-    return list(filter(None, (" ".join(part(results)) for part in (_collection, *parts))))
+    paragraphs = list(filter(None, (" ".join(part(results)) for part in (_collection, *parts))))
+    return paragraphs + references(" ".join(paragraphs))
 
 
 def _collection(results: Results) -> Iterator[str]:
@@ -71,6 +73,7 @@ def _collection(results: Results) -> Iterator[str]:
         f"In {count(counts.sittings, 'sitting')}, {count(counts.respondents, 'respondent')} responded to "
         f"{count(counts.questions, 'question')} about {about}, and gave {given}."
     )
+    yield from display_of(definition).design(results)
     if seen.skipped:
         missing = series([count(n, what) for what, n in (("skip", seen.skipped - seen.ties), ("tie", seen.ties)) if n])
         yield f"Treated as missing, and not counted above: {missing}."
@@ -107,7 +110,8 @@ def _asking(results: Results) -> Iterator[str]:
     )
     yield f"Of the {count(purposes.total(), 'presentation')}, {shares}."
     if purposes["adaptive"]:
-        aim = "which stimuli are best" if posterior.best else display_of(definition).adaptive_aim
+        best = f"which {'levels' if definition.kind.composes_options else 'stimuli'} are best"
+        aim = best if posterior.best else display_of(definition).adaptive_aim
         aim = "the labels still in doubt" if definition.asks_for_labels else aim
         aim = aim if definition.cutoff is None else "the respondent's side of the cut-off"
         yield f"The adaptive choice sought the most expected information about {aim} for each expected second."
@@ -146,7 +150,7 @@ def _model(results: Results) -> Iterator[str]:
     definition, fit, posterior = results.definition, results.fit, results.posterior
     display, kinds = display_of(definition), {answer.presentation.kind for answer in fit.answers.answers}
     forms = {
-        "pair": "a Bradley\u2013Terry form for pairs of stimuli",
+        "pair": display.pair_form,
         "yesno": "a two-parameter logistic form for yes/no questions",
         "statements": "the difference of two statements' log-odds for a choice between them",
     }
@@ -165,7 +169,7 @@ def _model(results: Results) -> Iterator[str]:
         turned = series([quoted(name) for name in fit.miskeyed], most=40)
         yield f"Answers to {turned} ran against the other questions, and were keyed opposite to the study's definition."
     terms = [f"{factor_name(name)} effects" for name in fit.spreads if name.startswith("group:")]
-    terms += [words for name, words in _TERMS.items() if name in fit.spreads]
+    terms += [words.format(noun=display.noun) for name, words in _TERMS.items() if name in fit.spreads]
     if terms := terms + [f"an interaction of {factor_name(name)} and visit" for name in fit.means_by_visit]:
         yield f"The model allowed for {series(terms, most=20)}."
     prior = SPREADS["scores"]
@@ -203,13 +207,7 @@ def _model(results: Results) -> Iterator[str]:
     for unit, names in units.items():
         few = unit == "standard" and len(fit.targets) < FEWEST_TO_STANDARDISE
         yield f"Scores on {series(names)} are {'too few to standardise' if few else _UNITS[unit]}."
-    if any(score.win_rate for score in posterior.theta):
-        yield (
-            "A stimulus's win rate is the model's chance that an attentive person drawn at random from the population "
-            "puts it above another stimulus of its set in the first pair question, averaged over those others."
-        )
-    if any(len(graph.parts) > 1 for graph in posterior.graph):
-        yield "Stimuli that no chain of answers linked were not compared."
+    yield from display.measures(results)
 
 
 def _inference(results: Results) -> Iterator[str]:
@@ -242,8 +240,9 @@ def _inference(results: Results) -> Iterator[str]:
         )
     if posterior.verdicts:
         yield (
-            f"One stimulus was called better than another, or equivalent to it within {goal.margin:g}, only where all "
-            f"such claims on a dimension held together with posterior probability {goal.confidence:g}."
+            f"One {display_of(results.definition).noun} was called better than another, or equivalent to it within "
+            f"{goal.margin:g}, only where all such claims on a dimension held together with posterior "
+            f"probability {goal.confidence:g}."
         )
         if len(results.fit.targets) > ALL_PAIRS:
             yield "Equivalence was tested between neighbours in the order of scores only."

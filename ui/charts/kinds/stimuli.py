@@ -1,24 +1,24 @@
 """The results of a study that scores stimuli."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
+from engine.analysis.contrasts import Mean
 from engine.analysis.progress import respondents_so_far
 from engine.analysis.scores import Score
 from engine.analysis.summaries.headlines import share_of_confidence, share_of_precision
 from ui.charts.bars import Bar, towards
 from ui.charts.blocks import Block, Figure, Text
-from ui.charts.intervals import Row, draw_caterpillar, draw_forest, extent
+from ui.charts.intervals import Row, draw_caterpillar, draw_forest, extent, packed
 from ui.charts.targets import (
-    chunks,
     parts_on,
     scores_on,
     stimulus_name,
     titled_on,
 )
 from ui.charts.win_rates import Plotted, cell, meaning
-from ui.charts.words import NOTHING, count, interval, number, percent, quoted, series, span, titled
-from ui.i18n.text import tr
+from ui.charts.words import NOTHING, count, factor_name, interval, number, percent, quoted, series, span, titled
+from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
 ROWS, PICTURED_ROWS = 60, 20
@@ -44,7 +44,7 @@ def scores(results: Results, dimension: str) -> Iterator[Block]:
     title = titled_on(results, tr("Win rates") if plotted.chances else tr("Scores"), dimension)
     axis, chances = plotted.axis, plotted.chances
     caution = " " + tr("Do not compare across sets or parts: no answers link them.") if apart else ""
-    figures = _packed(parts, PICTURED_ROWS if results.thumbnails else ROWS)
+    figures = packed(parts, PICTURED_ROWS if results.thumbnails else ROWS)
     if len(everything) >= FEWEST_FOR_AN_OVERVIEW:
         along = tr("Sets or parts, each from its highest down") if apart else tr("Stimuli, from the highest down")
         yield Figure(
@@ -75,17 +75,41 @@ def scores(results: Results, dimension: str) -> Iterator[Block]:
         )
 
 
-def _packed(parts: list[tuple[str, list[Row]]], most: int) -> list[tuple[str, list[Row]]]:
-    """A long part runs over several figures, and short ones share one."""
-    figures: list[tuple[list[str], list[Row]]] = []
-    for name, rows in parts:
-        for start, run in chunks(rows, most):
-            label = titled(name, span(start + 1, start + len(run)) if len(run) < len(rows) else "")
-            if not figures or len(figures[-1][1]) + len(run) >= most:
-                figures.append(([], []))
-            figures[-1][0].append(label)
-            figures[-1][1].extend([Row(name), *run] if name else run)
-    return [(names[0] if len(names) == 1 else f"{names[0]} … {names[-1]}", rows) for names, rows in figures]
+def side_by_side(results: Results, dimension: str, factor: str, labels: Sequence[str], legend: list[str]) -> Figure:
+    """Several views of the stimuli. Where they do not all fit, those on which the views differ most."""
+    plotted, caption = Plotted.on(results, dimension), ""
+    views = [_view(results, dimension, factor, label) for label in labels]
+    values = [{name: plotted.value(found) for name, found in view.items()} for view in views]
+
+    def gap(name: str) -> float:
+        means = [view[name].mean for view in values if name in view]
+        return max(means) - min(means)
+
+    parts = [(part.name, [score.target for score in plotted.in_order(part)]) for part in parts_on(results, dimension)]
+    seen = [name for _, names in parts for name in names if any(name in view for view in views)]
+    most = 760 // max(9 * len(views) + 10, 42 if results.thumbnails else 0) // min(len(parts), 2)
+    kept = set(sorted(seen, key=gap, reverse=True)[:most])
+    if len(kept) < len(seen):
+        caption = tr("Shown are the {n} of {all} stimuli on which they differ most.", n=len(kept), all=len(seen))
+    rows = []
+    for heading, names in parts:
+        own = [
+            Row(stimulus_name(results, name), [view.get(name) for view in values], (), results.thumbnails.get(name))
+            for name in names
+            if name in kept
+        ]
+        rows += [Row(heading), *own] if heading and own else own
+    draw = partial(draw_forest, rows=rows, axis=plotted.axis, series=legend, chances=plotted.chances)
+    title = mark("Win rates by {factor}") if plotted.chances else mark("Scores by {factor}")
+    return Figure(titled_on(results, tr(title, factor=factor_name(factor)), dimension), caption, draw)
+
+
+def _view(results: Results, dimension: str, factor: str, label: str) -> dict[str, Score | Mean]:
+    found: Sequence[Score | Mean] = [
+        m for m in results.posterior.contrasts.means if (m.factor, m.label) == (factor, label)
+    ]
+    found = results.posterior.disagreement.camps[int(label) - 1].theta if factor == "camp" else found
+    return {each.target or "": each for each in found if each.dimension == dimension}
 
 
 def goal_bars(results: Results) -> Iterator[Bar]:
@@ -117,3 +141,13 @@ def goal(results: Results) -> str:
             f"left out was better by over {goal.margin:g}"
         )
     return f"{aim}, with at least {count(goal.min_respondents, 'respondent')}"
+
+
+def measures(results: Results) -> Iterator[str]:
+    if any(score.win_rate for score in results.posterior.theta):
+        yield (
+            "A stimulus's win rate is the model's chance that an attentive person drawn at random from the population "
+            "puts it above another stimulus of its set in the first pair question, averaged over those others."
+        )
+    if any(len(graph.parts) > 1 for graph in results.posterior.graph):
+        yield "Stimuli that no chain of answers linked were not compared."

@@ -20,6 +20,8 @@ MOST_IN_A_RING = 16
 
 
 def blocks(results: Results) -> list[Block]:
+    if results.definition.kind.composes_options:
+        return []
     if not results.above and any(graph.edges for graph in results.posterior.graph):
         return [Text(tr("There are too many stimuli to chart every pair. The exported tables list them."), "muted")]
     found: list[Block] = []

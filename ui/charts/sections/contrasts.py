@@ -1,6 +1,7 @@
 """Conditions, groups, contexts and visits set against each other."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from engine.analysis.contrasts import Difference, Mean
@@ -10,10 +11,11 @@ from engine.analysis.summaries.headlines import clearest
 from ui.charts.blocks import Block, Figure, Text
 from ui.charts.colours import SYMBOLS
 from ui.charts.intervals import Row, draw_forest, extent
-from ui.charts.sections.camps import side_by_side
+from ui.charts.kinds.display import display_of
+from ui.charts.options.names import is_mirror
 from ui.charts.sections.skipping import bounds
 from ui.charts.targets import answered_dimensions, chunks, score_axis, titled_on
-from ui.charts.win_rates import Plotted, cell
+from ui.charts.win_rates import cell
 from ui.charts.words import MINUS, factor_name, interval, label_name, titled, verdict_name
 from ui.i18n.text import tr
 from ui.operations.results import Results
@@ -63,17 +65,19 @@ def _means(results: Results, means: list[Mean]) -> Iterator[Block]:
             draw = partial(draw_forest, rows=run, axis=axis, header=header, limits=extent(rows))
             yield Figure(titled(title, f"{start + 1}…" if start else ""), caption, draw, detail=start > 0)
     elif len(labels := list(dict.fromkeys(mean.label for mean in means))) <= len(SYMBOLS):
-        views = [{mean.target or "": mean for mean in means if mean.label == label} for label in labels]
-        if Plotted.on(results, dimension).chances:
-            title = titled_on(results, tr("Win rates by {factor}", factor=factor_name(means[0].factor)), dimension)
-        yield side_by_side(results, dimension, views, labels, title, caption)
+        figure = display_of(results.definition).side_by_side(results, dimension, means[0].factor, labels, labels)
+        yield replace(figure, caption=f"{caption} {figure.caption}".strip())
 
 
 def _differences(results: Results, differences: list[Difference], factor: str, dimension: str) -> Iterator[Block]:
-    known = clearest(differences)
+    differences = [d for d in differences if not is_mirror(results.definition, d.target)]
+    known, display = clearest(differences), display_of(results.definition)
     rows = [
         Row(
-            titled(d.target or "", f"{label_name(d.a, factor)} {MINUS} {label_name(d.b, factor)}"),
+            titled(
+                display.target_name(results, d.target) if d.target else "",
+                f"{label_name(d.a, factor)} {MINUS} {label_name(d.b, factor)}",
+            ),
             [estimate],
             [interval(estimate), verdict_name(d.verdict or "uncertain", d.probability)],
             hollow=d.verdict == "uncertain",
@@ -90,7 +94,7 @@ def _differences(results: Results, differences: list[Difference], factor: str, d
     if rows:
         low, high = extent(rows)
         header, limits = [tr("Difference [95% interval]"), tr("Verdict")], (min(low, -0.04 * high), high)
-        draw = partial(draw_forest, rows=rows, axis=tr("Difference in score"), header=header, limits=limits)
+        draw = partial(draw_forest, rows=rows, axis=tr(display.difference), header=header, limits=limits)
         title = tr("Differences by {factor}", factor=factor_name(factor))
         yield Figure(titled_on(results, title, dimension), caption, draw)
     if len(known) < len(differences):

@@ -40,7 +40,8 @@ def blocks(results: Results) -> list[Block]:
         caption = tr("Each bar is full when that part of the goal is met.")
         found.append(Figure(tr("Progress to the goal"), caption, partial(draw_bars, bars=bars)))
     caption = tr("Each dot is one score. The lower it lies, the better that score is known.")
-    for dimension in [] if results.definition.asks_for_labels else answered_dimensions(results):
+    by_scores = not (results.definition.asks_for_labels or results.definition.kind.composes_options)
+    for dimension in answered_dimensions(results) if by_scores else ():
         title = titled_on(results, tr("Precision"), dimension)
         found.append(Figure(title, caption, partial(_draw_precision, results, dimension)))
     savings = results.posterior.savings
@@ -59,7 +60,8 @@ def _bars(results: Results) -> list[Bar]:
     bars = list(display_of(results.definition).goal_bars(results))
     if lacking := unjudged(results.study):
         in_use = sum(stimulus.showable for stimulus in results.definition.scored_stimuli)
-        bars.append(towards(tr("Stimuli judged"), in_use - len(lacking), in_use))
+        name = tr("Levels compared") if results.definition.kind.composes_options else tr("Stimuli judged")
+        bars.append(towards(name, in_use - len(lacking), in_use))
     return bars + [towards(group.label, have, wanted) for group, have, wanted in quotas(results.study)[:20]]
 
 

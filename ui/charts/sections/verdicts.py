@@ -14,8 +14,8 @@ from ui.operations.results import Results
 
 
 def blocks(results: Results) -> list[Block]:
-    if not results.definition.kind.ranks_targets:
-        return []
+    if not results.definition.kind.ranks_targets or results.definition.kind.composes_options:
+        return []  # a level's verdict stands beside its worth
     if answered_dimensions(results) and not results.above:
         return [Text(tr("There are too many stimuli to chart every pair. The exported tables list them."), "muted")]
     goal, stimuli = results.definition.goal, results.definition.stimulus_by_id

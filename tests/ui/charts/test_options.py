@@ -1,0 +1,100 @@
+"""The results of a study of options: its sentences, its views, the simulator and its tables."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtWidgets import QComboBox, QLabel, QPushButton
+
+from engine.study.attributes import Attribute
+from storage.export.tables import tables
+from tests import example_results as studies
+from tests.ui.charts.test_figures import blocks
+from tests.ui.charts.test_view import labels, offered, view  # noqa: F401
+from ui.charts.blocks import Table, Text
+from ui.charts.options.names import amount
+from ui.charts.summary import summary
+from ui.i18n.wording import english
+from ui.report.methods import methods
+
+
+def test_the_findings_are_in_the_authors_words():
+    found = " ".join(summary(studies.options()).found)
+    assert "“You pay” (" in found.partition("matters most")[0] and "“<b>Who: A doctor”" in found
+    assert "“private: yes” in place of “no” makes up for a rise of £" in found
+    assert "“private: yes” scores higher in “women” than in “men”" in found
+    assert "=" not in found
+
+
+def test_without_a_clear_verdict_nothing_is_said_to_matter():
+    results = studies.options()
+    unsure = [verdict.model_copy(update={"verdict": "uncertain"}) for verdict in results.posterior.verdicts]
+    results = replace(results, posterior=results.posterior.model_copy(update={"verdicts": unsure}))
+    assert summary(results).found[0] == "On “d”, the answers put no level clearly above another."
+
+
+def test_a_numbers_worth_is_drawn_over_its_range_and_a_verdict_is_against_the_base():
+    results = studies.options()
+    rows = {row.name: row for row in blocks(results, "scores")[1].draw.keywords["rows"]}
+    assert rows["£20"].values[0].mean == pytest.approx(15 * results.posterior.attributes[0].mean)
+    assert [rows[name].columns[1] for name in ("£20", "A doctor", "machine")] == ["worse", "better", "worse"]
+
+
+def test_trade_offs_against_a_number_without_effect_get_no_figure():
+    results = studies.options()
+    (table,) = blocks(results, "trade_offs", Table)
+    assert table.rows[0][:2] == ["<b>Who", "A doctor in place of nurse"] and table.rows[0][2].startswith("£")
+    assert "“wait” may have no effect" in blocks(results, "trade_offs", Text)[-1].text
+    header, rows = tables(results.posterior, english)["trade-offs"]
+    by_wait = [dict(zip(header, row, strict=True)) for row in rows if row[header.index("per")] == "wait"]
+    assert by_wait and all(row["lower"] is None and "no effect" in row["note"] for row in by_wait)
+
+
+def test_the_worths_table_has_everybody_and_then_each_group():
+    header, rows = tables(studies.options().posterior, english)["worths"]
+    private = {row[header.index("label")]: row[header.index("mean")] for row in rows if row[1:3] == ["private", "yes"]}
+    assert list(private) == ["", "men", "women"] and private["men"] < private[""] < private["women"]
+
+
+@pytest.mark.parametrize(
+    ("unit", "written"), [("£", "\u2212£7.50"), ("minutes", "\u22127.5 minutes"), ("", "\u22127.5")]
+)
+def test_an_amount_bears_its_unit(unit, written):
+    assert amount(Attribute(id="a", levels=(1, 2), unit=unit), -7.5, 1) == written
+
+
+def test_the_methods_describe_options_and_list_what_they_cite():
+    text = "\n".join(methods(studies.options()))
+    assert "“You pay” (£5 to £20)" in text and "(Fieller, 1954)" in text and "\nFieller, E. C. (1954)." in text
+    assert "timul" not in text and "Nachtsheim" not in text  # its pairs were drawn at random
+
+
+def test_the_simulator_gives_the_shares_of_what_is_composed(view, qtbot):  # noqa: F811
+    def shown(kind, name=None):
+        return [w for w in view.findChildren(kind) if w.isVisible() and name in (None, w.accessibleName())]
+
+    def shares():
+        return [label.text() for label in shown(QLabel) if label.property("role") == "share"]
+
+    def compose(name, text):
+        before = shares()
+        shown(QComboBox, name)[0].setCurrentText(text)
+        qtbot.waitUntil(lambda: shares() != before)
+
+    view.show_results(results := studies.options())
+    assert {"Trade-offs", "Simulator"} <= set(offered(view)) and not {"Verdicts", "Comparisons"} & set(offered(view))
+    view.show_section("simulator")
+    qtbot.waitUntil(lambda: len(shares()) == 2)
+    compose("Option 2: You pay", "22.5")
+    expected = results.shares("d", [(5, "nurse", "no", 15), (22.5, "doctor", "yes", 30)])
+    assert shares() == [f"{share.mean:.0%}" for share in expected]
+    compose("Option 1: <b>Who", "machine")
+    notes = "\n".join(label.text() for label in labels(view))
+    assert "from £5 to £20. Beyond that" in notes and "Option 1 has a combination that the study forbids" in notes
+    shown(QPushButton, "Add an option")[0].click()
+    view.show_results(results)
+    qtbot.waitUntil(lambda: len(shares()) == 3 and len(shown(QPushButton, "Remove")) == 3)
+    shown(QPushButton, "Remove")[0].click()
+    qtbot.waitUntil(lambda: len(shares()) == 2)
+    assert shown(QComboBox, "Option 1: You pay")[0].currentText() == "22.5"
+    compose("Option 1: You pay", "cheap")
+    assert shares() == ["\u2013"] * 2 and any('"cheap" is none' in label.text() for label in labels(view))

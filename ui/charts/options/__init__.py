@@ -1,0 +1,1 @@
+"""The results of a study of options made of attributes."""

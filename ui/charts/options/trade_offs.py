@@ -1,0 +1,65 @@
+"""What each change of an option is worth in a number, such as its price."""
+
+from engine.analysis.worths import TradeOff
+from engine.study.attributes import Attribute
+from ui.charts.blocks import Block, Table, Text
+from ui.charts.options.names import amount, attribute_name, level_name, one_more, places_for
+from ui.charts.targets import answered_dimensions, dimension_name, scores_on, titled_on
+from ui.charts.words import quoted
+from ui.i18n.text import mark, tr
+from ui.operations.results import Results
+
+
+def trade_offs_on(results: Results, dimension: str, per: Attribute) -> list[TradeOff]:
+    """Without those of levels that nobody has met, whose worths are only the prior's."""
+    found = results.posterior.options.trade_offs if results.posterior.options else []
+    asked, attributes = (
+        {s.target for s in scores_on(results, dimension) if s.answers},
+        results.definition.attribute_by_id,
+    )
+
+    def compared(each: TradeOff) -> bool:
+        attribute = attributes[each.attribute]
+        base = attribute.scored_levels[0]
+        return asked >= {attribute.level_id(base), attribute.level_id(each.level or base)}
+
+    return [each for each in found if (each.dimension, each.per) == (dimension, per.id) and compared(each)]
+
+
+def amounts(per: Attribute, found: TradeOff) -> list[str]:
+    """The median and the ends of its interval; none where that has no bounds."""
+    ends = [end for end in (found.median, found.lower, found.upper) if end is not None]
+    return [amount(per, end, places_for(ends[0] or 1, (ends[2] - ends[1]) / 2)) for end in ends]
+
+
+def blocks(results: Results) -> list[Block]:
+    found = [
+        _of_number(results, dimension, per, trade_offs)
+        for dimension in answered_dimensions(results)
+        if dimension not in results.withheld.no_scale
+        for per in results.definition.attributes
+        if (trade_offs := trade_offs_on(results, dimension, per))
+    ]
+    meaning = tr(
+        "How far a number could rise before it cancels a change, by people's average worths. For a price, that is the "
+        "willingness to pay. Below zero, the number would have to fall."
+    )
+    return [Text(meaning), *found] if found else []
+
+
+def _of_number(results: Results, dimension: str, per: Attribute, found: list[TradeOff]) -> Block:
+    name = quoted(attribute_name(per))
+    title = titled_on(results, tr("Trade-offs against {name}", name=name), dimension)
+    if all(each.median is None for each in found):
+        said = mark("On {dimension}, {name} may have no effect on choices, so trade-offs against it have no bounds.")
+        return Text(tr(said, dimension=quoted(dimension_name(results, dimension)), name=name), "notice")
+    rows = []
+    for each in found:
+        attribute = results.definition.attribute_by_id[each.attribute]
+        base, figures = level_name(attribute, attribute.scored_levels[0]), amounts(per, each)
+        change = (
+            tr("{level} in place of {base}", level=level_name(attribute, each.level), base=base) if each.level else ""
+        )
+        span = tr("{lower} to {upper}", lower=figures[1], upper=figures[2]) if figures else tr("no bounds")
+        rows.append([attribute_name(attribute), change or one_more(attribute), *(figures[:1] or [""]), span])
+    return Table(title, [tr("Attribute"), tr("Change", "of an option"), tr("Median"), tr("95% interval")], rows, [2, 3])
