@@ -516,6 +516,14 @@
         <translation>切點</translation>
     </message>
     <message>
+        <source>Trade-offs</source>
+        <translation>取捨</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>模擬器</translation>
+    </message>
+    <message>
         <source>Verdicts</source>
         <translation>判定</translation>
     </message>
@@ -720,6 +728,10 @@
         <translation>分數差</translation>
     </message>
     <message>
+        <source>Difference in worth, against the attribute&apos;s average</source>
+        <translation>效用值的差異（相對於該屬性的平均）</translation>
+    </message>
+    <message>
         <source>Scores by {factor}</source>
         <translation>各{factor}的分數</translation>
     </message>
@@ -732,8 +744,64 @@
         <translation>圖中是 {all} 項中最明確的 {n} 項。</translation>
     </message>
     <message>
+        <source>A level&apos;s worth is how much it adds, on average, to an option that had the base level (hollow dot). Lines are 95% intervals. The verdict allows for how many levels were compared.</source>
+        <translation>水準的效用值，是它取代基準水準（空心點）後，平均為方案增加多少。線段為 95% 區間。判定已考慮比較的水準數量。</translation>
+    </message>
+    <message>
+        <source>The question is reversed, so a higher worth means being chosen less.</source>
+        <translation>此題為反向題，效用值越高表示越少被選。</translation>
+    </message>
+    <message>
+        <source>Worth [95% interval]</source>
+        <translation>效用值 [95% 區間]</translation>
+    </message>
+    <message>
+        <source>Worths</source>
+        <translation>效用值</translation>
+    </message>
+    <message>
+        <source>Worth ({unit})</source>
+        <translation>效用值（{unit}）</translation>
+    </message>
+    <message>
+        <source>For each person, the gap between an attribute&apos;s best and worst level, as a share of all such gaps. It holds for the levels in this study: a wider range makes an attribute matter more.</source>
+        <translation>每個人在某屬性最好與最差水準之間的差距，占所有屬性差距總和的比例。這只適用於本研究的水準：範圍越大，屬性就越重要。</translation>
+    </message>
+    <message>
         <source>Mean [95% interval]</source>
         <translation>平均 [95% 區間]</translation>
+    </message>
+    <message>
+        <source>Importance (%)</source>
+        <translation>重要性（%）</translation>
+    </message>
+    <message>
+        <source>What matters most</source>
+        <translation>什麼最重要</translation>
+    </message>
+    <message>
+        <source>worse</source>
+        <translation>較差</translation>
+    </message>
+    <message>
+        <source>base</source>
+        <translation>基準</translation>
+    </message>
+    <message>
+        <source>not compared yet</source>
+        <translation>尚未比較</translation>
+    </message>
+    <message>
+        <source>against {level}</source>
+        <translation>相對於 {level}</translation>
+    </message>
+    <message>
+        <source>Shown are the {n} of {all} levels on which they differ most.</source>
+        <translation>顯示 {all} 個水準中差異最大的 {n} 個。</translation>
+    </message>
+    <message>
+        <source>Worths by {factor}</source>
+        <translation>依{factor}的效用值</translation>
     </message>
     <message>
         <source>Difference [95% interval]</source>
@@ -782,6 +850,10 @@
     <message>
         <source>Stimuli judged</source>
         <translation>已評判的刺激</translation>
+    </message>
+    <message>
+        <source>Levels compared</source>
+        <translation>已比較的水準</translation>
     </message>
     <message>
         <source>Posterior SD</source>
@@ -2630,6 +2702,38 @@ Column: {column}</source>
         <translation>較低</translation>
     </message>
     <message>
+        <source>On {dimension}, the answers put no level clearly above another.</source>
+        <translation>在{dimension}上，回答未顯示任何水準明顯高於另一個。</translation>
+    </message>
+    <message>
+        <source>Clearly the best levels: {levels}.</source>
+        <translation>明顯最好的水準：{levels}。</translation>
+    </message>
+    <message>
+        <source>{name} ({share})</source>
+        <translation>{name}（{share}）</translation>
+    </message>
+    <message>
+        <source>On {dimension}, {first} matters most to people&apos;s choices, followed by {others}.</source>
+        <translation>在{dimension}上，對選擇影響最大的是{first}，其次是{others}。</translation>
+    </message>
+    <message>
+        <source>On {dimension}, people&apos;s choices turn most on {names}, in an order that is not yet sure.</source>
+        <translation>在{dimension}上，選擇主要取決於{names}，先後順序尚不確定。</translation>
+    </message>
+    <message>
+        <source>The best levels are {levels}: with probability {chance}, no other is better by over {margin}.</source>
+        <translation>最好的水準是{levels}：沒有其他水準好過 {margin} 以上的機率為 {chance}。</translation>
+    </message>
+    <message>
+        <source>The best levels so far: {levels}. That no other is better by over {margin} has probability {chance}, short of the {goal} wanted.</source>
+        <translation>目前最好的水準：{levels}。沒有其他水準好過 {margin} 以上的機率為 {chance}，未達要求的 {goal}。</translation>
+    </message>
+    <message>
+        <source>{level} in place of {base} makes up for a rise of {amount} in {name}.</source>
+        <translation>以{level}取代{base}，可抵銷{name}增加 {amount}。</translation>
+    </message>
+    <message>
         <source>{mean} (95% interval {lower} to {upper})</source>
         <translation>{mean}（95% 區間 {lower} 至 {upper}）</translation>
     </message>
@@ -3626,8 +3730,37 @@ Column: {column}</source>
         <translation>無</translation>
     </message>
     <message>
+        <source>How far a number could rise before it cancels a change, by people&apos;s average worths. For a price, that is the willingness to pay. Below zero, the number would have to fall.</source>
+        <translation>依眾人的平均效用值，某個數字要升高多少才會抵銷一項改變。若該數字是價格，這就是願付價格。小於零表示該數字必須降低。</translation>
+    </message>
+    <message>
+        <source>Trade-offs against {name}</source>
+        <translation>以{name}衡量的取捨</translation>
+    </message>
+    <message>
+        <source>On {dimension}, {name} may have no effect on choices, so trade-offs against it have no bounds.</source>
+        <translation>在{dimension}上，{name}可能對選擇沒有影響，因此以它衡量的取捨沒有上下限。</translation>
+    </message>
+    <message>
+        <source>{level} in place of {base}</source>
+        <translation>以「{level}」取代「{base}」</translation>
+    </message>
+    <message>
+        <source>no bounds</source>
+        <translation>沒有上下限</translation>
+    </message>
+    <message>
         <source>Attribute</source>
         <translation>屬性</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <comment>of an option</comment>
+        <translation>改變</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位數</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -3662,8 +3795,40 @@ Column: {column}</source>
         <translation>檔案</translation>
     </message>
     <message>
+        <source>Compose options, and see the share of people who would choose each if they had to take one of them.</source>
+        <translation>組合方案，看看在必須擇一時，各有多少比例的人會選它。</translation>
+    </message>
+    <message>
+        <source>Add an option</source>
+        <translation>新增方案</translation>
+    </message>
+    <message>
+        <source>Ranges are 95% intervals. Shares allow for people&apos;s differing tastes, but not for choosing none. People saw two options at a time, so shares among more rest on the model. It gives options that are nearly the same too much between them.</source>
+        <translation>範圍為 95% 區間。比例已考慮各人偏好不同，但未考慮都不選的情形。受訪者每次只看兩個方案，因此更多方案之間的比例仰賴模型；幾乎相同的方案合計會被高估。</translation>
+    </message>
+    <message>
+        <source>Option {n}</source>
+        <translation>選項 {n}</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>移除</translation>
+    </message>
+    <message>
+        <source>{lower} to {upper}</source>
+        <translation>{lower} 至 {upper}</translation>
+    </message>
+    <message>
+        <source>The question is reversed, so these are the shares who would be least likely to choose each.</source>
+        <translation>此題為反向題，因此這是最不可能選各方案者的比例。</translation>
+    </message>
+    <message>
+        <source>The study covers {name} from {lower} to {upper}. Beyond that, the shares are an extrapolation.</source>
+        <translation>本研究的{name}從 {lower} 到 {upper}。超出此範圍的比例屬於外推。</translation>
+    </message>
+    <message>
+        <source>Option {n} has a combination that the study forbids.</source>
+        <translation>方案 {n} 含有研究禁止的組合。</translation>
     </message>
     <message>
         <source>(needed)</source>
@@ -7924,6 +8089,18 @@ Column: {column}</source>
     <message>
         <source>Answers about options ({n:,}) are kept but left out of the results: the attributes were changed elsewhere while people were asked about options such as &quot;{name}&quot;. To count them, edit the attributes back to those.</source>
         <translation>關於方案的回答（{n:,} 筆）仍然保存，但未納入結果：受訪者回答「{name}」這類方案時，屬性已在別處被更改。若要計入，請把屬性改回原樣。</translation>
+    </message>
+    <message>
+        <source>{attribute}: {level}</source>
+        <translation>{attribute}：{level}</translation>
+    </message>
+    <message>
+        <source>one unit more ({unit})</source>
+        <translation>每多一單位（{unit}）</translation>
+    </message>
+    <message>
+        <source>one unit more</source>
+        <translation>每多一單位</translation>
     </message>
 </context>
 </TS>
