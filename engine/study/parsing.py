@@ -151,6 +151,8 @@ def _problem(location: Location, fault: ErrorDetails) -> Message:
         return Message("definition.unknown_key", remedy=remedy)
     if location == ("question",) and kind in ("missing", "too_short"):
         return Message("definition.no_question")
+    if location[:1] == ("part",) and location[2:] == ("questions",) and kind in ("missing", "too_short"):
+        return Message("protocol.part_without_questions")
     if kind == "missing":
         return Message("definition.missing_key")
     if kind == "tuple_type":

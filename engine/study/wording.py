@@ -5,10 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.messages import Message
-from engine.study.definition import Definition
+from engine.study.definition import Definition, Question
+from engine.study.parts import part_definitions
+from engine.study.protocol import Background
 from engine.study.wording_patterns import CHINESE, ENGLISH, Patterns
 
 RULES = {rule: Message(f"wording.{rule}") for rule in ENGLISH.examples}
+# These may ask for a number, and a background question may name its options.
+_RULES_OF = {"background": ("leading", "time", "long"), "rating": ("leading", "time", "one_thing", "long")}
 _QUOTED = r'"[^"]*"|“[^”]*”|「[^」]*」|『[^』]*』|《[^》]*》'
 _HAN, _KANA = "[\u4e00-\u9fff]", "[\u3040-\u30ff]"
 
@@ -37,16 +41,21 @@ class Wording:
 
 
 def check_wording(definition: Definition) -> Iterator[Wording]:
-    about_oneself = not definition.kind.shows_stimuli
     # An attention check is odd on purpose, and grades and categories are never put to anyone.
-    for question in definition.scored_questions:
+    scored = {q.id for part in part_definitions(definition).values() for q in part.scored_questions}
+    asked: list[tuple[Background | Question, str, str]] = [
+        (q, "background", "background") for q in definition.background
+    ]
+    asked += [(q, q.kind, "questions") for q in definition.questions if q.id in scored or q.kind == "rating"]
+    for question, kind, table in asked:
         if question.retired:
             continue
-        texts = {tag: language.questions.get(question.id, "") for tag, language in definition.languages.items()}
+        about_oneself = not definition.kind_for(question.id).shows_stimuli
+        texts = {tag: getattr(language, table).get(question.id, "") for tag, language in definition.languages.items()}
         texts[definition.language] = texts.get(definition.language) or question.text
         for tag, text in texts.items():
             if text:
-                yield Wording(question.id, tag, advise(text, question.kind, tag, about_oneself=about_oneself))
+                yield Wording(question.id, tag, advise(text, kind, tag, about_oneself=about_oneself))
 
 
 def advise(text: str, kind: str, language: str, *, about_oneself: bool = False) -> tuple[Advice, ...] | None:
@@ -57,9 +66,12 @@ def advise(text: str, kind: str, language: str, *, about_oneself: bool = False) 
     bounded = re.search(patterns.period, text, re.IGNORECASE) is not None
     found: list[Advice] = []
     for pattern in patterns.patterns:
-        if kind not in pattern.kinds or (pattern.unless_bounded and bounded):
+        applies = pattern.rule in _RULES_OF[kind] if kind in _RULES_OF else kind in pattern.kinds
+        if not applies or (pattern.unless_bounded and bounded):
             continue
-        if pattern.about_oneself and (not about_oneself or any(other.rule == pattern.rule for other in found)):
+        if pattern.about_oneself and (
+            not about_oneself or kind == "background" or any(other.rule == pattern.rule for other in found)
+        ):
             continue
         for match in re.finditer(pattern.regex, text if pattern.whole else open_text, re.IGNORECASE | re.DOTALL):
             start, end = match.span("at" if "at" in match.re.groupindex else 0)

@@ -7,6 +7,7 @@ from ui.i18n.text import mark, tr
 _TABS = {
     "languages": mark("Languages"),
     "kiosk": mark("Kiosk"),
+    "allocation": mark("Visit"),
     **dict.fromkeys(("goal", "declared", "sitting", "price"), mark("Goal")),
 }
 _name_language: Callable[[str], str] = str

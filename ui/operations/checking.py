@@ -41,7 +41,7 @@ def wordings_of(source: Path) -> list[Wording]:
 def question_findings(definition: Definition) -> Iterator[Finding]:
     yield from (Finding("questions", problem, spoils=True) for problem in never_asked(definition))
     live = [question for question in definition.questions if not question.retired]
-    imported = [question.id for question in live if question.kind not in BINARY_KINDS]
+    imported = [question.id for question in live if question.kind not in (*BINARY_KINDS, "rating")]
     if len(imported) == len(live):
         yield Finding("questions", Message("readiness.no_question"), spoils=True)
     elif imported:

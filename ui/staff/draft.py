@@ -12,6 +12,7 @@ from engine.messages import Message
 from engine.study.definition import Definition
 from engine.study.drafting import Values, rebased, value_at, values_of, with_value
 from engine.study.places import Location
+from engine.study.protocol_drafting import measured_by
 from storage.copies.drafts import drop_draft, keep_draft, kept_draft
 from storage.errors import StorageError
 from storage.media import MOST_MEGABYTES
@@ -64,6 +65,16 @@ class Draft(QObject):
     @property
     def options(self) -> KindOptions:
         return OPTIONS[self._study.definition.kind.targets]
+
+    def options_of(self, part: Mapping[str, Any]) -> KindOptions:
+        if measured_by(self.values, part) == "respondents":
+            return OPTIONS["respondents"]
+        return OPTIONS["levels" if self.values.get("attribute") and not part.get("sets") else "stimuli"]
+
+    @property
+    def takes_stimuli(self) -> bool:
+        options = (self.options, *map(self.options_of, self.at(("part",), [])))
+        return any(each.offers("stimulus") for each in options)
 
     @property
     def file_names(self) -> set[str]:

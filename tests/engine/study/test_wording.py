@@ -8,6 +8,7 @@ from engine.study.definition import Definition
 from engine.study.wording import RULES, advise, check_wording
 from engine.study.wording_patterns import CHINESE, ENGLISH
 from resources import RESOURCES
+from tests.protocols import defined, with_control
 
 
 def faults(text, kind="yesno", language="en", **options):
@@ -117,3 +118,11 @@ def test_the_demos_are_well_worded(demo):
 def test_advice_always_points_inside_the_text(text):
     for advice in advise(text, "yesno", "en"):
         assert 0 <= advice.start < advice.end <= len(text)
+
+
+def test_a_protocol_is_checked_part_by_part_with_its_background_questions_and_ratings():
+    raw = with_control()
+    raw["background"].append({"id": "pain", "text": "Have you been in pain lately?", "options": ["Yes", "No"]})
+    raw["question"][-1] = raw["question"][-1] | {"text": "How clear and kind is it?"}
+    rules = {each.question: [advice.rule for advice in each.advice] for each in check_wording(defined(raw))}
+    assert (rules["age"], rules["pain"], rules["rate"], rules["t0"]) == ([], ["time"], ["one_thing"], ["time"])

@@ -21,6 +21,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "protocol.arm_without_part": mark("no part is for this arm. Give it one."),
     "protocol.arm_required": mark("the arm is drawn at random, and nobody enters it. Remove it here."),
     "protocol.several_parts": mark("it is in the parts {parts:list}. Keep it in one, and give the others a copy."),
+    "protocol.part_without_questions": mark("it has no question. Give it at least one."),
     "protocol.no_part": mark("it is in no part. Add it to a part's questions."),
     "protocol.ratings_mixed": mark("it mixes ratings with other questions. Give the ratings a part of their own."),
     "protocol.ratings_of_options": mark("options made of attributes cannot be rated. Give this part sets of stimuli."),

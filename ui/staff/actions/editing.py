@@ -45,9 +45,10 @@ def save(
     from ui.staff.dialogs.rewording import RewordingDialog
 
     draft, path, answered = controller.draft, controller.study.path, bool(controller.study.total.answers)
-    kinds = {question["id"]: question["kind"] for question in draft.base["question"]}
+    kinds = {question["id"]: (question["kind"], question.get("steps")) for question in draft.base["question"]}
     for question in draft.values["question"]:
-        if kinds.get(question["id"], question["kind"]) != question["kind"]:  # another kind is always another question
+        kind = (question["kind"], question.get("steps"))
+        if kinds.get(question["id"], kind) != kind:  # another kind is always another question
             draft.apply(as_new(draft.values, draft.base, ("question", question["id"]), answered=answered))
     sent = draft.values
     work = partial(save_draft, path, draft.base, sent, dict(draft.files), corrections, note)
@@ -105,7 +106,7 @@ def add_stimuli(controller: Controller, paths: list[Path]) -> None:
         draft.apply(*with_stimuli(draft.values, found, draft.file_names))
         controller.notify(tr("Stimuli added: {n:,}.", n=len(found)))
 
-    if not controller.study.definition.kind.shows_stimuli:
+    if not draft.takes_stimuli:
         controller.notify(tr("People answer about themselves in this study, so it takes no stimuli."), tone="notice")
     elif not draft.options.offers("stimulus"):
         controller.notify(Message("attribute.takes_no_stimuli"), tone="notice")

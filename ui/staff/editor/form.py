@@ -15,6 +15,7 @@ from ui.i18n.text import tr
 from ui.staff.draft import Draft
 from ui.staff.editor.play_button import PlayButton
 from ui.staff.widgets.assumptions import as_number
+from ui.staff.widgets.check_list import CheckList
 from ui.staff.widgets.controls import ComboBox, line_edit, text_edit
 from ui.staff.widgets.file_dialogs import get_file
 from ui.staff.widgets.layouts import FormLayout, LayoutItem, container, row, set_layout
@@ -43,6 +44,10 @@ def bind_to(draft: Draft, places: Callable[[], list[Location]]) -> Binding:
         return values
 
     return Binding(lambda: next((draft.at(place) for place in places()), None), put)
+
+
+def bind_key(draft: Draft, key: str) -> Binding:
+    return bind_to(draft, lambda: [tuple(key.split("."))])
 
 
 def _as_text(value: object) -> str:
@@ -95,7 +100,7 @@ class Form(QWidget):
         return whole
 
     def _bind(self, key: Key, widget: QWidget, show: Callable[[Any], object]) -> Callable[[object], None]:
-        binding = key if isinstance(key, Binding) else bind_to(self._draft, lambda: [tuple(key.split("."))])
+        binding = key if isinstance(key, Binding) else bind_key(self._draft, key)
 
         def refresh() -> None:
             if self._editing is not widget:  # what is being typed is left as it is
@@ -137,7 +142,7 @@ class Form(QWidget):
         field.setFixedWidth(96)
         return field
 
-    def add_number(self, name: str, key: str, hint: str = "", *, empty: str = "") -> QWidget:
+    def add_number(self, name: str, key: Key, hint: str = "", *, empty: str = "") -> QWidget:
         return self.add(name, self.number_edit(key, empty=empty), hint=hint)
 
     def text_edit(self, key: Key, height: int, *, empty: str = "") -> QPlainTextEdit:
@@ -173,6 +178,11 @@ class Form(QWidget):
         field.setAccessibleName(text)
         write = self._bind(key, field, lambda value: field.setChecked(bool(value)))
         field.clicked.connect(lambda: write(field.isChecked()))
+        return field
+
+    def check_list(self, key: Key, options: Callable[[], Options], across: int = 3) -> CheckList:
+        field = CheckList(across)
+        field.ticked.connect(self._bind(key, field, lambda values: field.show_values(options(), values or ())))
         return field
 
     def combo_box(self, key: Key, options: Options | Callable[[], Options], name: str = "") -> ComboBox:

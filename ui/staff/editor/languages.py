@@ -15,6 +15,7 @@ from engine.study.drafting import Values, unused, with_value
 from engine.study.kiosk import Language
 from engine.study.kiosk_words import WORDS
 from engine.study.places import Location
+from engine.study.protocol_drafting import labelled, visit_texts
 from storage.file.codes import ALPHABET
 from storage.media import SOUNDS
 from ui.i18n.text import tr
@@ -34,6 +35,7 @@ from ui.widgets import button, column
 
 _FITS_ITS_CELL = 32  # characters
 _MOST_NAMED = 8
+_REWORDABLE = ("words", "labels")
 
 
 @dataclass(frozen=True)
@@ -83,11 +85,12 @@ class _Texts(Section):
 
     def texts(self, own_words: bool) -> list[_Text]:
         values, kiosk = self.draft.values, self.draft.values["kiosk"]
-        asked = [q for q in values["question"] if q["kind"] in BINARY_KINDS and not q["retired"]]
+        asked = [q for q in values["question"] if q["kind"] in (*BINARY_KINDS, "rating") and not q["retired"]]
         own = {"title": values["title"]} | {key: kiosk[key] for key in ("welcome", "consent", "thanks") if kiosk[key]}
         words = {key: text for key, text in WORDS.items() if key not in own} if own_words else {}
         return [
             *(_Text("questions", q["id"], q["text"], True) for q in asked),
+            *(_Text(*text) for text in visit_texts(values)),
             *(_Text("", key, text, key == "consent") for key, text in own.items()),
             *(_Text("stimuli", s["id"], s["text"] or s["file"]) for s in values["stimulus"] if not s["retired"]),
             *(text for attribute in values.get("attribute", ()) for text in _of_attribute(attribute)),
@@ -106,6 +109,9 @@ class _Texts(Section):
             "attributes": tr("Heading"),
             "units": tr("Unit"),
             "levels": tr("Level", "of an attribute"),
+            "background": tr("Question"),
+            "labels": tr("Answer"),
+            "intros": tr("Introduction"),
             "words": tr("Kiosk word"),
             "characters": tr("Code character"),
         }[text.table]
@@ -148,6 +154,10 @@ class _Texts(Section):
         text, tag = self.current, self.language.value
         if text.table == "":
             return PreviewItem("consent" if text.name == "consent" else "welcome", language=tag)
+        if text.table == "labels":
+            return PreviewItem(*labelled(self.draft.values, text.name), language=tag)
+        if page := {"background": "background", "intros": "intro"}.get(text.table):
+            return PreviewItem(page, text.name, language=tag)
         question, stimulus = (text.name if text.table == table else "" for table in ("questions", "stimuli"))
         return PreviewItem("question", question, text.name if text.table == "levels" else stimulus, tag)
 
@@ -185,8 +195,8 @@ class Translations(_Texts):
         return (text.table, text.name) if text.table else (text.name,)
 
     def texts(self, own_words: bool) -> list[_Text]:
-        """In the study's own language only the kiosk's words can be put otherwise."""
-        return [text for text in super().texts(own_words) if text.table == "words" or not self._is_original]
+        """In the study's own language only the kiosk's words and the options can be put otherwise."""
+        return [text for text in super().texts(own_words) if text.table in _REWORDABLE or not self._is_original]
 
     def placeholder(self, text: _Text) -> str:
         return tr("(needed)") if text.needed else ""

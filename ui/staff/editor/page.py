@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
+from engine.study.protocol_drafting import part_of, uses_protocol
 from ui.i18n.text import tr
 from ui.staff.actions import editing
 from ui.staff.controller import Controller
@@ -22,8 +23,9 @@ from ui.staff.editor.readiness import Readiness
 from ui.staff.editor.section import Section
 from ui.staff.editor.settings import Consent, Kiosk
 from ui.staff.editor.stimuli import Stimuli
+from ui.staff.editor.visit.tab import Visit
 from ui.staff.formatting import worded
-from ui.staff.kinds import OPTIONS, KindOptions
+from ui.staff.kinds import KindOptions
 from ui.staff.widgets.advice import AdviceList, underline
 from ui.staff.widgets.controls import caption, separator, set_optional_text, timer
 from ui.staff.widgets.layouts import container, row, set_layout, top_aligned
@@ -46,6 +48,7 @@ def _sections(options: KindOptions) -> dict[str, tuple[str, Callable[[Controller
         "stimuli": (tr("Stimuli"), Stimuli),
         "attributes": (tr("Attributes"), Attributes),
         "combinations": (tr("Combinations"), Combinations),
+        "visit": (tr("Visit"), Visit),
         "consent": (tr("Consent"), Consent),
         "goal": (tr("Goal"), Goal),
         "languages": (tr("Languages"), Translations),
@@ -57,8 +60,6 @@ def _sections(options: KindOptions) -> dict[str, tuple[str, Callable[[Controller
         "plan": (tr("Plan"), _planner),
         "readiness": (tr("Readiness"), Readiness),
     }
-    if not options.offers("stimulus"):
-        del sections["stimuli"]
     if not options.offers("attribute"):
         del sections["attributes"], sections["combinations"]
     return sections
@@ -68,12 +69,11 @@ class Editor(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller, self._draft = controller, controller.draft
-        self._options = OPTIONS[controller.study.definition.kind.targets]
-        self._sections, self._made = _sections(self._options), dict[str, Section]()
+        self._sections, self._made = _sections(self._draft.options), dict[str, Section]()
         self._tabs, self._stack = QTabBar(drawBase=False, expanding=False), QStackedWidget()
         self._tabs.setAccessibleName(tr("Sections"))
-        for name, _ in self._sections.values():
-            self._tabs.addTab(name)
+        self._keys: list[str] = []  # of the tabs
+        self._offer_tabs()
         self.status, self.problems = caption("", "muted"), label("", "bad")
         self._undo = button(tr("Undo"), partial(editing.undo, controller), "link")
         self._redo = button(tr("Redo"), partial(editing.redo, controller), "link")
@@ -106,11 +106,21 @@ class Editor(QWidget):
 
     @property
     def section(self) -> Section:
-        return self._made[list(self._sections)[self._tabs.currentIndex()]]
+        return self._made[self._keys[self._tabs.currentIndex()]]
 
     def go_to(self, section: str) -> None:
-        if section in self._sections:
-            self._tabs.setCurrentIndex(list(self._sections).index(section))
+        self._offer_tabs(section)
+        if section in self._keys:
+            self._tabs.setCurrentIndex(self._keys.index(section))
+
+    def _offer_tabs(self, asked_for: str = "") -> None:
+        """Some come only once the draft needs them."""
+        draft = self._draft
+        needed = {"stimuli": draft.takes_stimuli, "visit": uses_protocol(draft.values) or asked_for == "visit"}
+        for place, key in enumerate(key for key in self._sections if needed.get(key, True) or key in self._keys):
+            if key not in self._keys:
+                self._keys.insert(place, key)
+                self._tabs.insertTab(place, self._sections[key][0])
 
     def add_media(self, paths: list[Path]) -> None:
         self.section.add_media(paths)
@@ -123,7 +133,7 @@ class Editor(QWidget):
         self.preview.fit(side)
 
     def _show_section(self, place: int) -> None:
-        key = self._draft.section = list(self._sections)[place]
+        key = self._draft.section = self._keys[place]
         if key not in self._made:
             self._made[key] = self._sections[key][1](self._controller)
             self._made[key].current_changed.connect(self._on_current_changed)
@@ -145,6 +155,7 @@ class Editor(QWidget):
         self._redo.setEnabled(draft.can_redo)
         self._save.setEnabled(draft.unsaved or to_settle)
         self._test.setText(tr("Save and test") if draft.unsaved else tr("Test sitting"))
+        self._offer_tabs()
         self._advise()
 
     def _on_current_changed(self) -> None:
@@ -154,10 +165,11 @@ class Editor(QWidget):
     def _advise(self) -> None:
         if wording := self.section.wording():
             field, kind, language = wording
-            self.advice.advise([field.toPlainText()], kind, language, self._options)
+            options = self._draft.options_of(part_of(self._draft.values, self.section.preview_item().question))
+            self.advice.advise([field.toPlainText()], kind, language, options)
             underline(field, self.advice.found)
         else:
-            self.advice.advise([], "", "", self._options)
+            self.advice.advise([], "", "", self._draft.options)
 
     def _apply_suggestion(self, _: str, suggestion: str) -> None:
         if wording := self.section.wording():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import cast
 
 import numpy as np
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.study.definition import BINARY_KINDS, Definition
 from engine.study.option_pairs import OptionSpace
+from engine.study.parts import part_definitions
 from engine.study.problems import InputError
 from engine.study.records import Presentation
 from storage.errors import StorageError
@@ -45,6 +47,14 @@ class _NoSitting:
 
     def dismiss(self) -> None:
         """There is no sitting to put away."""
+
+
+def _asked_in(definition: Definition, item: PreviewItem) -> Definition:
+    """The part that has the item's question, or else the first that shows its stimulus."""
+    parts = part_definitions(definition).values()
+    asking = (part for part in parts if item.question in part.question_by_id)
+    showing = (part for part in parts if any(s.id == item.stimulus and not s.retired for s in part.stimuli))
+    return next(chain(asking, showing, parts), definition)
 
 
 def sample(definition: Definition, item: PreviewItem) -> Presentation | None:
@@ -112,7 +122,8 @@ class Preview(QWidget):
         flow, settings = SittingFlow(cast(Asking, _NoSitting(definition)), lambda: None), definition.kiosk
         language = item.language if item.language in flow.languages else definition.language
         words = flow.languages[language]
-        if item.page == "question":
+        if item.page not in ("welcome", "consent"):
+            definition = _asked_in(definition, item)
             if (presentation := sample(definition, item)) is None:
                 return
             screen = question_screen(definition, words, presentation, lambda same, _: same)

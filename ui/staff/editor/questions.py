@@ -3,16 +3,22 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
 from engine.study.definition import Question
-from engine.study.drafting import ids_of, with_value
+from engine.study.drafting import Values, ids_of, with_value
+from engine.study.protocol_drafting import moved, part_of, uses_protocol
 from engine.study.wording import advise
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
+from ui.staff.draft import Draft
 from ui.staff.editor.form import as_list
 from ui.staff.editor.preview import PreviewItem
+from ui.staff.editor.question_fields import QuestionFields
 from ui.staff.editor.section import ListSection
+from ui.staff.kinds import KindOptions
 from ui.staff.widgets.controls import caption
 from ui.staff.widgets.layouts import container, row
 from ui.widgets import button, label
@@ -23,9 +29,21 @@ def _kinds() -> dict[str, str]:
         "pair": tr("Which of two"),
         "yesno": tr("Yes or no"),
         "statement": tr("Statement"),
+        "rating": tr("Rating"),
         "grade": tr("Grade", "a kind of question"),
         "category": tr("Category"),
     }
+
+
+def with_blank_question(draft: Draft, sibling: Mapping[str, Any], part: Mapping[str, Any]) -> Values:
+    values, options = draft.values, draft.options_of(part)
+    taken = {*ids_of(values, "question"), *ids_of(values, "stimulus")}
+    name = next(f"q{n}" for n in range(len(values["question"]) + 1, 10**6) if f"q{n}" not in taken)
+    dimension = sibling.get("dimension", part.get("id", "score")) if options.one_scale else name
+    blank = Question(id=name, kind=options.question_kinds[0], text="?").model_dump(mode="json", exclude_none=True)
+    rating = {key: sibling[key] for key in ("kind", "steps", "ends") if "steps" in sibling}
+    added = [*values["question"], blank | rating | {"text": "", "dimension": dimension}]
+    return moved(values | {"question": added}, [name], part.get("id", ""))
 
 
 class Questions(ListSection):
@@ -33,13 +51,14 @@ class Questions(ListSection):
         widths = {tr("Wording"): 0, tr("Kind"): 116, tr("Dimension"): 110, tr("Status"): 110}
         super().__init__(controller, "question", tr("Questions"), widths)
         form = self.form
-        self._options = self.draft.options
+        self._in_visit = QuestionFields(self)
         self.text = form.text_edit(self.bind("text"), 56, empty=tr("One short, concrete question"))
         form.add(tr("Wording"), self.text)
         reverse = form.check_box(self.bind("reverse", to_all=True), tr("Reversed: yes, or being chosen, means less"))
         old = form.combo_box(self.bind("revises"), self._revisable, tr("New version of"))
         revises = container(row(caption(tr("New version of"), "muted"), old, wide=old))
-        form.add(tr("Kind"), form.combo_box(self.bind("kind"), self._askable), revises)
+        form.add(tr("Kind"), form.combo_box(self._in_visit.kind(), self._askable), revises)
+        self._in_visit.add_rows()
         form.on_refresh(lambda: revises.setVisible(len(self._revisable()) > 1))
         also = form.line_edit(
             self.bind("also"), as_list, empty=tr("Also measures (optional)"), name=tr("Also measures")
@@ -53,10 +72,24 @@ class Questions(ListSection):
         calibration = form.add(tr("Calibration"), frozen, button(tr("Learn it afresh"), self._unfreeze))
         form.show_if(calibration, lambda: "slope" in self.current)
         form.on_refresh(lambda: frozen.setText(self._calibration()))
+        more = button(tr("More steps in a visit…"), lambda: controller.page_requested.emit("editor/visit"), "link")
+        more.setToolTip(tr("Screen people, randomise them, or set several tasks in a row."))
         self.lay_out(button(tr("Add a question"), self._add))
+        self.tools.addWidget(more)
+        form.on_refresh(lambda: more.setHidden(uses_protocol(self.draft.values)))
+
+    @property
+    def _options(self) -> KindOptions:
+        return self.draft.options_of(self._in_visit.part)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """A question that was just added elsewhere is ready to be typed."""
+        if self.table.rows and not self.draft.values["question"][self.table.rows[-1]]["text"]:
+            self.table.selectRow(len(self.table.rows) - 1)
+            QTimer.singleShot(0, self.text, self.text.setFocus)
 
     def _askable(self) -> dict[str, str]:
-        kinds = self._options.question_kinds
+        kinds = self._in_visit.kinds(self._options.question_kinds)
         return {kind: name for kind, name in _kinds().items() if kind in kinds or kind == self.current.get("kind")}
 
     def _revisable(self) -> dict[str, str]:
@@ -70,8 +103,11 @@ class Questions(ListSection):
     def cells(self, entry: Mapping[str, Any]) -> Sequence[object]:
         if not entry:
             return ()
-        language = self.draft.values["language"]
-        advice = advise(entry["text"], entry["kind"], language, about_oneself=self._options.about_oneself)
+        language, options = (
+            self.draft.values["language"],
+            self.draft.options_of(part_of(self.draft.values, entry["id"])),
+        )
+        advice = advise(entry["text"], entry["kind"], language, about_oneself=options.about_oneself)
         status = tr("Retired") if entry["retired"] else tr("See advice") if advice else ""
         return entry["text"], _kinds()[entry["kind"]], entry["dimension"], status
 
@@ -86,11 +122,9 @@ class Questions(ListSection):
         self.draft.apply(with_value(self.draft.values, ("question", self.table.selected[0]), question))
 
     def _add(self) -> None:
-        taken = {*ids_of(self.draft.values, "question"), *ids_of(self.draft.values, "stimulus")}
-        name = next(f"q{n}" for n in range(len(self.draft.values["question"]) + 1, 10**6) if f"q{n}" not in taken)
-        dimension = self.current.get("dimension", "score") if self._options.one_scale else name
-        blank = Question(id=name, kind=self._options.question_kinds[0], text="?")
-        self.append(blank.model_dump(mode="json", exclude_none=True) | {"text": "", "dimension": dimension}, self.text)
+        self.draft.apply(with_blank_question(self.draft, self.current, self._in_visit.part))
+        self.table.selectRow(len(self.table.rows) - 1)
+        self.text.setFocus()
 
     def preview_item(self) -> PreviewItem:
         return PreviewItem(question=self.current.get("id", ""))

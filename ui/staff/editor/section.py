@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QLayout, QPlainTextEdit, QPushButton, QWidget
 
 from engine.study.drafting import ids_of, renamed, without
+from engine.study.protocol_drafting import LISTS
 from ui.i18n.text import tr
 from ui.staff.actions.editing import add_stimuli
 from ui.staff.controller import Controller
@@ -51,7 +52,7 @@ class ListSection(Section):
     def __init__(self, controller: Controller, key: str, name: str, widths: Mapping[str, int]) -> None:
         """`key` names a list of `study.toml`. The table's rows are places in it."""
         super().__init__(controller)
-        self.key, self._by_id = key, key in ("question", "stimulus")
+        self.key, self._by_id = key, key in ("question", "stimulus", *LISTS)
         self.table = Table[int](name, widths, lambda place: self.cells(self._row(place)))
         self.table.setMinimumHeight(100)
         self._remove, self._retired = button(tr("Remove"), self._remove_selected), QCheckBox(tr("Show retired"))
@@ -73,16 +74,19 @@ class ListSection(Section):
         most = None if to_all else 1
         return bind_to(self.draft, lambda: [(self.key, place, field) for place in self.table.selected[:most]])
 
+    def arranged(self) -> QLayout:
+        return column(self.tools, self.table, self.form)
+
     def lay_out(self, *adders: QPushButton) -> None:
-        tools = row(*adders, self._remove, self._rename, None, self._retired)
-        set_layout(self, column(tools, self.table, self.form))
+        self.tools = row(*adders, self._remove, self._rename, None, self._retired)
+        set_layout(self, self.arranged())
         self.table.selection_changed.connect(self._on_selection)
         self._retired.toggled.connect(self._refresh)
         self.draft.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        rows, before = self.draft.values[self.key], self.table.selected
+        rows, before = self.draft.at((self.key,), []), self.table.selected
         self._retired.setVisible(any(map(_is_retired, rows)))
         places = [place for place, entry in enumerate(rows) if self._retired.isChecked() or not _is_retired(entry)]
         self.table.set_rows(places)
@@ -100,7 +104,7 @@ class ListSection(Section):
         self.current_changed.emit()
 
     def append(self, entry: Mapping[str, Any], then_type_in: QWidget) -> None:
-        self.draft.put((self.key,), [*self.draft.values[self.key], dict(entry)])
+        self.draft.put((self.key,), [*self.draft.at((self.key,), []), dict(entry)])
         self.table.selectRow(len(self.table.rows) - 1)
         then_type_in.setFocus()
 

@@ -1,0 +1,180 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QTabBar
+
+from engine.study.drafting import as_new, values_of, without
+from storage.definitions import Source
+from tests.protocols import AGE, AGES, clinic, defined, with_control
+from tests.ui.kiosk.harness import until
+from tests.ui.staff.harness import pictures
+from tests.ui.staff.test_editor import editing
+from ui.operations.drafts import valid
+from ui.operations.making import current_definition, new_study
+
+SPANISH = {
+    "questions": dict.fromkeys(("gain", "loss", "t0", "t1", "t2", "t3"), "¿Cuál?"),
+    "background": {"age": "¿Edad?"},
+    "labels": dict(zip(AGES, ("menos de 18", "de 18 a 39", "40 o más"), strict=True)),
+    "intros": {"self": "Sobre usted."},
+}
+
+
+def tabs(user):
+    bar = user.window.findChild(QTabBar)
+    return [bar.tabText(n) for n in range(bar.count())]
+
+
+def saved(user, path, *expected):
+    user.click("Save", *expected)
+    assert user.page.status.text() == "Saved", user.said
+    return current_definition(path)
+
+
+def opened(user, tmp_path, raw):
+    new_study(path := tmp_path / "clinic.binquire", Source(defined(raw), {}))
+    editing(user, path).tab("Visit")
+    return path
+
+
+def test_a_newcomer_screens_randomises_and_adds_a_part_about_oneself(user, path, tmp_path):
+    editing(user, path)
+    assert "Visit" not in tabs(user)
+    user.click("More steps in a visit…")
+    user.click("Add a background question…", user.typing("age", "Add"))
+    user.type("Wording", "How old are you?")
+    for number, option in enumerate(AGES, 1):
+        user.type(f"Option {number}", option)
+    user.click("Option 1: Ineligible")
+    user.click("Option 2: Picture…", pictures(tmp_path / "faces") / "dark.png")
+    user.click("Arms")
+    for arm in ("gain", "loss"):
+        user.click("Add an arm…", user.typing(arm, "Add"))
+    user.click("age")
+    user.click("Parts")
+    user.click("Add a part…", user.typing("first", "Add"))
+    user.click("gain")
+    user.click("Add a part…", user.typing("second", "Add"))
+    user.click("loss")
+    user.type("Most questions", "8")
+    user.click("Write a new question")
+    assert user.window.focusWidget() is user.field("Wording")
+    user.type("Wording", "Which is harder to miss?")
+    user.tab("Visit")
+    user.click("Add a part…", user.typing("fatigue", "Add"))
+    user.choose("About", "The respondent")
+    user.type("Introduction", "Now about you.")
+    user.click("Write a new question")
+    user.type("Wording", "Did you nap today?")
+    user.click("Add a question")
+    user.type("Wording", "Did you yawn today?")
+    until(lambda: (shown := user.page.preview.shown) and shown.heading.text == "Did you yawn today?", 5)
+    assert not user.page.preview.shown.stimuli
+    made = saved(user, path)
+    (age,) = made.background
+    assert (age.options, age.ineligible, age.files) == (tuple(AGES), ("under 18",), {"18 to 39": "dark.png"})
+    assert made.allocation.within == ("age",)
+    asked = [(p.arms, made.kind_of(p).targets, [(q.kind, q.text) for q in made.questions_of(p)]) for p in made.parts]
+    assert asked == [
+        (("gain",), "stimuli", [("pair", "Which is nicer?")]),
+        (("loss",), "stimuli", [("pair", "Which is harder to miss?")]),
+        ((), "respondents", [("yesno", "Did you nap today?"), ("yesno", "Did you yawn today?")]),
+    ]
+    assert [part.sitting.given() for part in made.parts] == [{}, {"max_questions": 8}, {}]
+    assert {question.dimension for question in made.questions_of(made.parts[2])} == {"fatigue"}
+
+
+def test_looking_at_a_protocol_changes_nothing(user, tmp_path):
+    opened(user, tmp_path, with_control(group=[{"kind": "site", "label": "North"}], required_groups=["site"]))
+    for stage in user.page.section.stages:
+        user.click(stage.table.accessibleName())
+        for row in range(len(stage.table.rows)):
+            user.pick(stage.table, row)
+    for name in set(tabs(user)) - {"Plan"}:
+        user.tab(name)
+    assert not user.controller.draft.unsaved
+
+
+def test_an_option_keeps_all_that_it_has_while_it_is_retyped(user, tmp_path):
+    quota = [{"kind": "age", "label": "40 or more", "target": 9}]
+    path = opened(user, tmp_path, clinic(languages={"es": SPANISH}, group=quota))
+    user.type("Option 1", "")
+    user.type("Option 1", "18 to 39 months")  # on the way, it is the same as the next
+    user.type("Option 3", "older")
+    made = saved(user, path)
+    assert made.background[0].options == ("18 to 39 months", "18 to 39", "older")
+    assert (made.background[0].ineligible, made.groups[0].label) == (("18 to 39 months",), "older")
+    assert made.languages["es"].labels == {
+        "18 to 39 months": "menos de 18",
+        "18 to 39": "de 18 a 39",
+        "older": "40 o más",
+    }
+
+
+def test_only_a_control_arm_offers_ratings_and_other_steps_make_another_question(user, tmp_path):
+    path = opened(user, tmp_path, clinic())
+    user.click("Arms")
+    user.click("Add an arm…", user.typing("usual", "Add"))
+    user.click("Control arm: its own parts may ask for ratings")
+    user.click("Parts")
+    user.click("Add a part…", user.typing("rated", "Add"))
+    user.click("Write a new question")
+    assert user.find("Kind", QComboBox).findText("Rating") < 0
+    user.type("Wording", "How clear is it?")
+    user.tab("Visit")
+    user.click("usual")
+    user.click("Move up")
+    user.tab("Questions")
+    user.choose("Kind", "Rating")
+    user.type("The lowest means", "Not at all")
+    user.type("The highest means", "Very")
+    made = saved(user, path)
+    assert [part.id for part in made.parts] == ["gain", "loss", "rated", "self"]
+    assert (made.questions[-1].steps, made.questions[-1].ends) == (5, ("Not at all", "Very"))
+    user.type("Steps and ends", "7")
+    made = saved(user, path)
+    assert [(q.steps, q.retired) for q in made.questions_of(made.parts[2])] == [(5, True), (7, False)]
+
+
+def test_the_texts_of_a_visit_are_translated_in_the_editor(user, tmp_path):
+    path = opened(user, tmp_path, clinic(languages={"es": SPANISH}))
+    user.tab("Languages")
+    table = user.page.section.table
+    for original, text in {AGE["text"]: "Su edad?", "under 18": "menor", "About you.": "Usted."}.items():
+        table.selectRow([row.original for row in table.rows].index(original))
+        user.type("Translation", text)
+    spanish = saved(user, path).languages["es"]
+    assert (spanish.background["age"], spanish.labels["under 18"], spanish.intros["self"]) == (
+        "Su edad?",
+        "menor",
+        "Usted.",
+    )
+
+
+def test_what_was_saved_retires_and_what_was_not_goes_without_trace(user, tmp_path):
+    path = opened(user, tmp_path, clinic())
+    user.click("Add a background question…", user.typing("town", "Add"))
+    user.click("Remove")
+    assert not user.controller.draft.unsaved
+    user.click("Arms")
+    user.click("Remove")
+    assert [arm.retired for arm in saved(user, path).arms] == [True, False]
+    user.click("Add an arm…", user.typing("third", "Add"))
+    user.keys(Qt.Key.Key_Z)
+    assert not user.controller.draft.unsaved
+
+
+@pytest.mark.parametrize("item", [("question", "gain"), ("question", "t0"), ("background", "age")])
+def test_a_new_wording_takes_the_place_of_the_old_in_the_protocol(item):
+    base = values_of(defined(clinic(languages={"es": SPANISH}, allocation={"within": ["age"]})))
+    made, (kind, old) = valid(as_new(base, base, item)), item
+    if kind == "question":
+        assert made.part_of[old] is made.part_of[f"{old}-2"]
+    else:
+        assert (made.allocation.within, [q.retired for q in made.background]) == (("age-2",), [False, True])
+
+
+def test_an_unsaved_protocol_can_be_taken_out_again():
+    values = values_of(defined(clinic(languages={"es": SPANISH}, allocation={"within": ["age"]})))
+    base = values | {"background": [], "part": []}
+    made = valid(without(values, base, "background", ["age"]))
+    assert (made.background, made.allocation.within, made.languages["es"].labels) == ((), (), {})

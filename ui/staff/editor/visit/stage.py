@@ -1,0 +1,81 @@
+"""What the lists of background questions, arms and parts share."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QLayout, QPushButton
+
+from engine.study.drafting import ids_of
+from ui.i18n.text import tr
+from ui.staff.controller import Controller
+from ui.staff.editor.form import Form
+from ui.staff.editor.section import ListSection
+from ui.staff.widgets.dialog import get_text
+from ui.staff.widgets.layouts import container, top_aligned
+from ui.widgets import button, column, label, scrolling
+
+_ROW, _AROUND_ROWS, _MOST_ROWS = 30, 46, 5
+
+
+class Stage(ListSection):
+    def __init__(self, controller: Controller, key: str, name: str, widths: Mapping[str, int]) -> None:
+        super().__init__(controller, key, name, widths)
+        self.overall = Form(self.draft)  # for the keys that belong to no one row
+        self.purpose = label("", "small")
+        self.current_changed.connect(self._fit)
+
+    def arranged(self) -> QLayout:
+        """The forms are long, so they scroll, and the table takes no more room than its rows."""
+        forms = scrolling(container(top_aligned(self.form, self.overall), (0, 0, 10, 8)))
+        return column(self.purpose, self.tools, self.table, forms)
+
+    def _fit(self) -> None:
+        rows = len(self.table.rows)
+        self.table.setFixedHeight(_AROUND_ROWS + _ROW * min(rows, _MOST_ROWS))
+        self.table.setVisible(bool(rows))
+        self.form.setVisible(bool(rows))
+
+    def ask_name(self, title: str, text: str) -> str:
+        taken = ids_of(self.draft.values, self.key)
+
+        def validate(name: str) -> str:
+            return tr("That id is taken.") if name.strip() in taken else ""
+
+        return (get_text(self, title, text, tr("Add"), validate=validate) or "").strip()
+
+    def order_buttons(self) -> list[QPushButton]:
+        buttons = []
+        for arrow, name, step in (("↑", tr("Move up"), -1), ("↓", tr("Move down"), 1)):
+            buttons.append(made := button(arrow, partial(self._move, step)))
+            made.setAccessibleName(name)
+            made.setToolTip(name)
+            self.form.on_refresh(partial(self._offer_move, made, step))
+        return buttons
+
+    def _neighbour(self, step: int) -> int | None:
+        """Its row in the table."""
+        rows, chosen = self.table.rows, self.table.selected
+        row = rows.index(chosen[0]) + step if chosen else -1
+        return row if 0 <= row < len(rows) else None
+
+    def _offer_move(self, mover: QPushButton, step: int) -> None:
+        mover.setHidden(len(self.table.rows) < 2)
+        mover.setEnabled(self._neighbour(step) is not None)
+
+    def _move(self, step: int) -> None:
+        if (row := self._neighbour(step)) is not None:
+            entries, here, there = list(self.draft.values[self.key]), self.table.selected[0], self.table.rows[row]
+            entries[here], entries[there] = entries[there], entries[here]
+            self.draft.put((self.key,), entries)
+            self.table.selectRow(row)
+
+    @property
+    def stored(self) -> Mapping[str, Any]:
+        """The selected row as it was saved, if it has been."""
+        return next((row for row in self.draft.base.get(self.key, ()) if row["id"] == self.current.get("id")), {})
+
+    def names(self, key: str, ticked: Callable[[], list[str] | None]) -> dict[str, str]:
+        """The ids in use in a list, and those that are retired but still ticked."""
+        rows = self.draft.values.get(key, ())
+        return {row["id"]: row["id"] for row in rows if not row["retired"] or row["id"] in (ticked() or ())}
