@@ -24,10 +24,17 @@ class GoalFields:
         form = self._form
         form.heading(title)
         goals = {"scores": tr("Score everything"), "best": tr("Find the best"), "labels": tr("Label each stimulus")}
-        if not self.draft.options.offers("goal.min_raters"):
-            del goals["labels"]
-        goals["personal"] = tr("Tell what matters to each person")
-        self.show_if_used(form.add(tr("Stop when we can"), form.combo_box(self._bind("goal.kind"), goals)), "goal.kind")
+
+        def offered() -> dict[str, str]:
+            return {
+                kind: name
+                for kind, name in goals.items()
+                if kind != "labels" or self._options().offers("goal.min_raters")
+            }
+
+        self.show_if_used(
+            form.add(tr("Stop when we can"), form.combo_box(self._bind("goal.kind"), offered)), "goal.kind"
+        )
         ends = {"scores": tr("The person's score is known"), "cutoff": tr("They are clearly above or below a line")}
         self.show_if_used(
             form.add(tr("End a sitting when"), form.combo_box(self._bind("goal.kind"), ends)), "goal.cutoff"
