@@ -3867,6 +3867,10 @@ Column: {column}</source>
         <translation>項目</translation>
     </message>
     <message>
+        <source>Introduction</source>
+        <translation>開場說明</translation>
+    </message>
+    <message>
         <source>Kiosk word</source>
         <translation>畫面用語</translation>
     </message>
@@ -4316,6 +4320,10 @@ Column: {column}</source>
         <translation>一個簡短、具體的問題</translation>
     </message>
     <message>
+        <source>Rating</source>
+        <translation>評分</translation>
+    </message>
+    <message>
         <source>Also measures (optional)</source>
         <translation>同時測量（選填）</translation>
     </message>
@@ -4326,6 +4334,14 @@ Column: {column}</source>
     <message>
         <source>Learn it afresh</source>
         <translation>重新估計</translation>
+    </message>
+    <message>
+        <source>More steps in a visit…</source>
+        <translation>在到訪中加入更多步驟…</translation>
+    </message>
+    <message>
+        <source>Screen people, randomise them, or set several tasks in a row.</source>
+        <translation>篩選受訪者、隨機分組，或依序安排多項任務。</translation>
     </message>
     <message>
         <source>Add a question</source>
@@ -4636,6 +4652,10 @@ Column: {column}</source>
         <translation>最少受訪者人數</translation>
     </message>
     <message>
+        <source>Each part has this goal and length unless it sets its own.</source>
+        <translation>各部分若未另行設定，就採用這裡的目標與長度。</translation>
+    </message>
+    <message>
         <source>I declare that no stimulus gives away its origin</source>
         <translation>我聲明沒有任何刺激透露其來源</translation>
     </message>
@@ -4734,10 +4754,6 @@ Column: {column}</source>
     <message>
         <source>No end</source>
         <translation>不設限</translation>
-    </message>
-    <message>
-        <source>Tell what matters to each person</source>
-        <translation>得知每個人在乎什麼</translation>
     </message>
     <message>
         <source>The study is done at this many.</source>
@@ -7939,6 +7955,10 @@ Column: {column}</source>
         <translation>它同時在 {parts:list} 這些部分中。請只留在一個部分，其他部分改用複本。</translation>
     </message>
     <message>
+        <source>it has no question. Give it at least one.</source>
+        <translation>它沒有任何問題。請至少加入一題。</translation>
+    </message>
+    <message>
         <source>it is in no part. Add it to a part&apos;s questions.</source>
         <translation>它不在任何部分中。請把它加入某個部分的問題。</translation>
     </message>
@@ -8101,6 +8121,238 @@ Column: {column}</source>
     <message>
         <source>one unit more</source>
         <translation>每多一單位</translation>
+    </message>
+    <message>
+        <source>The lowest means</source>
+        <translation>最低一級代表</translation>
+    </message>
+    <message>
+        <source>The highest means</source>
+        <translation>最高一級代表</translation>
+    </message>
+    <message>
+        <source>3 to 11</source>
+        <translation>3 到 11</translation>
+    </message>
+    <message>
+        <source>Steps and ends</source>
+        <translation>級數與兩端</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部分</translation>
+    </message>
+    <message>
+        <source>Arms</source>
+        <translation>試驗組</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>試驗組</translation>
+    </message>
+    <message>
+        <source>Its parts</source>
+        <translation>包含的部分</translation>
+    </message>
+    <message>
+        <source>An arm with 2 gets twice the people of an arm with 1.</source>
+        <translation>比例為 2 的組，人數是比例為 1 的兩倍。</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>Control arm: its own parts may ask for ratings</source>
+        <translation>對照組：它專屬的部分可以使用評分題</translation>
+    </message>
+    <message>
+        <source>Randomisation</source>
+        <translation>隨機分派</translation>
+    </message>
+    <message>
+        <source>Balance within</source>
+        <translation>分層平衡</translation>
+    </message>
+    <message>
+        <source>Staff see each person&apos;s arm</source>
+        <translation>工作人員看得到每個人的試驗組</translation>
+    </message>
+    <message>
+        <source>Optional. Each eligible person is put in one arm at random. Under Parts, say what each arm gets.</source>
+        <translation>可不設。每位符合資格的人會隨機分到一組。各組的內容請在「部分」中設定。</translation>
+    </message>
+    <message>
+        <source>Add an arm…</source>
+        <translation>新增試驗組…</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>對照組</translation>
+    </message>
+    <message>
+        <source>Name the arm</source>
+        <translation>為試驗組命名</translation>
+    </message>
+    <message>
+        <source>Such as “plain wording”. Respondents never see it.</source>
+        <translation>例如「白話問法」。受訪者不會看到。</translation>
+    </message>
+    <message>
+        <source>Background questions</source>
+        <translation>背景問題</translation>
+    </message>
+    <message>
+        <source>Such as “How old are you?”</source>
+        <translation>例如「您幾歲？」</translation>
+    </message>
+    <message>
+        <source>Saved options name people&apos;s groups, so they stay. To show other words, use the Languages tab.</source>
+        <translation>已儲存的選項是受訪者的組別名稱，因此不能更改。若要顯示其他文字，請用「語言」分頁。</translation>
+    </message>
+    <message>
+        <source>The respondent</source>
+        <translation>受訪者本人</translation>
+    </message>
+    <message>
+        <source>Staff, before they hand over</source>
+        <translation>工作人員（交給受訪者之前）</translation>
+    </message>
+    <message>
+        <source>Who answers</source>
+        <translation>由誰回答</translation>
+    </message>
+    <message>
+        <source>They may decline to answer</source>
+        <translation>可以選擇不回答</translation>
+    </message>
+    <message>
+        <source>Whoever declines this question is ineligible too.</source>
+        <translation>不回答這一題的人也視為不符合資格。</translation>
+    </message>
+    <message>
+        <source>Ask only at a person&apos;s first visit</source>
+        <translation>只在第一次到訪時詢問</translation>
+    </message>
+    <message>
+        <source>Optional. Asked first, to screen people or to sort them into groups, such as by age.</source>
+        <translation>可不設。最先詢問，用來篩選受訪者或將他們分群，例如依年齡。</translation>
+    </message>
+    <message>
+        <source>Add a background question…</source>
+        <translation>新增背景問題…</translation>
+    </message>
+    <message>
+        <source>Type to add an option</source>
+        <translation>輸入以新增選項</translation>
+    </message>
+    <message>
+        <source>Ineligible</source>
+        <translation>不符合資格</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>圖片…</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>移除圖片</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>選項</translation>
+    </message>
+    <message>
+        <source>Groups from staff or the roster</source>
+        <translation>由工作人員或名冊提供的組別</translation>
+    </message>
+    <message>
+        <source>No visit without</source>
+        <translation>開始前必填</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>用於篩選</translation>
+    </message>
+    <message>
+        <source>Such as “age”. The answers become groups of this name in the results.</source>
+        <translation>例如「年齡」。答案在結果中會成為以此為名的組別。</translation>
+    </message>
+    <message>
+        <source>Name the background question</source>
+        <translation>為背景問題命名</translation>
+    </message>
+    <message>
+        <source>The stimuli</source>
+        <translation>刺激</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>對象</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>部分</translation>
+    </message>
+    <message>
+        <source>Goal of this part</source>
+        <translation>這個部分的目標</translation>
+    </message>
+    <message>
+        <source>Leave it out once its goal is met</source>
+        <translation>達成目標後就略過這個部分</translation>
+    </message>
+    <message>
+        <source>Length of this part</source>
+        <translation>這個部分的長度</translation>
+    </message>
+    <message>
+        <source>Optional. Respondents go through their arm&apos;s parts in this order, with a pause between them.</source>
+        <translation>可不設。受訪者依此順序進行所屬試驗組的各個部分，中間會稍作停頓。</translation>
+    </message>
+    <message>
+        <source>Add a part…</source>
+        <translation>新增部分…</translation>
+    </message>
+    <message>
+        <source>Write a new question</source>
+        <translation>撰寫新問題</translation>
+    </message>
+    <message>
+        <source>Only the sets</source>
+        <translation>僅限這些比較組</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Only for the arms</source>
+        <translation>僅限這些試驗組</translation>
+    </message>
+    <message>
+        <source>Shown and spoken before it. Optional</source>
+        <translation>開始前顯示並朗讀，可不填</translation>
+    </message>
+    <message>
+        <source>Counterbalance: it changes places with the other parts so ticked</source>
+        <translation>平衡順序：與其他勾選此項的部分輪換位置</translation>
+    </message>
+    <message>
+        <source>{question} (now in “{part}”)</source>
+        <translation>{question}（目前在「{part}」）</translation>
+    </message>
+    <message>
+        <source>Name the part</source>
+        <translation>為這個部分命名</translation>
+    </message>
+    <message>
+        <source>Such as “posters”. Respondents never see it.</source>
+        <translation>例如「海報」。受訪者不會看到。</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
     </message>
 </context>
 </TS>
