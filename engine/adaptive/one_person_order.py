@@ -1,10 +1,11 @@
 """One respondent's order of the stimuli, or of the attributes, and what has moved since their last visit.
 
-The visits are pooled, as in the full fit, but only back to one that clearly differs from the latest.
+Each visit stands alone, as in `one_person`. The full fit pools a person's visits.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 import numpy as np
 from numpy.random import Generator
@@ -20,7 +21,6 @@ from engine.study.definition import Definition
 from engine.study.kinds import Targets
 
 DRAWS = 2000
-MOST_POOLED = 6  # visits
 
 
 class Placed(Estimate):
@@ -37,9 +37,9 @@ class OwnOrder:
     set: str  # empty where there is only one order on the dimension
     rows: list[Placed]  # from the highest mean down
     leaders: list[str]  # the fewest that include the first, with the study's confidence
-    rose: list[str]  # stimuli or levels, clearly, since the last visit
-    fell: list[str]
-    visits: int  # that the rows rest on
+    before: Mapping[str, Placed] = field(default_factory=dict)  # by name, at the last visit
+    rose: Sequence[str] = ()  # stimuli or levels, clearly, since then
+    fell: Sequence[str] = ()
 
 
 def own_orders(live: LiveStudy, visits: Sequence[Visit]) -> list[OwnOrder]:
@@ -69,9 +69,9 @@ def _sets(live: LiveStudy, d: int, visit: Visit) -> Iterator[tuple[str, Ints]]:
             yield stimuli[among[0]].set if blocks.any() else "", among
 
 
-def _draws(live: LiveStudy, d: int, among: Ints, visits: Sequence[Visit], rng: Generator) -> Floats:
-    """(draw, stimulus) of the person's own scores, from these visits' answers."""
-    mean, covariance = live.own_scores([answer for visit in visits for answer in visit.answers])
+def _draws(live: LiveStudy, d: int, among: Ints, visit: Visit, rng: Generator) -> Floats:
+    """(draw, stimulus) of the person's own scores, centred within the set or within each attribute."""
+    mean, covariance = live.own_scores(visit.answers)
     own = covariance[d][np.ix_(among, among)]
     draws = rng.multivariate_normal(mean[d, among], own, DRAWS, method="eigh", check_valid="ignore")
     stimuli, apart = live.definition.scored_stimuli, live.definition.kind.composes_options
@@ -81,20 +81,16 @@ def _draws(live: LiveStudy, d: int, among: Ints, visits: Sequence[Visit], rng: G
 def _order(live: LiveStudy, d: int, name: str, among: Ints, visits: Sequence[Visit]) -> OwnOrder:
     """All that is said to have moved holds with the study's confidence at once."""
     definition, rng = live.definition, np.random.default_rng(0)
-    draws = now = _draws(live, d, among, visits[-1:], rng)
-    moved, pooled = np.zeros(len(among)), 1
-    for visit in reversed(visits[-MOST_POOLED:-1]):
-        change = now - _draws(live, d, among, [visit], rng)
-        if (clear := clear_of_zero(change, definition.goal.confidence)).any():
-            moved = change.mean(0) * clear * (pooled == 1)
-            break
-        pooled += 1
-    if pooled > 1:
-        draws = _draws(live, d, among, visits[-pooled:], rng)
-    rows, leaders = _ARRANGED[definition.kind.targets](definition, among, draws)
+    arranged = partial(_ARRANGED[definition.kind.targets], definition, among)
+    now = _draws(live, d, among, visits[-1], rng)
+    order = OwnOrder(definition.dimensions[d], name, *arranged(now))
+    if len(visits) == 1:
+        return order
+    before = _draws(live, d, among, visits[-2], rng)
+    moved = (now - before).mean(0) * clear_of_zero(now - before, definition.goal.confidence)
     names = [definition.scored_stimuli[place].id for place in among]
     rose, fell = ([names[j] for j in np.argsort(-way) if way[j] > 0] for way in (moved, -moved))
-    return OwnOrder(definition.dimensions[d], name, rows, leaders, rose, fell, pooled)
+    return replace(order, before={row.name: row for row in arranged(before)[0]}, rose=rose, fell=fell)
 
 
 def _ranked(names: Sequence[str], draws: Floats, confidence: float) -> tuple[list[Placed], list[str]]:

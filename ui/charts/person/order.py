@@ -1,6 +1,6 @@
 """One person's order of the stimuli or of the attributes. Only what the answers separate is ranked."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
@@ -14,7 +14,8 @@ from ui.i18n.text import mark, tr
 from ui.operations.one_person import OwnPart
 
 MOST_ORDERS, MOST_NAMED = 3, 4
-MOST_ROWS, MOST_PICTURED, FEWEST_ROWS = 30, 15, 6  # on the sheet; of one order
+MOST_ROWS, MOST_PICTURED, FEWEST_ROWS = 24, 15, 6  # on the sheet; of one order
+_ENDS = ("mean", "lower", "upper")
 _GROUPS = {
     "above": mark("Clearly above their own average"),
     "cannot_tell": mark("Not clearly above or below their own average"),
@@ -27,7 +28,8 @@ class Wording:
     """What differs between an order of stimuli and one of attributes."""
 
     name: Callable[[OwnPart, str], str]
-    row: Callable[[OwnPart, Placed], Row]
+    label: Callable[[OwnPart, Placed], str]  # of a row
+    scale: float
     first: str
     one_of: str
     axis: str
@@ -37,35 +39,34 @@ def _stimulus_name(person: OwnPart, name: str) -> str:
     return " ".join(person.definition.stimulus_by_id[name].text.split()) or name
 
 
-def _stimulus_row(person: OwnPart, placed: Placed) -> Row:
-    file = person.definition.stimulus_by_id[placed.name].file
-    picture = person.media(file) if suffix(file) in PICTURES else None
-    return Row(_stimulus_name(person, placed.name), [placed], [span(placed.best_place, placed.worst_place)], picture)
+def _picture(person: OwnPart, name: str) -> bytes | None:
+    stimulus = person.definition.stimulus_by_id.get(name)
+    return person.media(stimulus.file) if stimulus and suffix(stimulus.file) in PICTURES else None
 
 
 def _attribute_name(person: OwnPart, name: str) -> str:
     return next(attribute.text for attribute in person.definition.attributes if attribute.id == name) or name
 
 
-def _attribute_row(person: OwnPart, placed: Placed) -> Row:
+def _attribute_label(person: OwnPart, placed: Placed) -> str:
     name = _attribute_name(person, placed.name)
-    if placed.preferred:
-        level = _stimulus_name(person, placed.preferred).removeprefix(f"{name}: ")
-        name = titled(name, tr("prefers {level}", level=level))
-    share = placed.model_copy(update={key: 100 * getattr(placed, key) for key in ("mean", "lower", "upper")})
-    return Row(name, [share], [span(placed.best_place, placed.worst_place)])
+    if not placed.preferred:
+        return name
+    return titled(name, tr("prefers {level}", level=_stimulus_name(person, placed.preferred).removeprefix(f"{name}: ")))
 
 
 STIMULI = Wording(
     _stimulus_name,
-    _stimulus_row,
+    lambda person, placed: _stimulus_name(person, placed.name),
+    scale=1,
     first=mark("{name} comes first."),
     one_of=mark("The first is among {names}; the answers do not say which."),
     axis=mark("Their own score (0 is their average)"),
 )
 ATTRIBUTES = Wording(
     _attribute_name,
-    _attribute_row,
+    _attribute_label,
+    scale=100,
     first=mark("{name} matters most."),
     one_of=mark("What matters most is among {names}; the answers do not say which."),
     axis=mark("Share in their choices (%)"),
@@ -81,10 +82,11 @@ def blocks(wording: Wording, person: OwnPart) -> Iterator[Text | Figure]:
         question = next(q for q in person.definition.scored_questions if q.dimension == order.dimension)
         asked = tr("Asked in reverse: {question}") if question.sign < 0 else tr("Asked: {question}")
         yield Text(titled(asked.format(question=question.text), order.set))
-        if sum(not visit.inattentive for visit in person.visits) > 1:
+        if order.before:
             yield Text(" ".join(_change(person, order)))
-        rows = list(_rows(wording, person, order.rows, most))
-        draw = partial(draw_forest, rows=rows, axis=tr(wording.axis), header=[tr("Place")])
+        rows = list(_rows(wording, person, order, most))
+        visits = [tr("This visit"), tr("The last visit")] if order.before else []
+        draw = partial(draw_forest, rows=rows, axis=tr(wording.axis), header=[tr("Place")], series=visits)
         yield Figure("", " ".join(f"{titled(row.name, *row.columns)}." for row in rows), draw)
     if left := len(orders[MOST_ORDERS:]):
         yield Text(tr("Further orders that do not fit on this sheet: {n}. The export has them all.", n=left), "muted")
@@ -115,16 +117,23 @@ def _change(person: OwnPart, order: OwnOrder) -> Iterator[str]:
             yield tr(said, names=series([quoted(_stimulus_name(person, name)) for name in moved], MOST_NAMED))
     if not (order.rose or order.fell):
         yield tr("No change since the last visit is clear, though a small one would not show.")
-    yield tr("Visits that this order rests on: {n}.", n=order.visits)
 
 
-def _rows(wording: Wording, person: OwnPart, placed: Sequence[Placed], most: int) -> Iterator[Row]:
+def _rows(wording: Wording, person: OwnPart, order: OwnOrder, most: int) -> Iterator[Row]:
     """In three groups. A long order keeps its top and its bottom."""
-    placed = sorted(placed, key=lambda row: list(_GROUPS).index(row.side))
+
+    def both(now: Placed) -> Row:
+        visits = [now, order.before[now.name]] if order.before else [now]
+        values = [each.model_copy(update={end: wording.scale * getattr(each, end) for end in _ENDS}) for each in visits]
+        return Row(
+            wording.label(person, now), values, [span(now.best_place, now.worst_place)], _picture(person, now.name)
+        )
+
+    placed = sorted(order.rows, key=lambda row: list(_GROUPS).index(row.side))
     top = most - most // 4
     gone = {row.name for row in placed[top : top - most]} if len(placed) > most else set()
     for side, group in groupby(placed, lambda row: row.side):
         rows = list(group)
-        kept = [wording.row(person, row) for row in rows if row.name not in gone]
+        kept = [both(row) for row in rows if row.name not in gone]
         yield Row(titled(tr(_GROUPS[side]), tr("{n} not shown", n=len(rows) - len(kept)) * (len(kept) < len(rows))))
         yield from kept
