@@ -1112,6 +1112,14 @@
         <translation>問題：{question}</translation>
     </message>
     <message>
+        <source>This visit</source>
+        <translation>這次到訪</translation>
+    </message>
+    <message>
+        <source>The last visit</source>
+        <translation>上次到訪</translation>
+    </message>
+    <message>
         <source>Place</source>
         <translation>名次</translation>
     </message>
@@ -1142,10 +1150,6 @@
     <message>
         <source>No change since the last visit is clear, though a small one would not show.</source>
         <translation>與上次到訪相比沒有明顯變化，但小的變化看不出來。</translation>
-    </message>
-    <message>
-        <source>Visits that this order rests on: {n}.</source>
-        <translation>這個排序依據 {n} 次到訪。</translation>
     </message>
     <message>
         <source>{n} not shown</source>
