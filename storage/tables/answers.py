@@ -75,8 +75,8 @@ class AnswerReader:
         self.table = AnswerTable(has_sides="left" in layout.columns, attributes=layout.attributes)
         self.table.batch = "" if layout.mapping.batch in (None, FIRST_BATCH) else str(layout.mapping.batch)
         self.questions = IdMatcher("question", definition.question_by_id if definition else (), may_add)
-        self.options = OptionMatcher(layout.attributes) if layout.attributes else None
-        self.stimuli = self.options or IdMatcher("stimulus", definition.stimulus_by_id if definition else (), may_add)
+        self.options = OptionMatcher(layout.attributes)
+        self.stimuli = IdMatcher("stimulus", definition.stimulus_by_id if definition else (), may_add)
         self.kinds: dict[str, str] = {q.id: q.kind for q in definition.questions} if definition else {}
         self.about_oneself = not definition.kind.shows_stimuli if definition else None
         if layout.wide_role == "respondent":
@@ -103,7 +103,7 @@ class AnswerReader:
             self.table.notes.append(Message("rows.faulty", n=len(rows), rows=rows))
         elif self.faults:
             raise refusal_of(self.faults, self.sheet, self.layout, stopped)
-        if self.options:
+        if self.options.known:
             self._settle_options(self.options)
         if not self.table.answers:
             raise InputError([Message("table.no_answers")])
@@ -117,11 +117,16 @@ class AnswerReader:
     def _settle_options(self, options: OptionMatcher) -> None:
         """A randomised design shows two equal options now and then. That is no fault, but tells nothing."""
         table = self.table
-        pairs = [(row.answer.presentation.left, row.answer.presentation.right) for row in table.answers]
-        if rows := sorted({row.row for row, (left, right) in zip(table.answers, pairs, strict=True) if left == right}):
-            table.answers = [row for row, (left, right) in zip(table.answers, pairs, strict=True) if left != right]
-            table.notes.append(Message("rows.equal_options", n=len(rows), rows=rows))
-        table.both_ways = options.come_both_ways(set(pairs))
+        own = [(row.row, shown) for row in table.answers if (shown := row.answer.presentation).left in options.known]
+        if rows := {row for row, shown in own if shown.left == shown.right}:
+            table.answers = [row for row in table.answers if row.row not in rows]
+            table.notes.append(Message("rows.equal_options", n=len(rows), rows=sorted(rows)))
+        table.both_ways = options.come_both_ways({(shown.left, shown.right) for _, shown in own})
+
+    def _matcher(self, question: str) -> IdMatcher | OptionMatcher:
+        """One part of a study may show options, and another stimuli."""
+        composed = self.definition.kind_for(question).composes_options if self.definition else self.layout.attributes
+        return self.options if composed else self.stimuli
 
     def _notes(self) -> Iterator[Message]:
         shown, sittings = (
@@ -129,7 +134,7 @@ class AnswerReader:
             {row.sitting for row in self.table.answers},
         )
         for what, names in (
-            ("stimuli", {name for p in shown for name in p.stimuli} - set(self.stimuli.known)),
+            ("stimuli", {name for p in shown for name in p.stimuli} - {*self.stimuli.known, *self.options.known}),
             ("questions", {name for p in shown for name in p.questions} - set(self.questions.known)),
             ("respondents", {sitting.code for sitting in sittings}),
         ):
@@ -300,9 +305,9 @@ class AnswerReader:
                 raise Unreadable(Message(code, question=question, kind=kind))
             if not paired and bool(stimulus) == self.about_oneself:
                 raise Unreadable(Message("row.needless_stimulus" if stimulus else "row.empty_stimulus"))
-            stimulus, left, right = (name and self.stimuli.find(name) for name in (stimulus, left, right))
+            stimulus, left, right = (name and self._matcher(question).find(name) for name in (stimulus, left, right))
             shown = Presentation(cast(PresentationKind, kind), question, stimulus, left, right, purpose)
-        if paired and left == right and not self.options:
+        if paired and left == right and left not in self.options.known:
             raise Unreadable(Message("row.paired_with_itself", name=left))
         return shown
 

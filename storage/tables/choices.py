@@ -47,7 +47,9 @@ def unfold(layout: Layout) -> bool:
 
 def _may_be_one(layout: Layout) -> bool:
     named = layout.columns.keys() >= {*SIDES} or layout.columns.keys() >= {*OUTCOMES}
-    return not (named or layout.exported or layout.wide) and bool(layout.definition is None or layout.attributes)
+    room = len(layout.free) > 1 or layout.described or "task" in layout.columns
+    expected = layout.attributes or (layout.definition is None and room)
+    return bool(expected) and not (named or layout.exported or layout.wide)
 
 
 def _take_headings(layout: Layout) -> None:

@@ -52,8 +52,8 @@ class Layout:
     attributes: tuple[Attribute, ...] = ()  # of the options: the study's, or else those that the table implies
 
     def __post_init__(self) -> None:
-        if self.definition and self.definition.kind.composes_options:
-            self.attributes = self.definition.attributes
+        if (study := self.definition) and any(study.kind_for(name).composes_options for name in study.question_by_id):
+            self.attributes = study.attributes
 
     @property
     def exported(self) -> bool:

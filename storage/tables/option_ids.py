@@ -43,7 +43,7 @@ def level_of(attribute: Attribute, cell: str) -> Level:
 
 
 class OptionMatcher:
-    """Stands in for the stimuli's `IdMatcher`. An option that the kiosk would never show is found too."""
+    """An option that the kiosk would never show is found too. `known` has the ids that were found."""
 
     def __init__(self, attributes: Sequence[Attribute]) -> None:
         self.attributes, self.ids = attributes, OptionIds(attributes)

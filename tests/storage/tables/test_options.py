@@ -44,6 +44,20 @@ def test_a_level_is_found_as_respondents_read_it_and_when_it_is_retired():
     assert level_of(Attribute(id="by", levels=("nurse", "gp"), retired=("vet",)), "Vet") == "vet"
 
 
+def test_one_table_may_hold_a_part_about_options_and_one_about_stimuli(tmp_path):
+    study = Definition.model_validate({
+        **CARE.model_dump(by_alias=True, exclude_defaults=True),
+        "question": [{"id": name, "kind": "pair", "text": "Which?", "dimension": name} for name in ("care", "look")],
+        "stimulus": [{"id": name, "text": name, "set": "posters"} for name in "pq"],
+        "part": [{"id": "a", "questions": ["care"]}, {"id": "b", "questions": ["look"], "sets": ["posters"]}],
+    })  # fmt: skip
+    text = "respondent,question,left,right,answer\nr,care,by=nurse;price=5,by=nurse;price=6,left\nr,look,p,Q,right"
+    assert said(read(write(tmp_path / "t.csv", text), definition=study)) == [
+        "r: price=5;by=nurse>price=6;by=nurse",
+        "r: q>p",
+    ]
+
+
 def test_the_rules_of_asking_do_not_bind_a_table(tmp_path):
     assert said(of_ids(tmp_path, ("price=5;by=nurse", DEAR, "right"))) == [f"r: {DEAR}>price=5;by=nurse"]
 

@@ -6,8 +6,10 @@ import pytest
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton
 
 from engine.study.attributes import Attribute
+from engine.study.records import Answer, Presentation
 from storage.export.tables import tables
 from tests import example_results as studies
+from tests.engine.analysis.simulate import sitting
 from tests.ui.charts.test_figures import blocks
 from tests.ui.charts.test_view import labels, offered, view  # noqa: F401
 from ui.charts.blocks import Table, Text
@@ -23,6 +25,23 @@ def test_the_findings_are_in_the_authors_words():
     assert "“private: yes” in place of “no” makes up for a rise of £" in found
     assert "“private: yes” scores higher in “women” than in “men”" in found
     assert "=" not in found
+
+
+def test_a_level_below_its_base_is_told_the_other_way_round():
+    posterior = studies.options().posterior
+    (machine,) = [each for each in posterior.options.trade_offs if (each.level, each.per) == ("machine", "price")]
+    found = posterior.options.model_copy(update={"trade_offs": [machine]})
+    said = summary(replace(studies.options(), posterior=posterior.model_copy(update={"options": found}))).found[0]
+    assert f"“<b>Who: nurse” in place of “machine” makes up for a rise of £{-machine.median:.2f}" in said
+    assert f"£{-machine.upper:.2f} to £{-machine.lower:.2f}" in said
+
+
+def test_levels_that_nobody_met_get_no_figure():
+    shown = Presentation("pair", "q", "", *(f"price=5;provider={by};private=no;wait=15" for by in ("nurse", "doctor")))
+    results = studies.results_of(studies.options().definition, [sitting(0, [Answer(shown, "left")])])
+    rows = {row.name: row for row in blocks(results, "scores")[1].draw.keywords["rows"]}
+    assert [rows[name].columns[0] for name in ("£20", "machine", "yes")] == ["not compared yet"] * 3
+    assert summary(results).found[0] == "On “d”, the answers put no level clearly above another."
 
 
 def test_without_a_clear_verdict_nothing_is_said_to_matter():

@@ -68,17 +68,19 @@ def _best(results: Results, best: Best, chance: float) -> str:
 
 
 def _trade_off(results: Results, dimension: str, better: set[tuple[str, str]]) -> Iterator[str]:
-    """The largest for a level that is clearly above its base, in money if there is any."""
+    """The largest between a level and its base that clearly differ, in money if there is any."""
     attributes = results.definition.attribute_by_id
     for per in sorted(attributes.values(), key=lambda each: not currency_in(each.unit)[0]):
-        for each in sorted(trade_offs_on(results, dimension, per), key=lambda each: -(each.median or 0)):
-            own, base = attributes[each.attribute], attributes[each.attribute].scored_levels[0]
-            if each.level and (each.lower or 0) > 0 and (own.level_id(each.level), own.level_id(base)) in better:
-                median, lower, upper = amounts(per, each)
+        for each in sorted(trade_offs_on(results, dimension, per), key=lambda each: -abs(each.median or 0)):
+            own, sign = attributes[each.attribute], 1 if (each.median or 0) > 0 else -1
+            high, low = (each.level or "", own.scored_levels[0])[::sign]
+            if (each.lower or 0) * (each.upper or 0) > 0 and (own.level_id(high), own.level_id(low)) in better:
+                median, *ends = amounts(per, each, sign)
+                lower, upper = ends[::sign]
                 yield tr(
                     "{level} in place of {base} makes up for a rise of {amount} in {name}.",
-                    level=quoted(target_name(results, own.level_id(each.level))),
-                    base=quoted(level_name(own, base)),
+                    level=quoted(target_name(results, own.level_id(high))),
+                    base=quoted(level_name(own, low)),
                     amount=tr("{mean} (95% interval {lower} to {upper})", mean=median, lower=lower, upper=upper),
                     name=quoted(attribute_name(per)),
                 )

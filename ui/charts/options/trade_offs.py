@@ -26,10 +26,10 @@ def trade_offs_on(results: Results, dimension: str, per: Attribute) -> list[Trad
     return [each for each in found if (each.dimension, each.per) == (dimension, per.id) and compared(each)]
 
 
-def amounts(per: Attribute, found: TradeOff) -> list[str]:
-    """The median and the ends of its interval; none where that has no bounds."""
+def amounts(per: Attribute, found: TradeOff, sign: int = 1) -> list[str]:
+    """The median and the ends of its interval, each times `sign`; none where that has no bounds."""
     ends = [end for end in (found.median, found.lower, found.upper) if end is not None]
-    return [amount(per, end, places_for(ends[0] or 1, (ends[2] - ends[1]) / 2)) for end in ends]
+    return [amount(per, sign * end, places_for(ends[0] or 1, (ends[2] - ends[1]) / 2)) for end in ends]
 
 
 def blocks(results: Results) -> list[Block]:

@@ -256,6 +256,8 @@ class ImportPreview(Dialog):
         if preview.header[:_MOST_COLUMNS] != self._header:
             self._set_header(preview.header[:_MOST_COLUMNS])
         self._rows.set_rows(preview.lines)
+        if self._rows.isColumnHidden(1) and not preview.problems:  # how the rows are read comes into view
+            self._sync_scrolling(0)
         self._rows.setColumnHidden(1, bool(preview.problems))
         self._pickers.setContentsMargins(_ROW_NUMBERS + 3 + (0 if preview.problems else _READ_AS), 0, 0, 0)
         self._above.setVisible(not preview.matrix)
