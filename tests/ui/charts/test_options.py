@@ -103,17 +103,17 @@ def test_the_simulator_gives_the_shares_of_what_is_composed(view, qtbot):  # noq
     assert {"Trade-offs", "Simulator"} <= set(offered(view)) and not {"Verdicts", "Comparisons"} & set(offered(view))
     view.show_section("simulator")
     qtbot.waitUntil(lambda: len(shares()) == 2)
-    compose("Option 2: You pay", "22.5")
+    compose("Option B: You pay", "22.5")
     expected = results.shares("d", [(5, "nurse", "no", 15), (22.5, "doctor", "yes", 30)])
     assert shares() == [f"{share.mean:.0%}" for share in expected]
-    compose("Option 1: <b>Who", "machine")
+    compose("Option A: <b>Who", "machine")
     notes = "\n".join(label.text() for label in labels(view))
-    assert "from £5 to £20. Beyond that" in notes and "Option 1 has a combination that the study forbids" in notes
+    assert "from £5 to £20. Beyond that" in notes and "Option A has a combination that the study forbids" in notes
     shown(QPushButton, "Add an option")[0].click()
     view.show_results(results)
     qtbot.waitUntil(lambda: len(shares()) == 3 and len(shown(QPushButton, "Remove")) == 3)
     shown(QPushButton, "Remove")[0].click()
     qtbot.waitUntil(lambda: len(shares()) == 2)
-    assert shown(QComboBox, "Option 1: You pay")[0].currentText() == "22.5"
-    compose("Option 1: You pay", "cheap")
+    assert shown(QComboBox, "Option A: You pay")[0].currentText() == "22.5"
+    compose("Option A: You pay", "cheap")
     assert shares() == ["\u2013"] * 2 and any('"cheap" is none' in label.text() for label in labels(view))

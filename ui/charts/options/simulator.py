@@ -18,7 +18,8 @@ from ui.i18n.text import tr
 from ui.operations.results import Results
 from ui.widgets import DropDown, button, column, label
 
-FEWEST, MOST = 2, 5  # options
+LETTERS = "ABCDE"
+FEWEST, MOST = 2, len(LETTERS)  # options
 TYPING = 250  # milliseconds after the last key
 
 
@@ -72,7 +73,7 @@ class Simulator(QFrame):
         for row, attribute in enumerate(self._attributes, 3):
             grid.addWidget(label(attribute_name(attribute)), row, 0)
         for place, texts in enumerate(composed):
-            name = tr("Option {n}", n=place + 1)
+            name = tr("Option {letter}", letter=LETTERS[place])
             self._boxes.append({a.id: self._box(a, name, place, texts.get(a.id, "")) for a in self._attributes})
             parts: list[QWidget] = [label(name), *self._figures[place], *self._boxes[place].values()]
             parts += [button(tr("Remove"), partial(self._remove, place), "link")] if len(composed) > FEWEST else []
@@ -148,9 +149,9 @@ def _cautions(results: Results, dimension: str, options: list[Option]) -> Iterat
                 lower=level_name(attribute, low),
                 upper=level_name(attribute, high),
             )
-    for n, option in enumerate(options, 1):
+    for letter, option in zip(LETTERS, options, strict=False):
         levels_of = dict(zip(definition.attribute_by_id, option, strict=True))
         if any(rule.items() <= levels_of.items() for rule in definition.options.forbid):
-            yield tr("Option {n} has a combination that the study forbids.", n=n)
+            yield tr("Option {letter} has a combination that the study forbids.", letter=letter)
     failed = (check for check in results.posterior.checks.model if check.dimension == dimension and not check.passes)
     yield from (sentence(check.advice) for check in failed if check.advice)
