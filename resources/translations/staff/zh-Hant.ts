@@ -3815,6 +3815,10 @@ Column: {column}</source>
         <translation>選項 {n}</translation>
     </message>
     <message>
+        <source>Option {letter}</source>
+        <translation>方案 {letter}</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>移除</translation>
     </message>
@@ -3831,8 +3835,8 @@ Column: {column}</source>
         <translation>本研究的{name}從 {lower} 到 {upper}。超出此範圍的比例屬於外推。</translation>
     </message>
     <message>
-        <source>Option {n} has a combination that the study forbids.</source>
-        <translation>方案 {n} 含有研究禁止的組合。</translation>
+        <source>Option {letter} has a combination that the study forbids.</source>
+        <translation>方案 {letter} 含有研究禁止的組合。</translation>
     </message>
     <message>
         <source>(needed)</source>
