@@ -4,7 +4,9 @@ The loss is the variance of the indicator of being above the line, p (1 - p), on
 """
 
 import numpy as np
+from scipy.special import ndtr, ndtri
 
+from engine.adaptive.grid_posterior import LEAST_VARIANCE
 from engine.adaptive.self_choice import SelfChooser
 from engine.arrays import Bools, Floats
 from engine.study.records import Ending
@@ -12,6 +14,7 @@ from engine.study.records import Ending
 # Sittings stop just past the confidence, where the full fit would put many back in doubt. So less doubt is allowed.
 DOUBT_ALLOWED = 0.8  # of 1 - confidence
 OWN_EVIDENCE = 0.8  # the side's probability in a population centred on the line: nobody is placed by the others alone
+LEAST_HOPE = 0.1  # of being placed once the precision is reached; with less, the questions until then are not put
 
 
 class CutoffChooser(SelfChooser):
@@ -41,5 +44,15 @@ class CutoffChooser(SelfChooser):
             return super()._priority()
         return self._worth(self.grid.variance_reduction(self._items, self.grid.sides(self._line)))
 
+    def _hope(self) -> Floats:
+        """(dimension,) the chance of a clear side at the goal's precision, by the normal preposterior of the mean."""
+        (mean, variance), goal = self.grid.moments(), self.definition.goal
+        away, clear = np.abs(mean - self._line), ndtri(goal.confidence) * goal.precision
+        moves = np.sqrt(np.maximum(variance - goal.precision**2, LEAST_VARIANCE))
+        return np.asarray(ndtr((away - clear) / moves) + ndtr((-away - clear) / moves))
+
     def ending(self) -> Ending | None:
-        return "cutoff" if self._decided()[self._wanted].all() else super().ending()
+        if self._decided()[self._wanted].all():
+            return "cutoff"
+        hopeless = self.posterior.has_unit and (self._hope()[self._unmet()] < LEAST_HOPE).all()
+        return super().ending() or ("little_to_gain" if hopeless else None)
