@@ -71,13 +71,13 @@ def test_the_page_agrees_with_the_later_full_fit(screened):
     assert (np.abs([score.mean for score in own] - draws.mean(0)) / draws.std(0)).mean() < 0.3
 
 
-def test_someone_on_the_line_is_asked_until_the_precision():
+def test_someone_on_the_line_is_asked_until_no_side_is_in_reach():
     live, rng = fresh(bank()), np.random.default_rng(0)
     undecided = [each for each in (sitting(live, rng, d=LINE) for _ in range(20)) if each.ending != "cutoff"]
     assert len(undecided) >= 10
     for each in undecided:
         (own,) = scores_by_visit(live, visits_of([Sitting("s", Respondent("r", "r"), each.answers)]))
-        assert 0.27 < own.visits[0].sd < 0.34
+        assert 0.27 < own.visits[0].sd < 0.45
         assert side_of(own.visits[0].above, 0.96) == "cannot_tell"
     assert {len(sitting(live, rng, d=-3).answers) for _ in range(5)} <= {4, 5, 6}
 

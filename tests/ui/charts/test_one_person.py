@@ -1,0 +1,97 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from engine.adaptive.one_person import live_alone, population_for, visits_of
+from engine.adaptive.one_person_order import own_orders
+from engine.study.records import Respondent, Sitting, Study
+from storage.export.tables import tables
+from tests.benchmarks.one_person import changed, held, page
+from tests.engine.analysis import choices
+from tests.example_results import results_of, two_visits
+from ui.charts import cutoff
+from ui.charts.person.sheet import sheet
+from ui.charts.summary import summary
+from ui.i18n.wording import english
+from ui.operations.one_person import People
+from ui.report.methods import methods
+
+
+@pytest.fixture(scope="module")
+def priorities():
+    return held(0, people=30)
+
+
+@pytest.fixture(scope="module")
+def screened():
+    study = two_visits().study
+    goal = study.definition.goal.model_copy(update={"kind": "cutoff", "cutoff": 0.0})
+    return results_of(study.definition.model_copy(update={"goal": goal}), study.sittings)
+
+
+def said_of(study, *sittings):
+    return sheet(People(study, {"": live_alone(study)}, {("p", False): list(sittings)}).one("p", False, None)).caption
+
+
+def test_people_are_counted_once_at_their_latest_visit(screened):
+    latest = {score.target: score.above for score in screened.posterior.theta if score.visit == "pre"}
+    latest |= {score.target: score.above for score in screened.posterior.theta if score.visit == "post"}
+    above, below = (sum(side(chance) >= 0.95 for chance in latest.values()) for side in (float, lambda p: 1 - p))
+    found = " ".join(summary(screened).found)
+    assert 0 < above < below
+    assert f"{above} above the line of 0, {below} below it, and {40 - above - below} for whom" in found
+    assert "does not diagnose" in found
+    assert "screening, not diagnosis" in " ".join(methods(screened))
+
+
+def test_above_is_exported_and_listed_only_under_a_cut_off(screened):
+    header, rows = tables(screened.posterior, english)["scores"]
+    above, lower, upper = (np.array([row[header.index(name)] for row in rows]) for name in ("above", "lower", "upper"))
+    assert above[lower > 0].min() > 0.97 and above[upper < 0].max() < 0.03
+    assert len(cutoff.blocks(screened)[1].rows) == len(rows)
+    assert cutoff.blocks(two_visits()) == []
+    assert "above" not in two_visits().posterior.theta[0].model_dump()
+
+
+def test_an_order_covers_the_truth_from_the_first_person_on(priorities):
+    steps, truth = priorities
+    inside = [
+        [row.lower < own < row.upper for row, own in zip(page(*steps[person])[1], truth[person], strict=True)]
+        for person in (0, 1, 2, 3, *range(24, 30))
+    ]
+    assert np.mean(inside[:4]) > 0.85 and np.mean(inside[4:]) > 0.85
+
+
+def test_the_first_person_is_not_their_own_population(priorities):
+    study, live = priorities[0][0]
+    assert population_for(study.sittings[0].respondent.id, study, live).answers == 0
+
+
+def test_a_reversed_order_is_shown_as_it_is_now(priorities):
+    (steps, truth), rng = priorities, np.random.default_rng(0)
+    own = 3 * truth[0] / truth[0].std()
+    order = changed(steps[-1][1], rng, own, -own)
+    assert own[int(order.rows[0].name)] < 0 < own[int(order.rows[-1].name)]
+    assert {*np.sign([-own[int(name)] for name in order.rose] + [own[int(name)] for name in order.fell])} == {1}
+    same = changed(steps[-1][1], rng, own, own)
+    assert not (same.rose or same.fell)
+
+
+def test_one_answer_ranks_nothing(priorities):
+    study = Study(priorities[0][0][0].definition)
+    first = priorities[0][0][0].sittings[0]
+    sitting = replace(first, answers=first.answers[:1])
+    (order,) = own_orders(live_alone(study), visits_of([sitting]))
+    assert {row.side for row in order.rows} == {"cannot_tell"}
+    assert "do not show what comes first" in said_of(study, sitting)
+    assert "give no result" in said_of(study, replace(first, ending="inattention"))
+
+
+def test_for_options_the_page_says_what_matters_most():
+    definition, rng = choices.clinic(goal={"kind": "personal"}), np.random.default_rng(0)
+    study = Study(definition, tuple(choices.chosen(choices.population(30))))
+    answers = choices.chooser(rng, definition, lambda option: 6.0 * (option[1] == "machine"), count=60)
+    said = said_of(study, Sitting("s", Respondent("p", "p"), tuple(answers)))
+    assert "“provider” matters most" in said
+    assert "provider · prefers machine" in said
