@@ -24,6 +24,7 @@ class GoalFields:
         form = self._form
         form.heading(title)
         goals = {"scores": tr("Score everything"), "best": tr("Find the best"), "labels": tr("Label each stimulus")}
+        goals["personal"] = tr("Tell what matters to each person")
 
         def offered() -> dict[str, str]:
             return {
