@@ -4536,6 +4536,10 @@ Column: {column}</source>
         <translation>最少題數</translation>
     </message>
     <message>
+        <source>Tell what matters to each person</source>
+        <translation>得知每個人在乎什麼</translation>
+    </message>
+    <message>
         <source>Most questions</source>
         <translation>最多題數</translation>
     </message>
