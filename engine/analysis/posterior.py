@@ -30,6 +30,7 @@ from engine.analysis.labels import Label, saving
 from engine.analysis.links import Graph, graph, links_by_answers, links_by_grades
 from engine.analysis.observations import Boundary, Observations, Provenance, boundary, observations, provenance
 from engine.analysis.parts import Part, Reasons, Sentence, Unknown, optional
+from engine.analysis.personal import fit_with_personal
 from engine.analysis.precision import largest_sd
 from engine.analysis.quality import Quality, quality
 from engine.analysis.questions import QuestionFindings, questions
@@ -44,7 +45,6 @@ from engine.analysis.verdicts import Rank, Verdict, order, ranks, verdicts
 from engine.analysis.win_rates import win_rates
 from engine.analysis.worths import Options, Worth, options, worths
 from engine.messages import Message
-from engine.models.binary.fit import fit as fit_study
 from engine.models.binary.result import Fit
 from engine.study.records import NAMELESS, Study
 from engine.study.versions import revised
@@ -106,7 +106,7 @@ def fitted_posterior(
     def later(share: float) -> None:
         report(start + (1 - start) * share)
 
-    fit = fit_study(scored, on_progress=lambda share: later(FULL_FIT_SHARE * share))
+    fit = fit_with_personal(scored, lambda share: later(FULL_FIT_SHARE * share))
     both = halves(scored, fit, lambda share: later(FULL_FIT_SHARE + HALF_FITS_SHARE * share))
     fit = updated_by_grades(study.definition, fit, rated.graded)
     found = findings(study, records, fit, both, rated)

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from engine.analysis.factors import GROUP, named_labels
 from engine.analysis.facts import RecordFacts
-from engine.analysis.posterior import Posterior, posterior
+from engine.analysis.posterior import Posterior, fitted_posterior
 from engine.messages import Message
 from storage.export import write_export
 from storage.export.folder import check_folder, whole_folder
+from storage.export.personal import write_personal_scores
 from storage.export.records import read_events, write_listings
 from storage.file.connection import StudyFile
 from storage.file.erasure import Marks
@@ -52,9 +53,10 @@ def export_study(path: Path, folder: Path, on_progress: OnProgress | None = None
         facts, events = record_facts(file, ledger), read_events(file)
         notify(*conflicts(file))
     check_folder(folder, ["answers.csv", "questions.csv"])  # the likeliest, before the long fit
-    result = posterior(ledger.study(), facts, on_progress)
+    result, fit = fitted_posterior(ledger.study(), facts, on_progress)
     with whole_folder(folder, file.id) as draft:
         write_export(draft, result, english)
+        write_personal_scores(draft, fit)
         write_listings(draft, ledger, events)
     return result
 

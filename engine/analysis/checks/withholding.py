@@ -77,7 +77,8 @@ class Withholding:
         if not any(effects):
             return self.fit
         scores, factor = self.fit.scores, np.sqrt([[found.size if found else 1.0] for found in effects])
-        return replace(self.fit, scores=scores.mean(0) + factor * (scores - scores.mean(0)))
+        personal = self.fit.personal and replace(self.fit.personal, sd=factor * self.fit.personal.sd)
+        return replace(self.fit, scores=scores.mean(0) + factor * (scores - scores.mean(0)), personal=personal)
 
     def theta(self, rows: list[Score]) -> list[Score]:
         def noted(row: Score) -> Score:

@@ -80,6 +80,7 @@ class Attention:
         self.lapse = LAPSE  # of scored answers; a sentinel that many fail must not widen the scale
         self._slicer = SliceSampler(0.1)
         self._ignoring, self._lapsing = np.full(layout.size, LAPSE), layout.scored
+        self._style = np.zeros(sittings, dtype=np.intp)
         self.ignored = np.zeros(layout.size)  # each answer's posterior chance, given the current styles
 
     def _by_habit(self, habit: Floats | float) -> Floats:
@@ -111,7 +112,7 @@ class Attention:
         """Draw each sitting's style and onset, and the styles' shares."""
         rng, sitting = state.rng, self._layout.sitting
         style, onset = np.divmod(draw_categories(rng, likelihood.options), self._segments)
-        self._ignoring = IGNORING[style[sitting] * (self._segment >= onset[sitting])]
+        self._style, self._ignoring = style, IGNORING[style[sitting] * (self._segment >= onset[sitting])]
         self._lapsing = (self._ignoring == LAPSE) & self._layout.scored
         if self.draws_lapses and not state.starting:  # about stimuli, `LapseMove` draws it with the scale
             self._draw_lapse_rate(state, likelihood.chance)
@@ -138,6 +139,12 @@ class Attention:
     def rates(self, lapse: float) -> Floats:
         """(row,): the prior chance of ignoring the question, given the current styles. A run holds no lapse."""
         return np.where(self._lapsing, lapse * ~self._protected, self._ignoring)
+
+    def of_respondents(self) -> tuple[Floats, Floats]:
+        """(respondent,) chance that an answer ignores the question, and what their habit then adds to left or yes."""
+        layout, rates = self._layout, self.rates(self.lapse)
+        answers, habit = layout.by_respondent(np.ones(layout.size)), HABIT[self._style[layout.sitting]] - 0.5
+        return layout.by_respondent(rates) / answers, layout.by_respondent(rates * habit) / answers
 
     def set_lapses(self, state: State, chance: Floats) -> None:
         """From each answer's `chance` when attending, and the current styles and lapse rate."""

@@ -1,6 +1,7 @@
 """One chain of the model, as `engine.mcmc.runner` runs it."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,6 +16,7 @@ from engine.models.binary.terms import Model, Structure
 from engine.models.gaussian import logistic
 
 RESIDUALS_EVERY, RESIDUALS_KEPT = 8, 24  # draws
+Watch = Callable[[Model, Draw], None]  # is shown each draw with the state behind it, and changes neither
 
 
 @dataclass(frozen=True)
@@ -28,8 +30,9 @@ class WarmStart:
 
 
 class Chain:
-    def __init__(self, layout: Layout, rng: Generator, structure: Structure) -> None:
+    def __init__(self, layout: Layout, rng: Generator, structure: Structure, watch: Watch | None = None) -> None:
         self.model = model = Model(layout, rng, structure)
+        self._watch = watch
         self._updates, self.population, self.means = updates(model), Population(model), RunningMeans()
         self.residuals: deque[Floats] = deque(maxlen=RESIDUALS_KEPT)  # each (row,), for the model checks
         self._has_widths = layout.definition.kind.composes_options
@@ -91,4 +94,6 @@ class Chain:
         if self.means.count % RESIDUALS_EVERY == 0:
             self.residuals.append(((1 - ignored) * (model.layout.first - chance)).astype(np.float32))
         self.means.add(expected=chance, ignored=ignored, own_view=own)
+        if self._watch:
+            self._watch(model, draw)
         return draw

@@ -41,6 +41,7 @@ class Dimension:
         self.levels: dict[str, Ints] = {}  # (slot, row), by effect
         self.of_target: dict[str, Ints] = {}  # (target,) levels, for the effects that are part of a score
         self.of_level: dict[str, tuple[Ints, Ints]] = {}  # (level,) respondents and classes, for personal effects
+        self.personal_classes: dict[str, Ints] = {}  # (target,), likewise
         self.factors: TasteFactors | None = None
         self._sets, self.widths = layout.sets, np.ones(layout.sets.max(initial=0) + 1)  # (set,) of the spread of taste
 
@@ -63,7 +64,11 @@ class Dimension:
         count = int(of_target.max(initial=0)) + 1
         cells, levels = np.unique(self.respondent * count + of_target[self.target], return_inverse=True)
         self.add(name, levels.reshape(self.target.shape), max(len(cells), 1))
-        self.of_level[name] = cells // count, cells % count
+        self.of_level[name], self.personal_classes[name] = (cells // count, cells % count), of_target
+
+    def personal_spreads(self, name: str) -> Floats:
+        """(class,): a personal effect's prior SDs."""
+        return np.full(self.personal_classes[name].max() + 1, self.effects[name].spread)
 
     def add_factors(self, leanings: Floats, labels: Mapping[str, Callable[[], Ints]]) -> None:
         """Correlate the effect "taste" across the targets. The (respondent, factor) leanings are where they start.

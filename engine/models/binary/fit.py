@@ -7,7 +7,8 @@ import numpy as np
 
 from engine.mcmc.runner import ProgressMeter, Schedule, run
 from engine.models.binary.camps import FEWEST_MEMBERS
-from engine.models.binary.chain import Chain
+from engine.models.binary.chain import Chain, Watch
+from engine.models.binary.layout import Layout
 from engine.models.binary.monitor import Monitor
 from engine.models.binary.result import Fit
 from engine.models.binary.search import find_structure
@@ -28,11 +29,12 @@ def fit(
     structure: Structure | None = None,
     checked: bool = True,
     on_progress: Callable[[float], None] | None = None,
+    watcher: Callable[[Layout], Watch | None] = lambda _: None,
 ) -> Fit:
     """The same answers give the same fit, so the seeds are fixed. `on_progress` may raise, to cancel.
 
     An `effort` below 1 gives a rough fit: one chain, never run on. A `structure` spares the search.
-    Unless it is `checked`, it has no diagnostics.
+    Unless it is `checked`, it has no diagnostics. A `watcher` gathers what the `Fit` does not keep.
     """
     layout = lay_out(study)
     if not (layout.targets and layout.questions):
@@ -47,7 +49,8 @@ def fit(
     progress = ProgressMeter(count * schedule.sweeps + searches * search.sweeps, on_progress)
 
     structure = find_structure(layout, search, progress) if searches else structure or Structure()
-    chains = [Chain(layout, np.random.default_rng(seed), structure) for seed in range(count)]
+    watch = watcher(layout)
+    chains = [Chain(layout, np.random.default_rng(seed), structure, watch) for seed in range(count)]
     monitor = Monitor(study, chains, whole=full) if checked else None
     trace, diagnostics = run(chains, schedule.in_memory(chains[0].population.size), monitor, progress)
     return replace(monitor.fit, diagnostics=diagnostics) if monitor else summarise(study, chains, trace, diagnostics)

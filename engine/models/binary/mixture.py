@@ -53,6 +53,10 @@ class Mixture:
         """(respondent,): whose scores each holds or reverses."""
         return self.component % self.camps
 
+    def direction(self) -> Floats:
+        """(respondent,): -1 for those who reverse them, else 1."""
+        return self._direction[self.component]
+
     def log_odds(self, state: State) -> Floats:
         """(row,): with the own views in place of the shared terms."""
         return np.where(self.has_own_view[self._layout.respondent], self.own.log_odds, state.log_odds)

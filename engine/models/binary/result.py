@@ -12,6 +12,7 @@ from engine.mcmc.diagnostics import Diagnostics
 from engine.study.records import Answer, Respondent, Sitting
 
 Unit = Literal["calibrated", "log-odds", "standard"]
+NORMAL_95 = 1.959964
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +60,20 @@ class FittedAnswers:
 
 
 @dataclass(frozen=True)
+class PersonalScores:
+    """The posterior of each respondent's own scores, centred within them. All are (respondent, dimension, target)."""
+
+    mean: Floats
+    sd: Floats
+    skewness: Floats
+
+    def interval(self) -> tuple[Floats, Floats]:
+        """The central 95%, by Cornish and Fisher's first correction to the normal one."""
+        middle = self.mean + self.sd * self.skewness.clip(-1, 1) * (NORMAL_95**2 - 1) / 6
+        return middle - NORMAL_95 * self.sd, middle + NORMAL_95 * self.sd
+
+
+@dataclass(frozen=True)
 class Fit:
     dimensions: tuple[str, ...]
     units: tuple[Unit, ...]
@@ -96,3 +111,4 @@ class Fit:
 
     answers: FittedAnswers
     diagnostics: Diagnostics
+    personal: PersonalScores | None = None  # see `engine.analysis.personal`

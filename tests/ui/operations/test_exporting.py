@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine.analysis import posterior as findings
+from engine.analysis import personal
 from main import main
 from storage.errors import StorageError
 from tests.fieldwork import DEFINITION, make_study, rows_of, seat, write
@@ -61,7 +61,7 @@ def test_an_export_that_fails_or_is_cancelled_leaves_the_last_one_whole(tmp_path
     with pytest.raises(KeyboardInterrupt):
         export_study(study, out, interrupt)
     with monkeypatch.context() as patch:
-        patch.setattr(exporting, "posterior", interrupt)
+        patch.setattr(exporting, "fitted_posterior", interrupt)
         assert main(["export", str(study), str(out)]) == 1
     assert "Cancelled" in capsys.readouterr().err
     (out / "versions.csv").unlink()
@@ -80,11 +80,11 @@ def test_an_export_never_overwrites_the_table_that_it_came_from(tmp_path):
 
 
 def test_a_fit_that_has_not_converged_is_said_plainly(tmp_path, monkeypatch, capsys):
-    def unsettled(*arguments, real=findings.fit_study, **options):
+    def unsettled(*arguments, real=personal.fit, **options):
         fit = real(*arguments, **options | {"effort": 0.1})
         return replace(fit, diagnostics=replace(fit.diagnostics, converged=False))
 
-    monkeypatch.setattr(findings, "fit_study", unsettled)
+    monkeypatch.setattr(personal, "fit", unsettled)
     seat(study := make_study(tmp_path), "r1")
     assert main(["export", str(study), str(tmp_path / "out")]) == 0
     assert "Warning: The fit has not converged" in capsys.readouterr().err

@@ -1,0 +1,51 @@
+"""Each respondent's own scores, as running moments of the full fit's draws, which would be too many to keep."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from engine.analysis.factors import GROUP
+from engine.mcmc.runner import Draw, RunningMeans
+from engine.models.binary.chain import Watch
+from engine.models.binary.fit import fit
+from engine.models.binary.layout import Layout
+from engine.models.binary.people import People, Person
+from engine.models.binary.result import Fit, PersonalScores
+from engine.models.binary.summary import everyone
+from engine.models.binary.terms import Model
+from engine.models.binary.unit import Standardiser, block_means, centring
+from engine.study.records import Study
+
+
+def fit_with_personal(study: Study, on_progress: Callable[[float], None] | None = None) -> Fit:
+    """The full fit. It has `personal` under that goal and for options, once anything has been answered."""
+    definition, moments = study.definition, RunningMeans()
+
+    def watcher(layout: Layout) -> Watch | None:
+        if not (layout.size and (definition.kind.scores_tastes or definition.kind.composes_options)):
+            return None
+        who = [
+            Person(each.code, tuple((GROUP + kind, label) for kind, label in each.groups.items()))
+            for each in everyone(study, layout.respondents)
+        ]
+        people = People(layout, who)
+        blocks = [centring(definition, name).comparable(layout.sets) for name in definition.dimensions]
+
+        def watch(model: Model, draw: Draw) -> None:
+            people.redraw()
+            own = people.perceived(model) / Standardiser(layout, draw["scores"][None]).scale[0, :, None, None]
+            for by_person, each in zip(own, blocks, strict=True):
+                by_person -= block_means(by_person, each)
+            squares = own * own
+            moments.add(first=own, second=squares, third=squares * own)
+
+        return watch
+
+    found = fit(study, on_progress=on_progress, watcher=watcher)
+    if not moments.count:
+        return found
+    mean, second, third = (each.swapaxes(0, 1) for each in RunningMeans.pooled(moments).values())
+    sd = np.sqrt(np.maximum(second - mean**2, 0))
+    skewness = (third - 3 * mean * sd**2 - mean**3) / np.maximum(sd**3, 1e-12)
+    return replace(found, personal=PersonalScores(mean, sd, skewness))
