@@ -107,7 +107,11 @@ def _rebuild(layout: Layout, taken: Sequence[Sides], tasks: Sequence[Task], answ
     for at, pair in enumerate(_options(layout, columns, tasks)):
         (row, cells), (other, _) = sorted(grid.lines[line] for line in tasks[at])
         answer, layout.first_rows[other] = answers[at : at + 1], row
-        own = [*(pair[::-1] if roles == OUTCOMES and "right" in answer else pair), *answer]
+        way = -1 if roles == OUTCOMES and "right" in answer else 1
+        own = [*pair[::way], *answer]
+        if answers:
+            first, second = (grid.lines[line][0] for line in tasks[at][::way])
+            layout.option_rows[row] = first, second
         lines += [(row, [*cells[:width], *[""] * (width - len(cells)), *own, *cells[width:]])] if pair else []
     names = [
         ", ".join([*layout.headings(sides.places[side] for sides in taken if sides.places)[:2], "…"]) for side in (0, 1)

@@ -35,6 +35,7 @@ class Layout:
     mapping: TableMapping
     definition: Definition | None
     nameless: bool = False  # its answers are nobody's, as gold answers are
+    answers_optional: bool = False  # only its presentations are wanted
     known: KnownLayout = field(default_factory=KnownLayout)
     columns: dict[str, int] = field(default_factory=dict)  # by role, or "group:KIND"
     wide: dict[int, str] = field(default_factory=dict)  # the id that heads each column of answers
@@ -48,6 +49,7 @@ class Layout:
     offers: list[Offer] = field(default_factory=list)
     described: dict[int, str] = field(default_factory=dict)  # the roles of the columns that options are made from
     first_rows: dict[int, int] = field(default_factory=dict)  # where a task has two rows, the first by the second
+    option_rows: dict[int, tuple[int, int]] = field(default_factory=dict)  # and by the first, those of its pair
     faults: dict[Message, list[int]] = field(default_factory=lambda: defaultdict(list))  # of rows that the grid lost
     attributes: tuple[Attribute, ...] = ()  # of the options: the study's, or else those that the table implies
 

@@ -1,6 +1,7 @@
 """From a sheet and what the user said to its layout, step by step. A step that finds two readings raises a `Doubt`."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 
 from engine.messages import Message
@@ -37,7 +38,8 @@ def settle(layout: Layout, sheet: Sheet, file_name: str) -> None:
         _settle_labels(layout, sheet, ask=False)
     if layout.paired:
         _drop_total_of_pairs(layout)
-        pair_columns.find_outcome(layout)
+        with _unless_optional(layout):
+            pair_columns.find_outcome(layout)
         respondents.find_respondent(layout, file_name)
         respondents.check_unnamed_rows(layout)
         pair_columns.check_question(layout)
@@ -86,7 +88,13 @@ def _settle_single_answers(layout: Layout, file_name: str) -> None:
         _check_rows_left(layout)
     if "answer" not in layout.columns:
         _drop_summary_rows(layout)
-    wide_columns.find_answers(layout)
+    with _unless_optional(layout):
+        wide_columns.find_answers(layout)
+
+
+def _unless_optional(layout: Layout) -> suppress:
+    """Answers that nobody will read may be missing or in doubt."""
+    return suppress(InputError) if layout.answers_optional else suppress()
 
 
 def _drop_total_of_pairs(layout: Layout) -> None:

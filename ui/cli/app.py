@@ -45,7 +45,7 @@ def binquire(ctx: click.Context) -> None:
     """
     if ctx.invoked_subcommand is None:
         ctx.invoke(asking.window, study=None)
-    elif ctx.invoked_subcommand in ("import", "export", "report"):
+    elif ctx.invoked_subcommand in ("import", "export", "report", "predict"):
         # These load many objects, keep them to the end and exit, so frequent searches for cycles only cost time.
         ctx.call_on_close(partial(gc.set_threshold, *gc.get_threshold()))
         gc.set_threshold(50_000)
@@ -54,7 +54,7 @@ def binquire(ctx: click.Context) -> None:
 for _command in (
     checking.template, authoring.new, authoring.edit, checking.wording, checking.check,
     planning.plan, planning.status, planning.calibrate,
-    asking.run, asking.drive, importing.import_, results.export, reporting.report,
+    asking.run, asking.drive, importing.import_, results.export, reporting.report, results.predict,
     raters.raters, raters.audit, raters.defer, field.merge, field.sync,
     field.restore, field.passphrase, field.respondents, field.withdraw, asking.self_test,
 ):  # fmt: skip

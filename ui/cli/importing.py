@@ -16,15 +16,8 @@ if TYPE_CHECKING:
 @click.command("import")
 @options.study
 @click.argument("table", type=options.PATH)
-@click.option("--sheet", help="The workbook's sheet, where several hold answers.")
-@click.option("--encoding", metavar="NAME", help="Of a text file, such as cp1252, where it was guessed wrongly.")
-@click.option("--column", multiple=True, metavar="ROLE=NAME", help="Such as respondent=Initials.")
-@click.option("--value", multiple=True, metavar="CELL=MEANING", help="Such as 0=left, 2=no or -99=missing.")
-@click.option("--keep", multiple=True, metavar="NAME=CELL", help="Count only these rows. * keeps all.")
-@click.option("--drop", multiple=True, metavar="NAME=CELL", help="Leave these rows out.")
+@options.reading
 @click.option("--drop-faulty", is_flag=True, help="Leave out the rows that are incomplete, and list them.")
-@click.option("--respondent", metavar="CODE", help="One person gave every answer.")
-@click.option("--no-respondents", is_flag=True, help="The table does not say who answered.")
 @click.option("--batch", metavar="NAME", help="Of a table without respondents, whose answers are not an earlier one's.")
 @click.option("--winners", type=click.Choice(["rows", "columns"]), help="Whose wins a matrix counts.")
 @click.option("--labels", type=click.Choice(["grades", "categories"]), help="What SPSS or Stata's labels stand for.")
@@ -66,7 +59,7 @@ def import_(
     version = machine_version.strip() if machine_version is not None else "" if machine else None
     if results + gold + anchors + (version is not None) > 1:
         raise click.UsageError("Choose one of --results, --gold, --anchors and --machine.")
-    given = mappings.load_mapping(mapping) | _mapping(**said) if mapping else _mapping(**said)
+    given = mappings.load_mapping(mapping) | table_mapping(**said) if mapping else table_mapping(**said)
     if results:
         if given.model_copy(update={"encoding": None}) or passphrase or save_mapping:
             raise click.UsageError("--results takes no other option but --sheet and --encoding.")
@@ -87,7 +80,7 @@ def import_(
         mappings.save_mapping(save_mapping, given)
 
 
-def _mapping(
+def table_mapping(
     column: tuple[str, ...],
     value: tuple[str, ...],
     keep: tuple[str, ...],

@@ -1,5 +1,7 @@
 """Arguments that several commands share."""
 
+from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
 
 import click
@@ -13,3 +15,18 @@ passphrase = click.option(
     default=None,
     help="Lock the new study with a passphrase, typed when asked or taken from BINQUIRE_PASSPHRASE.",
 )
+_READING = (
+    click.option("--sheet", help="The workbook's sheet, where several hold answers."),
+    click.option("--encoding", metavar="NAME", help="Of a text file, such as cp1252, where it was guessed wrongly."),
+    click.option("--column", multiple=True, metavar="ROLE=NAME", help="Such as respondent=Initials."),
+    click.option("--value", multiple=True, metavar="CELL=MEANING", help="Such as 0=left, 2=no or -99=missing."),
+    click.option("--keep", multiple=True, metavar="NAME=CELL", help="Count only these rows. * keeps all."),
+    click.option("--drop", multiple=True, metavar="NAME=CELL", help="Leave these rows out."),
+    click.option("--respondent", metavar="CODE", help="One person gave every answer."),
+    click.option("--no-respondents", is_flag=True, help="The table does not say who answered."),
+)
+
+
+def reading(command: Callable[..., None]) -> Callable[..., None]:
+    """How a table is to be read."""
+    return reduce(lambda decorated, option: option(decorated), reversed(_READING), command)

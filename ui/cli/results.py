@@ -1,11 +1,13 @@
-"""The command that takes results out."""
+"""The commands that take results out."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from ui.cli import options
 from ui.cli.console import progress, say
+from ui.cli.importing import table_mapping
 from ui.i18n.wording import english
 
 
@@ -21,3 +23,20 @@ def export(study: Path, folder: Path) -> None:
     say(f"Wrote {folder}: {english(contents(result))}.", *caveats(result))
     if result.labels or result.raters.facets or result.raters.machines or (result.agreement and not result.theta):
         say("`binquire raters` summarises what it says about the raters.")
+
+
+@click.command()
+@options.study
+@click.argument("table", type=options.PATH)
+@click.argument("out", type=options.PATH)
+@options.reading
+def predict(study: Path, table: Path, out: Path, sheet: str | None, **said: Any) -> None:
+    """Copy a table of presentations to OUT, adding the chance of left or yes.
+
+    It is that for the row's respondent, or for someone new where the code is empty or unknown.
+    """
+    from ui.operations.predicting import predict_table
+
+    with progress("Fitting") as on_progress:
+        notes = predict_table(study, table, out, on_progress, sheet=sheet, mapping=table_mapping(**said))
+    say(*notes)

@@ -95,6 +95,7 @@ class MenuBar(QMenuBar):
         self._add(menu, tr("Import anchors…"), importing.import_anchors)
         self._add(menu, tr("Export…"), exporting.export, "Ctrl+E")
         self._add(menu, tr("Write the report"), exporting.report, "Ctrl+R")
+        self._add(menu, tr("Predict answers…"), exporting.predict)
         self._add(menu, tr("Calibrate the next study…"), exporting.calibrate)
         self._add(menu, tr("Defer to people…"), raters.defer)
 

@@ -68,7 +68,8 @@ class Dimension:
 
     def personal_spreads(self, name: str) -> Floats:
         """(class,): a personal effect's prior SDs."""
-        return np.full(self.personal_classes[name].max() + 1, self.effects[name].spread)
+        widths = self.widths[self._sets] if name == "taste" else np.ones(self.personal_classes[name].max() + 1)
+        return self.effects[name].spread * widths
 
     def add_factors(self, leanings: Floats, labels: Mapping[str, Callable[[], Ints]]) -> None:
         """Correlate the effect "taste" across the targets. The (respondent, factor) leanings are where they start.

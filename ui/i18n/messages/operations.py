@@ -121,4 +121,22 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "status.unknown": "How many more are needed cannot be estimated yet.",
     "status.under_way": "{share:.0%} of the way to the goal; it needs roughly {more:#more respondent}.",
     "stick.written": "Wrote {path} and read it back. The stick can be ejected.",
+    # Predicting
+    "predict.wrote": mark("Wrote {path}, with chances in {n:#row}."),
+    "predict.left_empty": mark(
+        "No chance is given in {n:#row} ({rows:list}), which an import leaves out or the model does not score."
+    ),
+    "predict.new_people": mark("Taken for new people, since the study has no answers from them: {names:list}."),
+    "predict.unknown_groups": mark("Ignored, since nobody in the study is in such a group: {names:list}."),
+    "predict.nothing_known": mark(
+        "it has no yes/no or pair answers to predict these rows from. Collect or import some."
+    ),
+    "predict.has_chance": mark('it has a column "chance" already. Rename or remove it.'),
+    "predict.matrix": mark("a matrix has no row for each pair. List the pairs under left and right."),
+    "predict.whose": mark(
+        'There is no column "respondent", but others hold respondents\' codes. Head the right one so.'
+    ),
+    "predict.not_csv": mark("the chances are written as CSV. Give a name that ends in .csv."),
+    "predict.no_folder": mark("its folder does not exist. Make it, or choose another."),
+    "predict.would_overwrite": mark("this exists, and is no earlier prediction. Choose another name."),
 }

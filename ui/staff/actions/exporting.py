@@ -1,4 +1,4 @@
-"""What is made from the results: the report, the export and the next study."""
+"""What is made from the results: the report, the export, predictions and the next study."""
 
 from datetime import date
 from functools import partial
@@ -10,7 +10,7 @@ from ui.staff.actions.files import open_externally
 from ui.staff.controller import Controller
 from ui.staff.dialogs.destination import ask_destination, free_path
 from ui.staff.formatting import answers
-from ui.staff.widgets.file_dialogs import get_folder
+from ui.staff.widgets.file_dialogs import get_file, get_folder, table_filter
 
 if TYPE_CHECKING:
     from engine.analysis.posterior import Posterior
@@ -51,6 +51,20 @@ def export(controller: Controller) -> None:
         controller.notify(_wrote(folder, posterior), *warnings, tone="notice" if warnings else "good", actions=show)
 
     controller.run(tr("Exporting…"), partial(export_study, path, folder), written)
+
+
+def predict(controller: Controller) -> None:
+    """The copy goes beside the table."""
+    from ui.operations.predicting import predict_table
+
+    if not (table := get_file(controller.window, tr("Choose a table of presentations to predict"), table_filter())):
+        return
+    out = free_path(table.parent, f"{table.stem[:40]} chances", ".csv")
+    controller.run(
+        tr("Predicting…"),
+        partial(predict_table, controller.study.path, table, out),
+        lambda said: controller.notify(*said, actions={tr("Open it"): lambda: open_externally(out)}),
+    )
 
 
 def calibrate(controller: Controller) -> None:
