@@ -53,9 +53,9 @@ def _mark_no_choices(layout: Layout) -> None:
     tasks = layout.mapping.columns.get("task") or [name for name in grid.header if says("task", name)]
     by_option = layout.attributes and all(folded(attribute.id) in names for attribute in layout.attributes)
     if by_option and tasks and all(len(cells) <= len(grid.header) for _, cells in grid.lines):
-        chosen = [name for name in grid.header if says("chosen", name)]
+        chosen = tuple(name for name in grid.header if says("chosen", name))
         layout.grid = Grid([*grid.header, ""], grid.lines)
-        told = {"task": (tasks[0],), "answer": (layout.grid.names[-1],), **({"ignore": chosen} if chosen else {})}
+        told: dict[str, tuple[str, ...]] = {"task": (tasks[0],), "answer": (layout.grid.names[-1],), "ignore": chosen}
         layout.mapping = TableMapping(columns=told) | layout.mapping
 
 

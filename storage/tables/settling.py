@@ -1,7 +1,7 @@
 """From a sheet and what the user said to its layout, step by step. A step that finds two readings raises a `Doubt`."""
 
 from collections import Counter
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
 
 from engine.messages import Message
@@ -92,9 +92,9 @@ def _settle_single_answers(layout: Layout, file_name: str) -> None:
         wide_columns.find_answers(layout)
 
 
-def _unless_optional(layout: Layout) -> suppress:
+def _unless_optional(layout: Layout) -> AbstractContextManager[None]:
     """Answers that nobody will read may be missing or in doubt."""
-    return suppress(InputError) if layout.answers_optional else suppress()
+    return suppress(InputError) if layout.answers_optional else nullcontext()
 
 
 def _drop_total_of_pairs(layout: Layout) -> None:

@@ -53,7 +53,7 @@ class People:
             if (factor := self._by_row.get(name)) and label in factor.labels:
                 shared += factor.index[rows] == factor.labels.index(label)
         rows = rows[shared == shared.max()]
-        return rows[np.unique(self._layout.respondent[rows], return_index=True)[1]]
+        return np.asarray(rows[np.unique(self._layout.respondent[rows], return_index=True)[1]])
 
     def _shares(self, factor: Factor) -> Floats:
         """(respondent, label): of each one's answers."""
@@ -133,4 +133,4 @@ class People:
 def _given(name: str, factor: Factor, people: Sequence[Person]) -> Floats:
     """(person, label): 1 at the label that each was given, if the fit knows it."""
     said = np.array([dict(person.labels).get(name) or None for person in people], dtype=object)
-    return (said[:, None] == np.array(factor.labels, dtype=object)).astype(float)
+    return np.asarray(said[:, None] == np.array(factor.labels, dtype=object), dtype=float)
