@@ -3262,6 +3262,14 @@ Column: {column}</source>
         <translation>正在匯出…</translation>
     </message>
     <message>
+        <source>Choose a table of presentations to predict</source>
+        <translation>選擇要預測的題目表格</translation>
+    </message>
+    <message>
+        <source>Predicting…</source>
+        <translation>預測中…</translation>
+    </message>
+    <message>
         <source>Calibrate the next study</source>
         <translation>校準下一項研究</translation>
     </message>
@@ -5200,6 +5208,10 @@ Column: {column}</source>
     <message>
         <source>Write the report</source>
         <translation>產生報告</translation>
+    </message>
+    <message>
+        <source>Predict answers…</source>
+        <translation>預測回答…</translation>
     </message>
     <message>
         <source>Calibrate the next study…</source>
@@ -7333,6 +7345,50 @@ Column: {column}</source>
     <message>
         <source>This installation could not {task}. {why} {remedy}</source>
         <translation>這份安裝無法{task}。 {why} {remedy}</translation>
+    </message>
+    <message>
+        <source>Wrote {path}, with chances in {n:#row}.</source>
+        <translation>已寫入 {path}，其中 {n:,} 列有機率。</translation>
+    </message>
+    <message>
+        <source>No chance is given in {n:#row} ({rows:list}), which an import leaves out or the model does not score.</source>
+        <translation>有 {n:,} 列（{rows:list}）沒有機率：匯入時會略過，或模型不計分。</translation>
+    </message>
+    <message>
+        <source>Taken for new people, since the study has no answers from them: {names:list}.</source>
+        <translation>研究中沒有這些人的回答，因此視為新的受訪者：{names:list}。</translation>
+    </message>
+    <message>
+        <source>Ignored, since nobody in the study is in such a group: {names:list}.</source>
+        <translation>研究中沒有人屬於這些組別，因此忽略：{names:list}。</translation>
+    </message>
+    <message>
+        <source>it has no yes/no or pair answers to predict these rows from. Collect or import some.</source>
+        <translation>沒有可用來預測這些列的是非題或配對題回答。請先收集或匯入。</translation>
+    </message>
+    <message>
+        <source>it has a column &quot;chance&quot; already. Rename or remove it.</source>
+        <translation>已有「chance」欄。請重新命名或移除。</translation>
+    </message>
+    <message>
+        <source>a matrix has no row for each pair. List the pairs under left and right.</source>
+        <translation>矩陣沒有逐一列出配對。請在 left 與 right 欄列出各配對。</translation>
+    </message>
+    <message>
+        <source>There is no column &quot;respondent&quot;, but others hold respondents&apos; codes. Head the right one so.</source>
+        <translation>沒有「respondent」欄，但其他欄含有受訪者代碼。請將正確的那一欄改用此標題。</translation>
+    </message>
+    <message>
+        <source>the chances are written as CSV. Give a name that ends in .csv.</source>
+        <translation>機率以 CSV 格式寫出。請使用以 .csv 結尾的檔名。</translation>
+    </message>
+    <message>
+        <source>its folder does not exist. Make it, or choose another.</source>
+        <translation>資料夾不存在。請建立，或另選一個。</translation>
+    </message>
+    <message>
+        <source>this exists, and is no earlier prediction. Choose another name.</source>
+        <translation>此檔案已存在，且不是先前的預測。請另取名稱。</translation>
     </message>
     <message>
         <source>The machine gave no confidence.</source>
