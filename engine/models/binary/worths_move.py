@@ -7,18 +7,19 @@ spreads and the scale nearly still. Here scores, factors, the tastes as z-scores
 """
 
 import math
+from itertools import accumulate, pairwise
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from engine.arrays import Floats, Ints, totals
-from engine.mcmc.hamiltonian import Hamiltonian
+from engine.mcmc.hamiltonian import Hamiltonian, LogDensity
+from engine.mcmc.steps import SliceSampler
 from engine.models.binary.dimension import Dimension
 from engine.models.binary.effect import LEAST_SPREAD
 from engine.models.binary.priors import TASTE_WIDTHS
 from engine.models.binary.state import State
-from engine.models.gaussian import design_matrix
-from engine.models.lapses import with_lapses
+from engine.models.gaussian import design_matrix, logistic
 
 LEAPS = 16
 TUNING, MEMORY = 0.4, 0.8  # in warm-up: how fast the step follows the acceptance, and how slowly the mass the chain
@@ -38,8 +39,9 @@ class WorthsMove:
         self._transposed = csr_array(self._design.T)
         self._shape = len(self._factors()[1]), len(attribute)
         self._place = self._respondent * len(attribute) + self._level
-        self._ends = np.cumsum([np.size(part) for part in self._parts()])[:-1]
-        self._hamiltonian = Hamiltonian(np.ones(design.size + 100), LEAPS)
+        self._shapes = [part.shape for part in self._parts()]
+        self._slices = [slice(*ends) for ends in pairwise(accumulate(map(math.prod, self._shapes), initial=0))]
+        self._hamiltonian, self._slicer = Hamiltonian(np.ones(self._slices[-1].stop) , LEAPS), SliceSampler(1.0)
         self._weight, self._variances = np.full(design.levels.shape[1], 0.2), np.ones(len(dimension.widths))
         self._curvature = np.zeros(design.size)
         self.taste.draws_spread = False
@@ -57,9 +59,7 @@ class WorthsMove:
         return [self._scores.values, *self._factors()[:2], z, np.log(widths), np.array([taste.spread])]
 
     def _split(self, point: Floats) -> list[Floats]:
-        scores, loadings, leanings, *rest = np.split(point, self._ends)
-        count = len(loadings) // len(scores)
-        return [scores, loadings.reshape(len(scores), count), leanings.reshape(self._shape[0], count), *rest]
+        return [point[at].reshape(shape) for at, shape in zip(self._slices, self._shapes, strict=True)]
 
     def _mass(self, state: State) -> Floats:
         """The expected curvature. After warm-up it depends only on what the move leaves alone."""
@@ -90,34 +90,58 @@ class WorthsMove:
         shared = (leanings @ loadings.T + scores).take(self._place) if loadings.size else scores.take(self._level)
         return shared + sds * z, sds
 
-    def update(self, state: State) -> None:
-        dimension, rows, prior = self._dimension, self._dimension.rows, self.taste.spread_prior
+    def _normal_prior(self) -> tuple[Floats, Floats]:
+        """The mean and the precision of the point. The spread has a prior of its own."""
         (mean, variance), (*_, spreads, usual) = self._scores.prior(), self._factors()
-        now = np.concatenate([part.ravel() for part in self._parts()])
-        before, loading, lapse = self._perceived(self._split(now))[0], dimension.loading.value, state.lapse[rows]
-        rest = state.log_odds[rows] - loading * (self._design @ before)
-        pull, table = state.outcome[rows] * loading * (1 - lapse), np.zeros(self._shape)
+        means, precisions = np.zeros((2, self._slices[-1].stop))
+        for part, value in zip(self._split(means), (mean, 0, usual), strict=False):
+            part[:] = value
+        for part, value in zip(self._split(precisions), (1 / variance, spreads**-2, 1, 1, TASTE_WIDTHS**-2, 0), strict=True):
+            part[:] = value
+        return means, precisions
+
+    def _density(self, state: State, before: Floats) -> LogDensity:
+        """`before` is (cell,): what the log-odds now hold of these terms."""
+        rows, prior, (mean, precision) = self._dimension.rows, self.taste.spread_prior, self._normal_prior()
+        slope, lapse = state.outcome[rows] * self._dimension.loading.value, state.lapse[rows]
+        rest = state.outcome[rows] * state.log_odds[rows] - slope * (self._design @ before)
+        attending, guessing, table = 1 - lapse, lapse / 2, np.zeros(self._shape)
 
         def density(point: Floats) -> tuple[float, Floats]:
-            scores, loadings, leanings, z, log_widths, (spread,) = parts = self._split(point)
+            _, loadings, leanings, z, log_widths, (spread,) = parts = self._split(point)
             perceived, sds = self._perceived(parts)
-            chance = state.chances(rest + loading * (self._design @ perceived), rows)
-            likelihood = with_lapses(chance, lapse)
-            by_cell = self._transposed @ (pull * chance * (1 - chance) / likelihood)
-            table.ravel()[self._place], by_z = by_cell, by_cell * sds
-            by_width = totals(self._attribute, by_z * z, len(log_widths))
-            gaps = [scores - mean, loadings, leanings - usual, z, log_widths]
-            pulls = [gaps[0] / variance, loadings / spreads**2, gaps[2], z, log_widths / TASTE_WIDTHS**2]
-            gradients = [table.sum(0), table.T @ leanings, table @ loadings, by_z, by_width]
-            height = np.log(likelihood).sum() - sum(np.vdot(*pair) for pair in zip(gaps, pulls, strict=True)) / 2
-            height += prior.log_density(abs(spread)) if LEAST_SPREAD < abs(spread) < 1 / LEAST_SPREAD else -math.inf
-            own = [(gradient - each).ravel() for gradient, each in zip(gradients, pulls, strict=True)]
-            return height, np.concatenate([*own, [by_width.sum() / spread + prior.gradient(spread)]])
+            chance = logistic(rest + slope * (self._design @ perceived))
+            likelihood = guessing + (attended := attending * chance)
+            table.ravel()[self._place] = by_cell = self._transposed @ (slope * attended * (1 - chance) / likelihood)
+            by_width = np.bincount(self._attribute, (by_z := by_cell * sds) * z, len(log_widths))
+            by_spread = by_width.sum() / spread + prior.gradient(spread)
+            gradient = [table.sum(0), (table.T @ leanings).ravel(), (table @ loadings).ravel(), by_z, by_width, [by_spread]]
+            pull = (gap := point - mean) * precision
+            own = prior.log_density(abs(spread)) if LEAST_SPREAD < abs(spread) < 1 / LEAST_SPREAD else -math.inf
+            return np.log(likelihood).sum() - gap @ pull / 2 + own, np.concatenate(gradient) - pull
 
-        parts = self._split(self._hamiltonian.leap(state.rng, now, density, self._mass(state), TUNING * state.tuning))
+        return density
+
+    def update(self, state: State) -> None:
+        dimension, now = self._dimension, np.concatenate([part.ravel() for part in self._parts()])
+        before = self._perceived(self._split(now))[0]
+        density, mass = self._density(state, before), self._mass(state)
+        parts = self._split(self._hamiltonian.leap(state.rng, now, density, mass, TUNING * state.tuning))
         after, sds = self._perceived(parts)
         dimension.perceived.add(state, self._design @ (after - before))
-        self._scores.values, self.taste.values, self.taste.spread = parts[0], sds * parts[3], abs(float(parts[5][0]))
-        dimension.set_widths(np.exp(parts[4]))
+        self._scores.values, self.taste.values = parts[0], sds * parts[3]
         if dimension.factors:
             dimension.factors.loadings, dimension.factors.leanings = parts[1:3]
+        self._share_out(state, abs(float(parts[5][0])), parts[4])
+
+    def _share_out(self, state: State, spread: float, log_widths: Floats) -> None:
+        """Redraw how much of the attributes' SDs is the common spread, which changes none of them."""
+        prior, sums = self.taste.spread_prior, log_widths + math.log(spread)
+
+        def log_density(place: float) -> float:
+            own = prior.log_density(math.exp(place)) + place if place > math.log(LEAST_SPREAD) else -math.inf
+            return own - float(np.sum((sums - place) ** 2)) / (2 * TASTE_WIDTHS**2)
+
+        place = self._slicer.draw(state.rng, math.log(spread), log_density, tune=False)
+        self.taste.spread = math.exp(place)
+        self._dimension.set_widths(np.exp(sums - place))
