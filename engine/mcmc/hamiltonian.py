@@ -1,6 +1,7 @@
 """Hamiltonian Monte Carlo with a diagonal mass (Neal, 2011), for densities whose gradient is cheap."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.random import Generator
@@ -63,3 +64,35 @@ class Hamiltonian:
             return new
         density(now)
         return now
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """Parameter expansion (Liu and Wu, 1999): a last coordinate g, such that exp(g) multiplies some of the others.
+
+    A path can then widen a whole scale at once, where each of its parts alone is held by the rest.
+    """
+
+    scaled: Floats  # 1 for each coordinate that it multiplies, else 0
+    sd: float  # of g
+
+    def added(self, rng: Generator, point: Floats) -> Floats:
+        g = rng.normal(0, self.sd)
+        return np.append(point * self._factors(-g), g)
+
+    def applied(self, expanded: Floats) -> Floats:
+        return expanded[:-1] * self._factors(expanded[-1])
+
+    def _factors(self, g: float) -> Floats:
+        return np.asarray(1 + np.expm1(g) * self.scaled)
+
+    def density(self, plain: LogDensity) -> LogDensity:
+        count = self.scaled.sum()
+
+        def density(expanded: Floats) -> tuple[float, Floats]:
+            factors = self._factors(g := expanded[-1])
+            height, gradient = plain(point := expanded[:-1] * factors)
+            by_g = (gradient * point) @ self.scaled + count - g / self.sd**2
+            return height + count * g - (g / self.sd) ** 2 / 2, np.append(gradient * factors, by_g)
+
+        return density

@@ -3,7 +3,8 @@
 Those before the `Augmentation` use the logistic likelihood. Those after it are Gibbs steps given its weights.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 
 from engine.models.binary.dimension import Dimension
 from engine.models.binary.exception_move import exception_moves
@@ -15,6 +16,20 @@ from engine.models.binary.state import Augmentation, State, Update
 from engine.models.binary.taste_move import TasteMove, has_many_tastes
 from engine.models.binary.terms import Model
 from engine.models.binary.worths_move import WorthsMove
+
+
+@dataclass(frozen=True)
+class _Periods:
+    """Sweeps from one update of each kind to the next."""
+
+    mixture: int
+    lapse: int
+    consistency: int
+    moved: Mapping[str, int]  # by effect, where a move of taste redraws it too
+
+
+PERIODS = _Periods(3, 2, 2, {"taste": 2})
+OPTION_PERIODS = _Periods(1, 1, 1, {"taste": 5, "scores": 5})  # beside a Hamiltonian step the rest is cheap
 
 
 class Every:
@@ -32,18 +47,19 @@ class Every:
 def updates(model: Model) -> list[Update]:
     searches = model.structure.factors_only  # which needs no precise scale
     taste_moves = dict(_taste_moves(model))
-    moved = [dimension.effects["taste"] for dimension in taste_moves]
+    periods = OPTION_PERIODS if model.layout.definition.kind.composes_options else PERIODS
+    rarer = {dimension.effects[name]: period for dimension in taste_moves for name, period in periods.moved.items()}
     return [
-        *_attention_updates(model),
+        *_attention_updates(model, periods),
         *_scale_moves(model),
         *taste_moves.values(),
         *(Every(2, move) for dimension in model.dimensions if not searches for move in exception_moves(dimension)),
         Augmentation(lapses_drawn=model.attention.draws_lapses),
-        *(Every(2 if e in moved else 1, e) for dimension in model.dimensions for e in dimension.effects.values()),
+        *(Every(rarer.get(e, 1), e) for dimension in model.dimensions for e in dimension.effects.values()),
         *(dimension.factors for dimension in model.dimensions if dimension.factors),
         *(dimension.slopes for dimension in model.dimensions if dimension.slopes.prior.free.any()),
         *(Every(2 if name in ("side", "side_habit") else 1, effect) for name, effect in model.direct.items()),
-        *([Every(2, model.consistency)] if model.consistency else []),
+        *([Every(periods.consistency, model.consistency)] if model.consistency else []),
         *_location_moves(model),
     ]
 
@@ -57,12 +73,12 @@ def _taste_moves(model: Model) -> Iterator[tuple[Dimension, Update]]:
             yield dimension, Every(3, TasteMove(dimension))
 
 
-def _attention_updates(model: Model) -> Iterator[Update]:
+def _attention_updates(model: Model, periods: _Periods) -> Iterator[Update]:
     if model.mixture is None:  # in a search the lapse rate stays fixed, or a minority's answers would pass for lapses
         yield Every(2, model.attention)
     else:
-        yield Every(3, model.mixture)
-        yield Every(2, LapseMove(model))
+        yield Every(periods.mixture, model.mixture)
+        yield Every(periods.lapse, LapseMove(model))
 
 
 def _scale_moves(model: Model) -> Iterator[Update]:

@@ -7,13 +7,13 @@ spreads and the scale nearly still. Here scores, factors, the tastes as z-scores
 """
 
 import math
-from itertools import accumulate, pairwise
+from itertools import accumulate, count, pairwise
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from engine.arrays import Floats, Ints, totals
-from engine.mcmc.hamiltonian import Hamiltonian, LogDensity
+from engine.mcmc.hamiltonian import Hamiltonian, LogDensity, Stretch
 from engine.mcmc.steps import SliceSampler
 from engine.models.binary.dimension import Dimension
 from engine.models.binary.effect import LEAST_SPREAD
@@ -22,7 +22,8 @@ from engine.models.binary.state import State
 from engine.models.gaussian import design_matrix, logistic
 
 LEAPS = 16
-TUNING, MEMORY = 0.4, 0.8  # in warm-up: how fast the step follows the acceptance, and how slowly the mass the chain
+MEMORY = 0.8  # of the mass, from one sweep of warm-up to the next
+STRETCH = 0.15  # see `Stretch`
 HELD = 1e12  # the mass of what is to stay where it is
 
 
@@ -41,9 +42,10 @@ class WorthsMove:
         self._place = self._respondent * len(attribute) + self._level
         self._shapes = [part.shape for part in self._parts()]
         self._slices = [slice(*ends) for ends in pairwise(accumulate(map(math.prod, self._shapes), initial=0))]
-        self._hamiltonian, self._slicer = Hamiltonian(np.ones(self._slices[-1].stop) , LEAPS), SliceSampler(1.0)
+        self._hamiltonian, self._slicer = Hamiltonian(np.ones(self._slices[-1].stop), LEAPS), SliceSampler(1.0)
         self._weight, self._variances = np.full(design.levels.shape[1], 0.2), np.ones(len(dimension.widths))
-        self._curvature = np.zeros(design.size)
+        self._curvature, self._of_scale, self._sweeps = np.zeros(design.size), 0.0, count(3)
+        self._scaled = np.repeat([1.0, 1, 0, 0, 0, 1], [math.prod(shape) for shape in self._shapes])
         self.taste.draws_spread = False
 
     def _factors(self) -> tuple[Floats, Floats, Floats, Floats]:
@@ -69,6 +71,7 @@ class WorthsMove:
             weight = chance * (1 - chance) * dimension.loading.value**2
             self._weight = MEMORY * self._weight + (1 - MEMORY) * (weight + weight.mean()) / 2
             self._variances = MEMORY * self._variances + (1 - MEMORY) * (self.taste.spread * dimension.widths) ** 2
+            self._of_scale = MEMORY * self._of_scale + (1 - MEMORY) * weight @ dimension.perceived.value**2
             self._curvature = self._transposed.power(2) @ self._weight
         cells, variances = self._curvature, self._variances
         by_level = totals(self._level, cells, levels)
@@ -80,6 +83,7 @@ class WorthsMove:
             1 + totals(self._respondent, cells, people)[:, None] * spreads**2,
             1 + cells * variances[self._attribute],
             np.append(by_attribute + TASTE_WIDTHS**-2, spread) * 2 + HELD * state.starting,
+            np.array(self._of_scale + 2 * self._scaled.sum() + STRETCH**-2 + HELD * state.starting),
         ]
         return np.concatenate([part.ravel() for part in parts])
 
@@ -96,7 +100,9 @@ class WorthsMove:
         means, precisions = np.zeros((2, self._slices[-1].stop))
         for part, value in zip(self._split(means), (mean, 0, usual), strict=False):
             part[:] = value
-        for part, value in zip(self._split(precisions), (1 / variance, spreads**-2, 1, 1, TASTE_WIDTHS**-2, 0), strict=True):
+        for part, value in zip(
+            self._split(precisions), (1 / variance, spreads**-2, 1, 1, TASTE_WIDTHS**-2, 0), strict=True
+        ):
             part[:] = value
         return means, precisions
 
@@ -115,7 +121,14 @@ class WorthsMove:
             table.ravel()[self._place] = by_cell = self._transposed @ (slope * attended * (1 - chance) / likelihood)
             by_width = np.bincount(self._attribute, (by_z := by_cell * sds) * z, len(log_widths))
             by_spread = by_width.sum() / spread + prior.gradient(spread)
-            gradient = [table.sum(0), (table.T @ leanings).ravel(), (table @ loadings).ravel(), by_z, by_width, [by_spread]]
+            gradient = [
+                table.sum(0),
+                (table.T @ leanings).ravel(),
+                (table @ loadings).ravel(),
+                by_z,
+                by_width,
+                [by_spread],
+            ]
             pull = (gap := point - mean) * precision
             own = prior.log_density(abs(spread)) if LEAST_SPREAD < abs(spread) < 1 / LEAST_SPREAD else -math.inf
             return np.log(likelihood).sum() - gap @ pull / 2 + own, np.concatenate(gradient) - pull
@@ -125,8 +138,11 @@ class WorthsMove:
     def update(self, state: State) -> None:
         dimension, now = self._dimension, np.concatenate([part.ravel() for part in self._parts()])
         before = self._perceived(self._split(now))[0]
-        density, mass = self._density(state, before), self._mass(state)
-        parts = self._split(self._hamiltonian.leap(state.rng, now, density, mass, TUNING * state.tuning))
+        stretch, tuning = Stretch(self._scaled, STRETCH), state.tuning * 2 * next(self._sweeps) ** -0.75
+        start, density = stretch.added(state.rng, now), stretch.density(self._density(state, before))
+        parts = self._split(
+            stretch.applied(self._hamiltonian.leap(state.rng, start, density, self._mass(state), tuning))
+        )
         after, sds = self._perceived(parts)
         dimension.perceived.add(state, self._design @ (after - before))
         self._scores.values, self.taste.values = parts[0], sds * parts[3]
