@@ -3,6 +3,7 @@
 Those before the `Augmentation` use the logistic likelihood. Those after it are Gibbs steps given its weights.
 """
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
@@ -30,6 +31,7 @@ class _Periods:
 
 PERIODS = _Periods(3, 2, 2, {"taste": 2})
 OPTION_PERIODS = _Periods(1, 1, 1, {"taste": 5, "scores": 5})  # beside a Hamiltonian step the rest is cheap
+TASTES_A_SWEEP, LONGEST_PERIOD = 10_000, 5  # more make that step dear, and its path too short for the scale
 
 
 class Every:
@@ -46,13 +48,13 @@ class Every:
 
 def updates(model: Model) -> list[Update]:
     searches = model.structure.factors_only  # which needs no precise scale
-    taste_moves = dict(_taste_moves(model))
+    taste_moves = list(_taste_moves(model))
     periods = OPTION_PERIODS if model.layout.definition.kind.composes_options else PERIODS
-    rarer = {dimension.effects[name]: period for dimension in taste_moves for name, period in periods.moved.items()}
+    rarer = {dimension.effects[name]: period for dimension, _ in taste_moves for name, period in periods.moved.items()}
     return [
         *_attention_updates(model, periods),
         *_scale_moves(model),
-        *taste_moves.values(),
+        *(move for _, move in taste_moves),
         *(Every(2, move) for dimension in model.dimensions if not searches for move in exception_moves(dimension)),
         Augmentation(lapses_drawn=model.attention.draws_lapses),
         *(Every(rarer.get(e, 1), e) for dimension in model.dimensions for e in dimension.effects.values()),
@@ -66,10 +68,12 @@ def updates(model: Model) -> list[Update]:
 
 def _taste_moves(model: Model) -> Iterator[tuple[Dimension, Update]]:
     for dimension in model.dimensions:
-        if model.layout.definition.kind.composes_options:
-            if len(dimension.respondent):
-                yield dimension, WorthsMove(dimension, model.layout.sets)
-        elif has_many_tastes(dimension) and not model.structure.factors_only:
+        many = has_many_tastes(dimension)
+        if model.layout.definition.kind.composes_options and len(dimension.respondent):
+            period = min(math.ceil(dimension.effects["taste"].design.size / TASTES_A_SWEEP), LONGEST_PERIOD)
+            many = period > 1
+            yield dimension, Every(period, WorthsMove(dimension, model.layout.sets))
+        if many and not model.structure.factors_only:
             yield dimension, Every(3, TasteMove(dimension))
 
 

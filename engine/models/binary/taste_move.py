@@ -28,16 +28,17 @@ def has_many_tastes(dimension: Dimension) -> bool:
 class _Stage:
     """Some of the tastes, with the rows in which they occur. They are placed together, after the earlier stage's."""
 
-    def __init__(self, design: Design, chosen: Bools, unplaced: Bools) -> None:
+    def __init__(self, design: Design, chosen: Bools) -> None:
         slot, self.row = design.occurrences(chosen)
         self.levels = np.flatnonzero(chosen)
         self.level = np.searchsorted(self.levels, design.levels[slot, self.row])
         self._sign = design.signs[slot, self.row]
-        self._unplaced = (unplaced[design.levels] * design.signs**2).sum(0)[self.row]
 
-    def prepare(self, loading: Floats, outcome: Floats, attending: Floats) -> None:
-        self.slope, self._outcome = loading[self.row] * self._sign, outcome[self.row]
-        self._noise, self._counted = ATTENUATION * self.slope**2 * self._unplaced, self.slope * attending[self.row]
+    def prepare(self, loading: Floats, widths: Floats, outcome: Floats, attending: Floats, unplaced: Floats) -> None:
+        """`unplaced` is (row,): the variance that tastes add at a spread of 1, from which this takes its own."""
+        self.slope, self._outcome = loading[self.row] * self._sign * widths[self.levels][self.level], outcome[self.row]
+        self._noise, self._counted = ATTENUATION * unplaced[self.row], self.slope * attending[self.row]
+        unplaced -= totals(self.row, self.slope**2, len(unplaced))
 
     def conditional(self, log_odds: Floats, spread: float) -> tuple[Floats, Floats]:
         """Mean and SD of each taste, with all that are not yet in the log-odds averaged out."""
@@ -58,8 +59,10 @@ class TasteMove:
 
     def __init__(self, dimension: Dimension) -> None:
         self._dimension, self.taste, self._slicer = dimension, dimension.effects["taste"], SliceSampler(0.8)
-        design, late = self.taste.design, _placed_late(self.taste.design)
-        self._stages = [_Stage(design, ~late, late | ~late), *([_Stage(design, late, late)] if late.any() else [])]
+        design = self.taste.design
+        # Options put many tastes in a row, but never two of one level.
+        turn = _placed_late(design) if len(design.levels) <= 2 else dimension.of_level["taste"][1]
+        self._stages = [_Stage(design, turn == each) for each in np.unique(turn)]
         self.taste.draws_spread = False
 
     def update(self, state: State) -> None:
@@ -67,11 +70,11 @@ class TasteMove:
         loading, before = dimension.loading.value, taste.spread
         shared = loading * (dimension.perceived.value - taste.design.forward(taste.values))
         rest = state.log_odds[rows] - loading * dimension.perceived.value
-        noise = ATTENUATION * float(np.mean(loading**2 * (taste.design.signs**2).sum(0)))
-        z: dict[_Stage, Floats] = {}
-        values = taste.values.copy()
+        widths = np.sqrt(taste.squared_widths) * np.ones(len(taste.values))
+        unplaced = loading**2 * np.sum((taste.design.signs * widths[taste.design.levels]) ** 2, axis=0)
+        noise, z, values = ATTENUATION * float(unplaced.mean()), dict[_Stage, Floats](), taste.values / widths
         for stage in self._stages:
-            stage.prepare(loading, state.outcome[rows], 1 - state.lapse[rows])
+            stage.prepare(loading, widths, state.outcome[rows], 1 - state.lapse[rows], unplaced)
 
         def widening(spread: float) -> float:
             return math.sqrt((1 + noise * spread**2) / (1 + noise * before**2))
@@ -86,7 +89,7 @@ class TasteMove:
             for stage in self._stages:
                 mean, sd = stage.conditional(log_odds, spread)
                 if stage not in z:
-                    z[stage] = (taste.values[stage.levels] - mean) / sd
+                    z[stage] = (values[stage.levels] - mean) / sd
                 values[stage.levels] = placed = mean + sd * z[stage]
                 log_odds += totals(stage.row, stage.slope * placed[stage.level], len(log_odds))
                 total += np.log(sd / spread).sum() - placed @ placed / (2 * spread**2)
@@ -97,7 +100,7 @@ class TasteMove:
             state.log_odds[rows] += (widening(spread) - 1) * loading * dimension.perceived.value
             dimension.rescale(widening(spread))
             taste.spread = spread
-            taste.move_to(state, values)
+            taste.move_to(state, values * widths)
 
 
 def _placed_late(design: Design) -> Bools:
