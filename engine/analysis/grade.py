@@ -94,6 +94,8 @@ class Evidence:
     def blind(self) -> Finding:
         if not self.definition.kind.shows_stimuli:
             return "waived", Message("evidence.no_stimuli")
+        if self.definition.kind.composes_options:
+            return "waived", Message("evidence.composed")
         for stimulus in self.definition.scored_stimuli:
             if len(stimulus.condition) > 2 and re.search(rf"(?i)\b{re.escape(stimulus.condition)}\b", stimulus.text):
                 return False, Message("evidence.names_condition", name=stimulus.id)

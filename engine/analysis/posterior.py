@@ -191,7 +191,7 @@ def findings(
         contrasts=differences,
         changes=without.changes(changes(definition, fit, fitted)),
         attributes=worths(definition, fit) if definition.kind.composes_options else None,
-        options=options(definition, fit) if definition.kind.composes_options else None,
+        options=without.options(options(definition, fit)) if definition.kind.composes_options else None,
         best=kept,
         skipping=skips or None,
         labels=rated.labels,

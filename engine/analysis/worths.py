@@ -1,6 +1,6 @@
 """Findings about options: each level's worth, each attribute's importance, and trade-offs against a number."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,7 +15,7 @@ from engine.study.definition import Definition
 
 TAIL = 0.025
 ENDS = {"lower": TAIL, "median": 0.5, "upper": 1 - TAIL}
-UNBOUNDED = Unknown(Message("unknown.unbounded"))
+UNBOUNDED = dict.fromkeys(ENDS, Unknown(Message("unknown.unbounded")))
 
 
 class Worth(Estimate):
@@ -122,7 +122,7 @@ def _trade_offs(coding: _Coding, fit: Fit, d: int) -> Iterator[TradeOff]:
     for (per, divisor), slope in zip(coding.names, draws, strict=True):
         for (attribute, level), worth in zip(coding.names, draws, strict=True) if divisor is None else ():
             if attribute != per and worth.any():
-                figures = ratio(-worth, slope) or dict.fromkeys(ENDS, UNBOUNDED)
+                figures: Mapping[str, object] = ratio(-worth, slope) or UNBOUNDED
                 yield TradeOff.of(dimension=fit.dimensions[d], attribute=attribute, level=level, per=per, **figures)
 
 

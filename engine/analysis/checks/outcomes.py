@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
-from engine.analysis.checks import dependence, dimensionality, transitivity, visits
+from engine.analysis.checks import additivity, dependence, dimensionality, transitivity, visits
 from engine.analysis.checks.residuals import Misfit, Products, Sides, variances
 from engine.analysis.columns import Columns
 from engine.analysis.parts import Part, Sentence, optional
@@ -14,12 +14,13 @@ from engine.messages import Message
 from engine.models.binary.result import Fit
 from engine.study.definition import Definition
 
-Check = Literal["transitivity", "dimensionality", "local_dependence", "visits"]
+Check = Literal["transitivity", "dimensionality", "local_dependence", "visits", "additivity"]
 TOLERANCES: dict[Check, float] = {
     "transitivity": transitivity.TOLERANCE,
     "dimensionality": dimensionality.TOLERANCE,
     "local_dependence": dependence.TOLERANCE,
     "visits": visits.TOLERANCE,
+    "additivity": additivity.TOLERANCE,
 }
 MOST_LISTED = 5  # sets, in the advice
 DIMENSIONALITY = {
@@ -35,13 +36,13 @@ class ModelCheck(Part):
     passes: bool
     size: float = Field(description="Of the misfit, in the check's own unit.")
     tolerance: float = Field(description="A size above this fails, if it is also beyond chance.")
-    at_fault: list[list[str]] = Field(description="Sets of questions or, for transitivity, the stimuli of each circle.")
+    at_fault: list[list[str]] = Field(description="Sets of questions, of attributes, or of the stimuli of each circle.")
     advice: Sentence | None = optional()
 
 
 def model_checks(definition: Definition, fit: Fit, fitted: Columns) -> list[ModelCheck]:
     return [
-        _outcome(fit, check, dimension, misfit)
+        _outcome(definition, fit, check, dimension, misfit)
         for check, dimension, misfit in (_misfits(definition, fit, fitted) if len(fitted) else ())
         if misfit
     ]
@@ -61,10 +62,13 @@ def _misfits(definition: Definition, fit: Fit, fitted: Columns) -> Iterator[tupl
             yield "local_dependence", dimension, dependence.local_dependence(fit, d, sides, products)
         yield "transitivity", dimension, transitivity.transitivity(fit, fitted, questions)
         yield "visits", dimension, visits.alike_across_visits(fit, d, sides, variance, by_visit)
+        if definition.kind.composes_options:
+            yield "additivity", dimension, additivity.additivity(definition, fit, fitted, d, variance, questions)
 
 
-def _outcome(fit: Fit, check: Check, dimension: str, misfit: Misfit) -> ModelCheck:
-    names = [target.name for target in fit.targets] if check == "transitivity" else fit.questions
+def _outcome(definition: Definition, fit: Fit, check: Check, dimension: str, misfit: Misfit) -> ModelCheck:
+    others = {"transitivity": [t.name for t in fit.targets], "additivity": [a.id for a in definition.attributes]}
+    names = others.get(check, fit.questions)
     sets = [[names[place] for place in places] for places in misfit.sets]
     advice = None
     if misfit.fails:

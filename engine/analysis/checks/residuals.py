@@ -26,7 +26,7 @@ class Misfit:
 
     size: float
     fails: bool
-    sets: tuple[Ints, ...] = ()  # the questions at fault or, for transitivity, the stimuli of each circle
+    sets: tuple[Ints, ...] = ()  # the questions or attributes at fault, or the stimuli of each circle
 
 
 @dataclass(frozen=True)

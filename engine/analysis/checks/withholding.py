@@ -14,6 +14,7 @@ from engine.analysis.contrasts import Contrasts, Difference
 from engine.analysis.parts import Part, Unknown
 from engine.analysis.scores import Score, Uncertainty
 from engine.analysis.verdicts import Order, Verdict
+from engine.analysis.worths import ENDS, Options, TradeOff
 from engine.messages import Message
 from engine.models.binary.result import Fit
 from engine.study.definition import Definition
@@ -125,6 +126,17 @@ class Withholding:
 
         rows = [_undecided(row) if row.verdict and rests_on_a_failure(row) else row for row in found.differences]
         return found.model_copy(update={"differences": rows})
+
+    def options(self, found: Options) -> Options:
+        """One rate of exchange holds everywhere only if its two attributes add up."""
+
+        def kept(row: TradeOff) -> TradeOff:
+            failed = self._failed.get((row.dimension, "additivity"))
+            doubted = {name for names in failed.at_fault for name in names} if failed else set()
+            holds = row.dimension not in self.no_scale and doubted.isdisjoint((row.attribute, row.per))
+            return row if holds else _with(row, **dict.fromkeys(ENDS, WITHHELD))
+
+        return found.model_copy(update={"trade_offs": [kept(row) for row in found.trade_offs]})
 
     def changes(self, found: Changes | None) -> Changes | None:
         """Widening may fall short for one person, whose verdict has no other people's answers to rest on."""

@@ -71,7 +71,7 @@ class WorthsMove:
             weight = chance * (1 - chance) * dimension.loading.value**2
             self._weight = MEMORY * self._weight + (1 - MEMORY) * (weight + weight.mean()) / 2
             self._variances = MEMORY * self._variances + (1 - MEMORY) * (self.taste.spread * dimension.widths) ** 2
-            self._of_scale = MEMORY * self._of_scale + (1 - MEMORY) * weight @ dimension.perceived.value**2
+            self._of_scale = MEMORY * self._of_scale + (1 - MEMORY) * float(weight @ dimension.perceived.value**2)
             self._curvature = self._transposed.power(2) @ self._weight
         cells, variances = self._curvature, self._variances
         by_level = totals(self._level, cells, levels)
@@ -131,7 +131,9 @@ class WorthsMove:
             ]
             pull = (gap := point - mean) * precision
             own = prior.log_density(abs(spread)) if LEAST_SPREAD < abs(spread) < 1 / LEAST_SPREAD else -math.inf
-            return np.log(likelihood).sum() - gap @ pull / 2 + own, np.concatenate(gradient) - pull
+            return np.log(likelihood).sum() - gap @ pull / 2 + own, np.subtract(
+                np.concatenate(gradient), pull, dtype=float
+            )
 
         return density
 

@@ -48,7 +48,7 @@ def test_a_choice_experiment_passes_the_checks_that_any_study_gets(experiment):
     found = experiment[2]
     assert found.checks.held_out.better_than_chance and found.checks.held_out.as_expected
     assert found.checks.replication["d"].replicates and found.graph[0].linked
-    assert all(check.passes for check in found.checks.model)
+    assert [(check.check, check.passes) for check in found.checks.model] == [("additivity", True)]
     assert 0.5 < found.observations.effective / found.observations.answered < 1
 
 
@@ -121,3 +121,18 @@ def test_options_without_answers_or_with_only_skips_have_a_report():
     for sittings in [], skipped:
         found = report(clinic(), sittings)
         assert all(row.lower <= 0 <= row.upper for row in found.attributes) and found.observations.fitted == 0
+
+
+@pytest.mark.parametrize(
+    ("extra", "at_fault"),
+    [
+        (lambda option: -2.5 * (option[0] == 10), ["price"]),
+        (lambda option: 3.0 * (option[1] == "doctor" and option[2] == "yes"), ["provider", "private"]),
+    ],
+)
+def test_trade_offs_are_withheld_where_worths_do_not_add_up(extra, at_fault):
+    found = report(clinic(), chosen(population(100), extra=extra))
+    (check,) = [check for check in found.checks.model if check.check == "additivity"]
+    assert not check.passes and check.at_fault == [at_fault] and check.advice in found.warnings
+    for row in found.options.trade_offs:
+        assert (row.median is None) == bool({row.attribute, row.per} & set(at_fault))

@@ -1,5 +1,6 @@
 """What each change of an option is worth in a number, such as its price."""
 
+from engine.analysis.checks.withholding import WITHHELD
 from engine.analysis.worths import TradeOff
 from engine.study.attributes import Attribute
 from ui.charts.blocks import Block, Table, Text
@@ -7,11 +8,12 @@ from ui.charts.options.names import amount, attribute_name, level_name, one_more
 from ui.charts.targets import answered_dimensions, dimension_name, scores_on, titled_on
 from ui.charts.words import quoted
 from ui.i18n.text import mark, tr
+from ui.i18n.wording import word
 from ui.operations.results import Results
 
 
 def trade_offs_on(results: Results, dimension: str, per: Attribute) -> list[TradeOff]:
-    """Without those of levels that nobody has met, whose worths are only the prior's."""
+    """Without those that are withheld, or of levels that nobody has met, whose worths are only the prior's."""
     found = results.posterior.options.trade_offs if results.posterior.options else []
     asked, attributes = (
         {s.target for s in scores_on(results, dimension) if s.answers},
@@ -21,7 +23,8 @@ def trade_offs_on(results: Results, dimension: str, per: Attribute) -> list[Trad
     def compared(each: TradeOff) -> bool:
         attribute = attributes[each.attribute]
         base = attribute.scored_levels[0]
-        return asked >= {attribute.level_id(base), attribute.level_id(each.level or base)}
+        withheld = WITHHELD.reason in (each.reasons or {}).values()
+        return not withheld and asked >= {attribute.level_id(base), attribute.level_id(each.level or base)}
 
     return [each for each in found if (each.dimension, each.per) == (dimension, per.id) and compared(each)]
 
@@ -44,6 +47,9 @@ def blocks(results: Results) -> list[Block]:
         "How far a number could rise before it cancels a change, by people's average worths. For a price, that is the "
         "willingness to pay. Below zero, the number would have to fall."
     )
+    failed = [c.advice for c in results.posterior.checks.model if c.check == "additivity" and c.advice]
+    numeric = any(attribute.numeric for attribute in results.definition.attributes)
+    found = [*(Text(word(advice), "notice") for advice in failed if numeric), *found]
     return [Text(meaning), *found] if found else []
 
 

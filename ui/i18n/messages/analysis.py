@@ -69,6 +69,12 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         'On "{dimension}", some questions work differently from visit to visit: {sets:join; }. Verdicts on change are '
         "withheld. Move those questions to a dimension of their own, and save that as a correction."
     ),
+    "check.additivity": mark(
+        'On "{dimension}", worths do not simply add up for {sets:join; }: a number counts unevenly, or two attributes '
+        "depend on each other. Their worths are averages, shares may be off, and their trade-offs are withheld. "
+        "In a new study, give such a number as texts, or make the two one attribute."
+    ),
+    "check_name.additivity": mark("additivity"),
     "check_name.transitivity": mark("transitivity"),
     "check_name.dimensionality": mark("dimensionality"),
     "check_name.local_dependence": mark("local independence"),
@@ -96,6 +102,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "evidence.imported": mark("{n} of {all} answers were asked by Binquire; a table cannot show this"),
     "evidence.asked_here": mark("{n} of {all} answers were asked by Binquire"),
     "evidence.no_stimuli": mark("there are no stimuli"),
+    "evidence.composed": mark("the options are composed, and show only their levels"),
     "evidence.names_condition": mark('the text of "{name}" names its condition'),
     "evidence.declared_blind": mark("the researcher declares it; no data can show it"),
     "evidence.undeclared_blind": mark("no data can show it, and the study does not declare it"),
