@@ -64,6 +64,14 @@
         <translation>在「{dimension}」上，有些問題在各次到訪中表現不同：{sets:join；}。因此不給出對變化的判定。請將這些問題移到獨立的維度，並儲存為更正。</translation>
     </message>
     <message>
+        <source>On &quot;{dimension}&quot;, worths do not simply add up for {sets:join; }: a number counts unevenly, or two attributes depend on each other. Their worths are averages, shares may be off, and their trade-offs are withheld. In a new study, give such a number as texts, or make the two one attribute.</source>
+        <translation>在「{dimension}」上，{sets:join；} 的效用值無法直接相加：某個數值的每單位影響並不均等，或兩個屬性互相影響。它們的效用值只是平均，占比可能有偏差，因此不給出它們的取捨。在新的研究中，請把這類數值改為文字水準，或把兩個屬性合併為一個。</translation>
+    </message>
+    <message>
+        <source>additivity</source>
+        <translation>可加性</translation>
+    </message>
+    <message>
         <source>transitivity</source>
         <translation>遞移性</translation>
     </message>
@@ -106,6 +114,10 @@
     <message>
         <source>there are no stimuli</source>
         <translation>沒有刺激</translation>
+    </message>
+    <message>
+        <source>the options are composed, and show only their levels</source>
+        <translation>方案由程式組成，只顯示各水準</translation>
     </message>
     <message>
         <source>the text of &quot;{name}&quot; names its condition</source>
