@@ -85,6 +85,7 @@ if sys.platform == "darwin":
             "LSBackgroundOnly": False,
             "LSMinimumSystemVersion": "14.4",
             "NSHighResolutionCapable": True,
+            "NSMicrophoneUsageDescription": "Binquire records only when you press Record in the editor.",
             "NSPrincipalClass": "NSApplication",
             "CFBundleDocumentTypes": [
                 {

@@ -1,6 +1,8 @@
 """Edits that are not yet a version, kept on this laptop under the study's own passphrase."""
 
+import hashlib
 import json
+import shutil
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -61,6 +63,20 @@ def relock_draft(study: str, key: Key | None) -> None:
                 with staged(file.path, overwrite=True) as draft:
                     file.export(draft, key)
                     file.close()
+
+
+def keep_recording(study: str, sound: bytes) -> Path:
+    """A prompt that the author recorded, until it is saved into the study."""
+    path = home.folder("recordings", study) / f"{hashlib.sha256(sound).hexdigest()[:16]}.wav"
+    try:
+        path.write_bytes(sound)
+    except OSError as error:
+        raise unwritable(path, error) from error
+    return path
+
+
+def drop_recordings(study: str) -> None:
+    shutil.rmtree(home.folder() / "recordings" / study, ignore_errors=True)
 
 
 def drop_draft(study: str) -> None:

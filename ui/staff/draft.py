@@ -13,7 +13,7 @@ from engine.study.definition import Definition
 from engine.study.drafting import Values, rebased, value_at, values_of, with_value
 from engine.study.places import Location
 from engine.study.protocol_drafting import measured_by
-from storage.copies.drafts import drop_draft, keep_draft, kept_draft
+from storage.copies.drafts import drop_draft, drop_recordings, keep_draft, keep_recording, kept_draft
 from storage.errors import StorageError
 from storage.media import MOST_MEGABYTES
 from storage.text import read_bytes
@@ -106,6 +106,10 @@ class Draft(QObject):
         self.files[name := file_name(path.name, self.file_names)] = path
         return name
 
+    def add_recording(self, name: str, sound: bytes) -> str:
+        self.files[name := file_name(name, self.file_names)] = keep_recording(self._study.id, sound)
+        return name
+
     def undo(self) -> None:
         self._step(self._undo_stack, self._redo_stack)
 
@@ -162,6 +166,8 @@ class Draft(QObject):
         self._autosave_timer.stop()
         self._check_timer.stop()
         self._worker.abandon()
+        if not self.unsaved:
+            drop_recordings(self._study.id)
         self.deleteLater()
 
     def _check(self) -> None:

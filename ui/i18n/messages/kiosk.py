@@ -5,6 +5,12 @@ from ui.i18n.text import mark
 _SHAPES = 'Send {{"start": {{"respondent": "r1"}}}}, {{"answer": "left", "seconds": 2.1}} or {{"leave": true}}.'
 
 MESSAGES: dict[str, str | tuple[str, str]] = {
+    "microphone.none": mark("This computer has no microphone. Plug one in, or choose a sound file."),
+    "microphone.not_allowed": mark("Binquire may not use the microphone. Allow it in the system's privacy settings."),
+    "microphone.not_opened": mark(
+        "The microphone did not open. Close other programs that use it, and check the system's privacy settings."
+    ),
+    "microphone.silence": mark("No speech was heard. Check that the microphone is not muted, and speak closer to it."),
     # Sittings
     "sitting.nothing_to_ask": mark(
         "{path}: this study has no pair, yes/no or statement question to ask. Add one with `edit`."

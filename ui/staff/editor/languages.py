@@ -16,6 +16,7 @@ from engine.study.kiosk import Language
 from engine.study.kiosk_words import WORDS
 from engine.study.places import Location
 from engine.study.protocol_drafting import labelled, visit_texts
+from storage.errors import StorageError
 from storage.file.codes import ALPHABET
 from storage.media import SOUNDS
 from ui.i18n.text import tr
@@ -25,6 +26,7 @@ from ui.kiosk.words import SHIPPED, Words, shipped_languages
 from ui.staff.controller import Controller
 from ui.staff.editor.form import Binding, bind_to
 from ui.staff.editor.preview import PreviewItem
+from ui.staff.editor.recorder import Recorder
 from ui.staff.editor.section import Section
 from ui.staff.widgets.controls import ComboBox
 from ui.staff.widgets.dialog import Dialog
@@ -223,6 +225,10 @@ class Recordings(_Texts):
         super().__init__(controller, tr("To say"), tr("Recording"))
         self.form.read_only_text(tr("To say"), lambda: self.current.original)
         self.form.add_file_row(tr("Recording"), self.bind(self.place), media_filter(*SOUNDS), None)
+        self.recorder = Recorder(self._keep)
+        self.form.add("", self.recorder)
+        self._offered: object = None
+        self.current_changed.connect(self._offer_recording)
         speak = tr("Read every screen aloud, by recordings or else the system's voice")
         self.form.add("", self.form.check_box("kiosk.speak", speak))
         self.draft.checked.connect(self.refresh)
@@ -230,6 +236,21 @@ class Recordings(_Texts):
 
     def place(self, text: _Text) -> Location:
         return "recordings", text.table or "words", text.name
+
+    def _offer_recording(self) -> None:
+        place = self._in_language(self.place(self.current))
+        if (place, file := self.draft.at(place)) != self._offered:
+            self._offered = place, file
+            self.recorder.offer(again=bool(file))
+
+    def _keep(self, sound: bytes) -> None:
+        name = f"{self.language.value}-{self._file_names[self.place(self.current)]}.wav"
+        try:
+            file = self.draft.add_recording(name, sound)
+        except StorageError as error:
+            self.controller.show_error(error)
+        else:
+            self.draft.apply(self.bind(self.place).put(file))
 
     def refresh(self) -> None:
         self._file_names: dict[Location, str] = {}
