@@ -25,7 +25,7 @@ def refresh_parts(study: Study, previous: LiveParts | None, rng: Generator) -> L
     """A part that has had no answers since `previous` is not fitted again."""
     definition, studies = study.definition, project(study)
     parts: dict[str, LiveStudy | LiveRatings] = {}
-    for name, kinds in _askable(definition).items():
+    for name, kinds in askable(definition).items():
         before = previous.parts.get(name) if previous else None
         if "rating" in kinds:
             parts[name] = LiveRatings.of(studies[name])
@@ -36,12 +36,12 @@ def refresh_parts(study: Study, previous: LiveParts | None, rng: Generator) -> L
 
 def progress_over(study: Study, parts: Mapping[str, LiveStudy | LiveRatings]) -> Progress:
     """Ratings hold a study back only where a number of respondents is wanted of them."""
-    shares = {part.id: _share_of_people(study.definition, part) for part in study.definition.parts}
+    shares = {part.id: share_of_people(study.definition, part) for part in study.definition.parts}
     waited_for = {n: p for n, p in parts.items() if isinstance(p, LiveStudy) or p.definition.goal.respondents} or parts
     return joint_progress(study, [(live.progress, shares[name]) for name, live in waited_for.items()])
 
 
-def _askable(definition: Definition) -> dict[str, set[str]]:
+def askable(definition: Definition) -> dict[str, set[str]]:
     """The kinds of question in use, for each part that somebody may still get."""
     if not definition.parts:
         return {WHOLE: set()}
@@ -50,6 +50,6 @@ def _askable(definition: Definition) -> dict[str, set[str]]:
     return {name: own for name, own in kinds.items() if own & {*BINARY_KINDS, "rating"}}
 
 
-def _share_of_people(definition: Definition, part: Part) -> float:
+def share_of_people(definition: Definition, part: Part) -> float:
     arms = [arm for arm in definition.arms if not arm.retired]
     return sum(arm.ratio for arm in arms if part.is_for(arm.id)) / sum(arm.ratio for arm in arms) if arms else 1.0

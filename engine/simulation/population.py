@@ -27,6 +27,7 @@ class Assumptions(Table):
     skips: float = Field(default=0.05, ge=0, le=0.9, description="Share of presentations that are skipped.")
     seconds: float | None = Field(default=None, gt=0, le=3600, description="For an answer; else from the wording.")
     accuracy: float = Field(default=0.8, gt=0.5, lt=1, description="Labels: the chance that a usual rater is right.")
+    eligible: float | None = Field(default=None, ge=0.001, le=1, description="Share who pass the screening.")
     available: int = Field(default=2000, ge=1, description="The most respondents that could be found.")
 
 

@@ -30,6 +30,7 @@ SHARE = click.FloatRange(0, 0.9)
 @click.option("--skips", type=SHARE, help="Share of presentations that are skipped.  [0.05]")
 @click.option("--seconds", type=click.FloatRange(0.1, 3600), help="For an answer.  [guessed from the wording]")
 @click.option("--available", type=click.IntRange(min=1), help="The most respondents that could be found.  [2000]")
+@click.option("--eligible", type=click.FloatRange(0.001, 1), help="Share who pass the screening.  [0.8]")
 @click.option("--accuracy", type=click.FloatRange(0.01, 1), help="The chance that a rater's label is right.  [0.8]")
 @click.option("--raters", is_flag=True, help="Plan the raters a stimulus for a precise alpha. The next four imply it.")
 @click.option("--width", type=click.FloatRange(0.001, 2), help="The widest 95% interval of alpha.  [0.1]")
@@ -59,7 +60,7 @@ def plan(
         return
     if source is None:
         raise click.UsageError("Name a study or its definition as SOURCE.")
-    if answered and (overruled := sorted(given.keys() - {"available"})):
+    if answered and (overruled := sorted(given.keys() - {"available", "eligible"})):
         raise click.UsageError(f"--pilot takes that from the answers. Leave out --{overruled[0]}.")
     try:
         assumptions = Assumptions.model_validate(given)

@@ -12,6 +12,7 @@ from engine.messages import Message, Text, together
 from engine.models.binary.fit import fit
 from engine.simulation.calibrate import Calibration, calibrate
 from engine.simulation.plan import Assumptions, Plan, Range, plan
+from engine.simulation.plan_visit import VisitPlan, plan_visit
 from engine.study.definition import Definition
 from engine.study.problems import InputError
 from engine.study.protocol import ARM
@@ -33,7 +34,8 @@ def plan_study(
     """`source` is a definition, a file that holds one, or a study file. `pilot` may be that same file."""
     study = Study(source) if isinstance(source, Definition) else read_study(source)
     answered = study if pilot == source else read_study(pilot) if pilot else None
-    return plan(study, assumed, np.random.default_rng(seed), on_progress, pilot=answered)
+    planner = plan_visit if any(each and each.definition.has_protocol for each in (study, answered)) else plan
+    return planner(study, assumed, np.random.default_rng(seed), on_progress, pilot=answered)
 
 
 def _span(values: Range, unit: Text) -> Message:
@@ -55,7 +57,22 @@ def plan_sentences(found: Plan) -> list[Message]:
     if found.runs:
         sitting = {"questions": found.questions_a_sitting, "minutes": found.minutes_a_sitting}
         said.append(Message("plan.sitting", runs=found.runs, **sitting))
-    return [*said, *found.notes]
+    return [*said, *(_visit_sentences(found) if isinstance(found, VisitPlan) else ()), *found.notes]
+
+
+def _visit_sentences(found: VisitPlan) -> Iterator[Message]:
+    def people(count: Range | None) -> Message:
+        return _span(count, Message("plan.people")) if count else Message("plan.no_number")
+
+    if found.approached:
+        yield Message("plan.approach", people=people(found.approached))
+    for name, arm in found.arms.items() if not found.out_of_reach else ():
+        yield Message("plan.arm", name=name, people=people(arm.respondents), minutes=arm.minutes_a_visit)
+    for name, part in found.parts.items():
+        if not (part.out_of_reach and part.respondents is None):
+            yield Message("plan.part", name=name, people=people(part.respondents), minutes=part.minutes_a_sitting)
+    if found.parts and found.curve:
+        yield Message("plan.curve_of", name=found.slowest)
 
 
 def study_progress(path: Path) -> tuple[int, Progress]:

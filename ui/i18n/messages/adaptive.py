@@ -12,6 +12,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "planner.other_kind": mark(
         "The study and its pilot do not both score stimuli, options or respondents. Choose a pilot of the same kind."
     ),
+    "planner.no_part_in_pilot": mark("The pilot has no answers of a kind that this study asks for. Choose another."),
+    "planner.of_part": mark('Part "{part}": {note}'),
+    "planner.assumed_eligible": mark("Assumed: {share:.0%} of those approached are eligible."),
     "planner.from_pilot": mark("The simulated people are like the pilot's (respondents: {respondents:,})."),
     "planner.assumed_stimuli": mark(
         "Assumed: scores spread by {spread:.1f} and personal tastes by {taste:.1f} (SDs, in log-odds), "

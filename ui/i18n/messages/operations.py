@@ -79,6 +79,12 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "plan.minutes": "minutes of answering",
     "plan.expect": "Expect {people} and {time}.",
     "plan.expect_cost": "Expect {people}, {time} and a cost of {cost}.",
+    "plan.approach": "Approach {people}.",
+    "plan.people": "people",
+    "plan.no_number": "no set number of people",
+    "plan.arm": 'Arm "{name}": {people}, at about {minutes:.1f} minutes a visit.',
+    "plan.part": 'Part "{name}" needs {people}, at about {minutes:.1f} minutes each.',
+    "plan.curve_of": 'The curve is that of part "{name}".',
     "plan.sitting": (
         "A sitting takes about {questions:.0f} questions and {minutes:.1f} minutes, by {runs} simulated studies."
     ),

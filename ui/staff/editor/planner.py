@@ -9,7 +9,9 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from engine.simulation.plan import Assumptions, Curve, Plan, Range
+from engine.simulation.plan_visit import VisitPlan
 from engine.study.problems import InputError
+from engine.study.protocol_drafting import measured_by
 from ui.i18n.text import tr
 from ui.i18n.wording import word
 from ui.operations.drafts import valid
@@ -17,6 +19,7 @@ from ui.operations.planning import plan_study
 from ui.staff.actions import raters
 from ui.staff.controller import Controller
 from ui.staff.editor.section import Section
+from ui.staff.editor.visit.plan_table import VisitTable
 from ui.staff.formatting import worded
 from ui.staff.style import current_palette
 from ui.staff.widgets.assumptions import AssumptionFields
@@ -41,6 +44,7 @@ class Planner(Section):
             "skips": (tr("Skipped questions"), tr("A share, such as 0.05")),
             "seconds": (tr("Seconds an answer"), tr("Empty: guessed from the wording")),
             "accuracy": (tr("A rater's accuracy"), tr("A share, such as 0.8")),
+            "eligible": (tr("Share who are eligible"), tr("Empty: the pilot's, or 0.8")),
             "available": (tr("Respondents available"), tr("The most that you could find")),
         }
         self._assumed = AssumptionFields(names, Assumptions)
@@ -57,7 +61,7 @@ class Planner(Section):
         assumed = container(column(label(tr("Assumptions"), "heading"), self._source, numbers, row(simulate, others)))
         assumed.setFixedWidth(350)
         others.setHidden(not controller.study.definition.kind.shows_stimuli)
-        self._figures = [(caption("", "muted"), caption("", "figure"), caption("", "small")) for _ in range(3)]
+        self._figures = [(caption("", "muted"), caption("", "figure"), caption("", "small")) for _ in range(4)]
         self._cards = [card(column(*labels, spacing=0)) for labels in self._figures]
         self._warning, self._notes = label("", "notice"), label("", "small")
         text = tr("Simulated respondents go through the real sittings. It takes about a minute.")
@@ -67,7 +71,9 @@ class Planner(Section):
         self.chart.setAccessibleName(tr("Precision curve"))
         self.chart.setMouseEnabled(False, False)
         self.chart.hideButtons()
-        outcome = column(self._warning, equal_row(*self._cards), self._placeholder, self.chart, self._notes)
+        self.visit = VisitTable()
+        self.visit.selection_changed.connect(self._draw_curve)
+        outcome = column(self._warning, equal_row(*self._cards), self.visit, self._placeholder, self.chart, self._notes)
         outcome.setStretchFactor(self.chart, 1)
         outcome.setStretchFactor(self._placeholder, 1)
         beside = container(outcome)
@@ -78,10 +84,13 @@ class Planner(Section):
         self._show()
 
     def _refresh_fields(self) -> None:
-        labels, lines = self.draft.at(("goal", "kind")) == "labels", self._assumed.lines
-        lines["accuracy"].setHidden(not labels)
-        lines["spread"].setHidden(labels)
-        lines["taste"].setHidden(labels or self.draft.at(("measures",)) == "respondents")
+        draft, lines = self.draft, self._assumed.lines
+        parts, usual = draft.at(("part",)) or [{"goal": {}}], draft.at(("goal", "kind"))
+        scored = [measured_by(draft.values, part) for part in parts if part["goal"].get("kind", usual) != "labels"]
+        lines["accuracy"].setHidden(len(scored) == len(parts))
+        lines["spread"].setHidden(not scored)
+        lines["taste"].setHidden("stimuli" not in scored)
+        lines["eligible"].setHidden(not any(row["ineligible"] for row in draft.at(("background",), [])))
 
     def _choose_source(self) -> None:
         chosen = self._source.value
@@ -93,7 +102,7 @@ class Planner(Section):
             self._pilot = path
         self._source.set_value(str(self._pilot or ""))
         for key, line in self._assumed.lines.items():
-            line.setEnabled(key in ("available", "seed") or not self._pilot)
+            line.setEnabled(key in ("available", "eligible", "seed") or not self._pilot)
 
     def _simulate(self) -> None:
         try:
@@ -127,8 +136,15 @@ class Planner(Section):
         self._show_warnings()
         self._placeholder.setVisible(plan is None or plan.curve is None)
         self.chart.setVisible(not self._placeholder.isVisibleTo(self))
-        names = (tr("Respondents"), tr("Minutes of answering"), tr("Cost") + f" {plan.currency if plan else ''}")
-        spans = (plan.respondents, plan.minutes, plan.money) if plan else (None, None, None)
+        self.visit.show_plan(plan)
+        names = (
+            tr("People to approach"),
+            tr("Respondents"),
+            tr("Minutes of answering"),
+            tr("Cost") + f" {plan.currency if plan else ''}",
+        )
+        approached = plan.approached if isinstance(plan, VisitPlan) else None
+        spans = (approached, plan.respondents, plan.minutes, plan.money) if plan else (None,) * len(names)
         for frame, labels, name, span in zip(self._cards, self._figures, names, spans, strict=True):
             frame.setVisible(span is not None)
             if span:
@@ -137,8 +153,11 @@ class Planner(Section):
             sitting = tr("A sitting takes about {questions:.0f} questions and {minutes:.1f} minutes.")
             sitting = sitting.format(questions=plan.questions_a_sitting, minutes=plan.minutes_a_sitting)
             self._notes.setText(" ".join([*([sitting] if plan.runs else []), *worded(plan.notes, 6)]))
-            if plan.curve:
-                _draw(self.chart, plan.curve)
+        self._draw_curve()
+
+    def _draw_curve(self) -> None:
+        if curve := self.visit.curve or (self.plan and self.plan.curve):
+            _draw(self.chart, curve)
 
 
 def _figure(labels: tuple[QLabel, QLabel, QLabel], name: str, span: Range) -> None:

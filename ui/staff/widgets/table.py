@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 Row = TypeVar("Row")
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+_AROUND_ROWS = 46  # the header and the frame
 
 
 class _Model(QAbstractTableModel):
@@ -82,6 +83,11 @@ class Table(QTableView, Generic[Row]):
         self._model.icon = icon
         self.setIconSize(size)
         self.verticalHeader().setDefaultSectionSize(max(30, size.height() + 6))
+
+    def fit_rows(self, most: int) -> None:
+        """As high as its rows, up to so many, and hidden with none."""
+        self.setFixedHeight(_AROUND_ROWS + self.verticalHeader().defaultSectionSize() * min(len(self.rows), most))
+        self.setVisible(bool(self.rows))
 
     @property
     def rows(self) -> Sequence[Row]:

@@ -15,7 +15,7 @@ from ui.staff.widgets.dialog import get_text
 from ui.staff.widgets.layouts import container, top_aligned
 from ui.widgets import button, column, label, scrolling
 
-_ROW, _AROUND_ROWS, _MOST_ROWS = 30, 46, 5
+_MOST_ROWS = 5
 
 
 class Stage(ListSection):
@@ -31,10 +31,8 @@ class Stage(ListSection):
         return column(self.purpose, self.tools, self.table, forms)
 
     def _fit(self) -> None:
-        rows = len(self.table.rows)
-        self.table.setFixedHeight(_AROUND_ROWS + _ROW * min(rows, _MOST_ROWS))
-        self.table.setVisible(bool(rows))
-        self.form.setVisible(bool(rows))
+        self.table.fit_rows(_MOST_ROWS)
+        self.form.setVisible(bool(self.table.rows))
 
     def ask_name(self, title: str, text: str) -> str:
         taken = ids_of(self.draft.values, self.key)
