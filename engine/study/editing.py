@@ -9,8 +9,12 @@ from engine.study.places import by_id, setting
 from engine.study.records import Presentation
 from engine.study.versions import Key, changed_keys, flatten
 
-_MEANING = {"question": ("text", "dimension", "also", "reverse", "ends"), "stimulus": ("text", "file")}
-_TRANSLATED = ("questions", "stimuli", "files", "attributes", "units", "levels")
+_MEANING = {
+    "question": ("text", "dimension", "also", "reverse", "ends"),
+    "stimulus": ("text", "file"),
+    "background": ("text", "options"),
+}
+_TRANSLATED = ("questions", "stimuli", "files", "attributes", "units", "levels", "background")
 
 
 def forbidden_edits(old: Definition, new: Definition) -> Iterator[Message]:
@@ -41,11 +45,19 @@ def orphaned(definition: Definition, answers: Mapping[Presentation, int]) -> dic
     }
 
 
+def lost_options(old: Definition, new: Definition) -> Iterator[Message]:
+    """An option's text is the stored answer, so under another text its people would fall into two groups."""
+    for before in old.background:
+        if gone := [option for option in before.options if option not in new.background_by_id[before.id].options]:
+            yield at(by_id("background", before.id), Message("protocol.options_lost", names=gone))
+
+
 def named(definition: Definition) -> set[str]:
     """The ids of all that can be reworded."""
     return {
         *definition.question_by_id,
         *definition.stimulus_by_id,
+        *definition.background_by_id,
         *definition.attribute_by_id,
         *definition.level_by_id,
     }

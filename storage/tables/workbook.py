@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.messages import Message, at
+from engine.study import protocol_drafting
 from engine.study.parsing import types_at
 from engine.study.places import Location, as_written, key_of
 from engine.study.problems import refuse
@@ -16,7 +17,8 @@ from storage.tables.words import folded
 
 LISTS = {
     "question": "questions", "stimulus": "stimuli", "sentinel": "sentinels", "practice": "practice", "group": "groups",
-    "attribute": "attributes", "anchor": "anchors", "gold": "gold",
+    "attribute": "attributes", "anchor": "anchors", "gold": "gold", "background": "background", "arm": "arms",
+    "part": "parts",
 }  # fmt: skip
 FOR_READERS = ("original", "help")  # columns that are never read
 _HEADINGS = {"key", "value", "id", "kind", "text", "file", "question", "answer", "label", "stimulus", "left", "right"}
@@ -38,7 +40,7 @@ class Workbook:
                 self._read_keys(sheet, by_language=name == "languages")
             elif name in ("forbid", "forbidden"):
                 self._read_rules(sheet)
-            elif name in lists:
+            elif name in lists and not _is_notes(sheet, lists[name]):
                 self._read_list(sheet, lists[name])
         refuse(path, self._problems if self.raw or self._problems else [Message("workbook.no_sheets")])
 
@@ -103,6 +105,12 @@ class Workbook:
             table[steps[-1]] = value_of(cell, types_at(location))
         else:
             self._problems.append(at(row, Message("workbook.given_twice", key=key)))
+
+
+def _is_notes(sheet: Sheet, name: str) -> bool:
+    """An author's notes may well be called Background or Parts, but have no heading that is a key."""
+    types = (kind for heading in filter(None, sheet.header) for kind in types_at(location_of(heading, (name, 0))))
+    return name in protocol_drafting.LISTS and not any(types)
 
 
 def _header_score(cells: Sequence[str]) -> int:

@@ -6,8 +6,10 @@ from typing import Any
 
 import xlsxwriter
 
+from engine.study import protocol_drafting
 from engine.study.attributes import written
 from engine.study.definition import Definition
+from engine.study.drafting import values_of
 from engine.study.parsing import parse, types_at
 from engine.study.places import Location
 from storage.tables.definition_cells import key_cell, value_cell
@@ -37,15 +39,43 @@ _HELP = {
     "kiosk.consent": "Empty for no consent page.",
     "kiosk.speak": "yes: every screen is read aloud.",
 }
+_PROTOCOL_HELP = {
+    "allocation.within": "Background questions or kinds of group within which the arms are balanced, parted by ;",
+    "allocation.show_staff": "yes: staff see each person's arm.",
+    "required_groups": "Kinds of group without which no visit starts, parted by ;",
+}
 _COLUMNS = {
     "question": ("id", "kind", "text", "dimension", "reverse"),
     "stimulus": ("id", "file", "text", "set", "condition"),
     "attribute": ("id", "text", "levels", "unit", "better"),
+    "background": ("id", "text", "options", "ineligible", "answered_by", "may_decline", "lasting"),
+    "arm": ("id", "control", "ratio"),
+    "part": (
+        "id",
+        "questions",
+        "arms",
+        "intro",
+        "measures",
+        "counterbalance",
+        "until_goal",
+        "goal.precision",
+        "goal.respondents",
+        "sitting.max_questions",
+    ),
     "sentinel": ("question", "stimulus", "left", "right", "answer"),
     "practice": ("question", "stimulus", "left", "right"),
     "group": ("label", "kind", "target"),
     "anchor": ("question", "stimulus", "left", "right", "answer"),
     "gold": ("question", "stimulus", "left", "right", "answer"),
+}
+_WIDTHS = {
+    "text": 64,
+    "file": 32,
+    "levels": 48,
+    "options": 48,
+    "intro": 48,
+    "questions": 32,
+    "sitting.max_questions": 22,
 }
 _SPARE_ROWS = 500  # get the drop-down lists too
 
@@ -60,6 +90,8 @@ def write_workbook(definition: Definition, path: Path) -> bool:
             _list(book, name, values.get(name, []))
         if definition.attributes:
             _rules(book, list(definition.attribute_by_id), rules)
+        for name in protocol_drafting.LISTS if definition.has_protocol else ():
+            _list(book, name, values.get(name, []))
         _languages(book, definition, values.get("languages", {}))
         for name in ("sentinel", "practice", "group", *filter(values.get, ("anchor", "gold"))):
             _list(book, name, values.get(name, []))
@@ -81,9 +113,10 @@ def _settings(book: Any, definition: Definition, values: dict[str, Any]) -> None
     if definition.attributes:
         given.pop(("options",), None)
         given["options", "max_differences"] = definition.options.max_differences
-    keys = list(dict.fromkeys([*(tuple(key.split(".")) for key in _HELP), *given]))
+    helps = _HELP | (_PROTOCOL_HELP if definition.has_protocol else {})
+    keys = list(dict.fromkeys([*(tuple(key.split(".")) for key in helps), *given]))
     rows = [
-        [key_cell(key), "" if value in ("", None) else value_cell(value, key), _HELP.get(".".join(key), "")]
+        [key_cell(key), "" if value in ("", None) else value_cell(value, key), helps.get(".".join(key), "")]
         for key in keys
         for value in [given.get(key, everything.get(key))]
     ]
@@ -94,9 +127,11 @@ def _settings(book: Any, definition: Definition, values: dict[str, Any]) -> None
 
 def _list(book: Any, name: str, tables: list[dict[str, Any]]) -> None:
     flat = [dict(_leaves(table)) for table in tables]
-    keys = list(dict.fromkeys([*((key,) for key in _COLUMNS[name]), *(key for row in flat for key in row)]))
+    keys = list(
+        dict.fromkeys([*(tuple(key.split(".")) for key in _COLUMNS[name]), *(key for row in flat for key in row)])
+    )
     rows = [[value_cell(row[key], (name, 0, *key)) if key in row else "" for key in keys] for row in flat]
-    sheet = _sheet(book, LISTS[name], [key_cell(key) for key in keys], rows, {"text": 64, "file": 32, "levels": 48})
+    sheet = _sheet(book, LISTS[name], [key_cell(key) for key in keys], rows, _WIDTHS)
     for column, key in enumerate(keys):
         _add_drop_down(sheet, (name, 0, *key), 1, len(rows) + _SPARE_ROWS, column)
 
@@ -118,6 +153,7 @@ def _languages(book: Any, definition: Definition, languages: dict[str, Any]) -> 
         originals |= {("units", attribute.id): attribute.unit} if attribute.unit else {}
         worded = (level for level in attribute.levels if not attribute.amounts or written(level) in attribute.texts)
         originals |= {("levels", attribute.level_id(level)): attribute.label(level) for level in worded}
+    originals |= {(table, key): text for table, key, text, _ in protocol_drafting.visit_texts(values_of(definition))}
     columns = {tag: dict(_leaves(language)) or {("name",): ""} for tag, language in languages.items()}
     rows = [
         [key_cell(key), originals.get(key, "")]

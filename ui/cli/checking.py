@@ -12,11 +12,12 @@ from ui.i18n.wording import counted, english
 
 @click.command()
 @click.argument("target", metavar="FILE", type=options.PATH)
-def template(target: Path) -> None:
+@click.option("--visit", is_flag=True, help="With background questions, arms and parts.")
+def template(target: Path, visit: bool) -> None:
     """Write a small definition to start from, as a workbook (.xlsx) or as TOML."""
-    from ui.operations.templates import write_template
+    from ui.operations.templates import VISIT, write_template
 
-    write_template(target)
+    write_template(target, VISIT if visit else None)
     say(f"Wrote {target}. Fill it in, then make a study of it with `binquire new`.")
 
 

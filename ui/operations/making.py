@@ -8,7 +8,7 @@ from typing import Literal
 
 from engine.messages import Message
 from engine.study.definition import Definition
-from engine.study.editing import forbidden_edits, named, orphaned, reworded
+from engine.study.editing import forbidden_edits, lost_options, named, orphaned, reworded
 from engine.study.problems import InputError, did_you_mean, refuse
 from engine.study.validation import cross_check
 from engine.study.versions import Edition, Key, carry_over, changed_keys, edition_of, flatten, revised
@@ -123,7 +123,7 @@ def edit_study(
             read.definition,
             _store_media(file, read, edition.media, lambda share: on_progress((1 + share) / 2)),
         )
-        ids = named(new)
+        ids, lost = named(new), lost_options(old, new) if has_real_answers(file) else ()
         unknown = [
             Message("edit.nothing_to_correct", name=name, remedy=did_you_mean(name, ids, Message("edit.name_by_id")))
             for name in corrections
@@ -131,7 +131,7 @@ def edit_study(
         ]
         refuse(
             source if isinstance(source, Path) else path,
-            [*forbidden_edits(old, new), *_losses(file, old, new), *unknown],
+            [*forbidden_edits(old, new), *_losses(file, old, new), *lost, *unknown],
         )
         changed = reworded(old, edition.media, new, media)
         undeclared = [name for name in changed if name not in corrections]

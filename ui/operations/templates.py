@@ -1,6 +1,6 @@
 """The usual kinds of study, each made from a few lines of text and a folder."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -24,6 +24,26 @@ SETTINGS: dict[str, dict[str, Any]] = {
     "self_report": {"measures": "respondents", "goal": {"precision": 0.5}},
     "listening": {"kiosk": {"lab": {"must_play": True, "volume_check": "volume-check.wav"}}},
 }
+VISIT: dict[str, Any] = {  # what makes the template a protocol
+    "background": [
+        {"id": "age", "text": "How old are you?", "options": ["Under 18", "18 or over"], "ineligible": ["Under 18"]}
+    ],
+    "arm": [{"id": "read"}, {"id": "follow"}],
+    "part": [
+        {"id": "reading", "questions": ["read"], "arms": ["read"]},
+        {"id": "following", "questions": ["follow"], "arms": ["follow"]},
+        {
+            "id": "fatigue", "questions": ["nap", "yawn"], "intro": "Now some questions about you.",
+            "measures": "respondents", "goal": {"precision": 0.5},
+        },
+    ],
+    "question": [
+        {"id": "read", "kind": "pair", "dimension": "clarity", "text": "Which one is easier to read?"},
+        {"id": "follow", "kind": "pair", "dimension": "clarity", "text": "Which one is easier to follow?"},
+        {"id": "nap", "kind": "yesno", "dimension": "fatigue", "text": "Did you nap today?"},
+        {"id": "yawn", "kind": "yesno", "dimension": "fatigue", "text": "Did you yawn in the last hour?"},
+    ],
+}  # fmt: skip
 _VOLUME_CHECK = RESOURCES / "demos" / "sounds" / "volume.wav"
 _TEXT = ".txt"
 
@@ -101,7 +121,7 @@ def _by_system(rows: list[dict[str, str]]) -> list[dict[str, str]]:
     return rows
 
 
-def write_template(path: Path) -> None:
+def write_template(path: Path, more: Mapping[str, Any] | None = None) -> None:
     """A small working definition to start from, as a workbook or as TOML."""
     texts = {"a": "Way out", "b": "Exit", "c": "This way to the street"}
     values = {
@@ -109,4 +129,4 @@ def write_template(path: Path) -> None:
         "question": [{"id": "clearer", "kind": "pair", "dimension": "clarity", "text": "Which one is easier to read?"}],
         "stimulus": [{"id": name, "text": text} for name, text in texts.items()],
     }
-    write_definition_file(Definition.model_validate(values), path)
+    write_definition_file(Definition.model_validate({**values, **(more or {})}), path)

@@ -30,6 +30,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "protocol.rating_outside_control": mark(
         "a rating may be asked only in a control arm. Put it in a part that only control arms have."
     ),
+    "protocol.options_lost": mark(
+        "people may have answered {names:list}. Keep every option, or ask a new question under a new id."
+    ),
     "protocol.steps_changed": mark("its steps cannot change from {steps}. Give it a new id."),
     "protocol.measures_changed": mark("it measured {old}, and its part now measures {new}. Give it a new id."),
     "protocol.group_required": mark("This study needs each respondent's {kinds:list}. Give it, and start again."),

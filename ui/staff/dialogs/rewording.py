@@ -63,7 +63,7 @@ class RewordingDialog(Dialog):
             text = label("\n".join(lines), "strong" if form is after else "")
             text.setContentsMargins(0, 7, 0, 0)
             fields.add(name, text)
-        new = {"question": tr("A new question"), "level": tr("A new level")}.get(item[0], tr("A new stimulus"))
+        new = {"stimulus": tr("A new stimulus"), "level": tr("A new level")}.get(item[0], tr("A new question"))
         same = QRadioButton(tr("A correction: old and new answers are pooled"))
         other = QRadioButton(tr("{new}: the old one retires and keeps its answers", new=new))
         parts = column(fields, same, other, spacing=8)
