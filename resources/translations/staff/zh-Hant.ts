@@ -4236,6 +4236,14 @@ Column: {column}</source>
         <translation>留空則依題目文字推估</translation>
     </message>
     <message>
+        <source>Share who are eligible</source>
+        <translation>符合資格的比例</translation>
+    </message>
+    <message>
+        <source>Empty: the pilot&apos;s, or 0.8</source>
+        <translation>留空：依前導研究，否則為 0.8</translation>
+    </message>
+    <message>
         <source>As typed below</source>
         <translation>依下方輸入的數值</translation>
     </message>
@@ -4258,6 +4266,10 @@ Column: {column}</source>
     <message>
         <source>From {name}</source>
         <translation>取自 {name}</translation>
+    </message>
+    <message>
+        <source>People to approach</source>
+        <translation>需接觸的人數</translation>
     </message>
     <message>
         <source>A rater&apos;s accuracy</source>
@@ -6299,6 +6311,22 @@ Column: {column}</source>
         <translation>這項研究會播放聲音，但這台筆電沒有聲音輸出。請接上喇叭或耳機。</translation>
     </message>
     <message>
+        <source>This computer has no microphone. Plug one in, or choose a sound file.</source>
+        <translation>這台電腦沒有麥克風。請接上麥克風，或選擇聲音檔。</translation>
+    </message>
+    <message>
+        <source>Binquire may not use the microphone. Allow it in the system&apos;s privacy settings.</source>
+        <translation>Binquire 沒有使用麥克風的權限。請在系統的隱私設定中允許。</translation>
+    </message>
+    <message>
+        <source>The microphone did not open. Close other programs that use it, and check the system&apos;s privacy settings.</source>
+        <translation>無法開啟麥克風。請關閉其他正在使用它的程式，並檢查系統的隱私設定。</translation>
+    </message>
+    <message>
+        <source>No speech was heard. Check that the microphone is not muted, and speak closer to it.</source>
+        <translation>沒有聽到說話聲。請確認麥克風沒有靜音，並靠近一點說話。</translation>
+    </message>
+    <message>
         <source>the consent page</source>
         <translation>同意書</translation>
     </message>
@@ -7435,6 +7463,18 @@ Column: {column}</source>
         <translation>研究與前導研究評分的對象不同（刺激、方案或受訪者）。請選擇同類的前導研究。</translation>
     </message>
     <message>
+        <source>The pilot has no answers of a kind that this study asks for. Choose another.</source>
+        <translation>前導研究沒有這項研究所需種類的回答。請選擇另一個。</translation>
+    </message>
+    <message>
+        <source>Part &quot;{part}&quot;: {note}</source>
+        <translation>部分「{part}」：{note}</translation>
+    </message>
+    <message>
+        <source>Assumed: {share:.0%} of those approached are eligible.</source>
+        <translation>假設：接觸的人當中有 {share:.0%} 符合資格。</translation>
+    </message>
+    <message>
         <source>The simulated people are like the pilot&apos;s (respondents: {respondents:,}).</source>
         <translation>模擬的受訪者仿照前導研究（受訪者 {respondents:,} 人）。</translation>
     </message>
@@ -8063,6 +8103,10 @@ Column: {column}</source>
         <translation>評分只能在對照組中詢問。請把它放進只有對照組才有的部分。</translation>
     </message>
     <message>
+        <source>people may have answered {names:list}. Keep every option, or ask a new question under a new id.</source>
+        <translation>可能已有人回答 {names:list}。請保留所有選項，或用新的識別碼另設一題。</translation>
+    </message>
+    <message>
         <source>its steps cannot change from {steps}. Give it a new id.</source>
         <translation>它的級數不能從 {steps} 更改。請給它新的代號。</translation>
     </message>
@@ -8433,6 +8477,50 @@ Column: {column}</source>
     <message>
         <source>Move down</source>
         <translation>下移</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>錄音</translation>
+    </message>
+    <message>
+        <source>Level of the microphone</source>
+        <translation>麥克風音量</translation>
+    </message>
+    <message>
+        <source>Say it now, then press Stop.</source>
+        <translation>請現在念出來，念完按「停止」。</translation>
+    </message>
+    <message>
+        <source>Recorded. Press Play to listen.</source>
+        <translation>已錄好。按「播放」可試聽。</translation>
+    </message>
+    <message>
+        <source>Record again</source>
+        <translation>重新錄音</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>無法達成</translation>
+    </message>
+    <message>
+        <source>No set number</source>
+        <translation>未設定人數</translation>
+    </message>
+    <message>
+        <source>{likely:,.0f} ({low:,.0f} to {high:,.0f})</source>
+        <translation>{likely:,.0f}（{low:,.0f} 至 {high:,.0f}）</translation>
+    </message>
+    <message>
+        <source>Minutes each</source>
+        <translation>每人分鐘數</translation>
+    </message>
+    <message>
+        <source>Part “{name}”</source>
+        <translation>部分「{name}」</translation>
+    </message>
+    <message>
+        <source>Arm “{name}”</source>
+        <translation>試驗組「{name}」</translation>
     </message>
 </context>
 </TS>
