@@ -70,7 +70,7 @@ class _Answers:
         timed = rows[~np.isnan(rows.seconds)]
         return {
             "presented": len(rows),
-            "seconds": _seconds(timed.seconds),
+            "seconds": seconds_of(timed.seconds),
             "skips": rate(rows.missing, Message("unknown.nothing_asked")),
             "ties": int((rows.value == "tie").sum()),
             "inconsistency": rate(changed[again.reversed[chosen]], Message("unknown.no_reversals")),
@@ -83,7 +83,7 @@ class _Answers:
         }
 
 
-def _seconds(seconds: Floats) -> Seconds | Unknown:
+def seconds_of(seconds: Floats) -> Seconds | Unknown:
     if not len(seconds):
         return Unknown(Message("unknown.untimed"))
     median, p90 = np.quantile(seconds, [0.5, 0.9])

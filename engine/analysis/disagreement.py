@@ -17,6 +17,7 @@ class Camp(Part):
     share_upper: float
     respondents: list[str]
     theta: list[Score]
+    part: str | None = optional()  # in a study of parts, the one that is divided; the share is of its people
 
 
 class Spread(Estimate):

@@ -120,7 +120,7 @@ def observations(study: Study, fit: Fit, rows: Columns, fitted: Columns) -> Obse
     )
 
 
-def boundary(study: Study, rows: Columns) -> Boundary:
+def boundary(study: Study, contexts: set[str]) -> Boundary:
     sittings = [sitting for sitting in study.sittings if sitting.answers]
     dates = sorted(sitting.date[:10] for sitting in sittings if sitting.date)
     groups = sorted({entry for sitting in sittings for entry in sitting.respondent.groups.items()})
@@ -130,13 +130,13 @@ def boundary(study: Study, rows: Columns) -> Boundary:
         languages=sorted({sitting.language for sitting in sittings} - {""}),
         first_date=dates[0] if dates else undated,
         last_date=dates[-1] if dates else undated,
-        contexts=sorted(set(rows.context) - {""}),
+        contexts=sorted(contexts - {""}),
         groups={kind: [label for own, label in groups if own == kind] for kind in dict(groups)},
     )
     return Boundary(**study.definition.boundary.model_dump(), observed=observed)
 
 
-def _answers_hash(study: Study) -> str:
+def answers_hash(study: Study) -> str:
     lines = []
     for sitting in study.sittings:
         said = [
@@ -156,7 +156,7 @@ def provenance(study: Study, fit: Fit, records: RecordFacts) -> Provenance:
     return Provenance(
         title=study.definition.title,
         **asdict(records),
-        answers_hash=_answers_hash(study),
+        answers_hash=answers_hash(study),
         diagnostics=FitDiagnostics.of(
             converged=found.converged,
             chains=found.chains,

@@ -29,6 +29,7 @@ from engine.analysis.joined_grades import updated_by_grades, with_graded_dimensi
 from engine.analysis.labels import Label, saving
 from engine.analysis.links import Graph, graph, links_by_answers, links_by_grades
 from engine.analysis.observations import Boundary, Observations, Provenance, boundary, observations, provenance
+from engine.analysis.participants import ParticipantFlow
 from engine.analysis.parts import Part, Reasons, Sentence, Unknown, optional
 from engine.analysis.personal import fit_with_personal
 from engine.analysis.precision import largest_sd
@@ -85,7 +86,19 @@ class Posterior(Part):
     progress: GoalProgress
     savings: Savings | None
     provenance: Provenance
+    flow: ParticipantFlow | None = optional()
+    parts: list["PartFindings"] | None = optional()
     reasons: Reasons = optional()
+
+
+class PartFindings(Part):
+    id: str
+    arms: list[str] = Field(description="Empty where every arm has it.")
+    ratings: bool = Field(description="Its ratings are analysed as grades, and are in none of the study's scores.")
+    posterior: Posterior = Field(description="As if the part were a study of its own.")
+
+
+Posterior.model_rebuild()
 
 
 def posterior(study: Study, records: RecordFacts, on_progress: Callable[[float], None] | None = None) -> Posterior:
@@ -179,7 +192,7 @@ def findings(
         observations=observations(scored, fit, rows, fitted),
         disagreement=disagreement(whole, rates),
         burden=cost,
-        boundary=boundary(study, rows),
+        boundary=boundary(study, set(rows.context)),
         uncertainty=without.uncertainty(uncertainty(definition, whole, fitted, largest_sd(for_goal, definition))),
         grade=grade(evidence),
         warnings=[*_warnings(evidence, cost, rated), *(each.warning for each in skips), *rated.warnings, *unscored],

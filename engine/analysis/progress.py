@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -14,6 +14,7 @@ from engine.models.binary.result import Fit
 from engine.models.labels.status import LabelStatus, label_statuses, share_done
 from engine.study.definition import Definition
 from engine.study.kiosk import GroupTarget
+from engine.study.parts import share_of_people
 from engine.study.records import Presentation, Respondent, Study
 
 Reason = Literal["precision", "best", "labels", "respondents"]
@@ -111,9 +112,16 @@ def headcount(study: Study) -> Progress:
     return Progress(done, "respondents" if done else None, min(people / wanted, 1.0), max(wanted - people, 0))
 
 
-def joint_progress(study: Study, parts: Sequence[tuple[Progress, float]]) -> Progress:
-    """Of the whole study, from each part's and the share of new people who get that part. The slowest sets the end."""
-    parts = [(own, share) for own, share in parts if share]
+def joint_progress(study: Study, by_part: Mapping[str, Progress]) -> Progress:
+    """Of a study in parts. The slowest that new people still get sets the end; ratings, only if a number is wanted."""
+    definition = study.definition
+    parts = [
+        (by_part[part.id], reach)
+        for part in definition.parts
+        if part.id in by_part and not part.retired
+        if part.id not in definition.rating_parts or part.goal.over(definition.goal).respondents
+        if (reach := share_of_people(definition, part))
+    ]
     needed = [math.ceil(own.respondents_needed / share) for own, share in parts if own.respondents_needed is not None]
     done = bool(parts) and all(own.done for own, _ in parts)
     share = min((own.share for own, _ in parts), default=0.0)

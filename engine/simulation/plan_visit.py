@@ -9,7 +9,7 @@ from numpy.random import Generator
 from scipy.special import ndtri
 
 from engine.adaptive.cost import SECONDS_A_LETTER
-from engine.adaptive.live_parts import askable, share_of_people
+from engine.adaptive.live_parts import askable
 from engine.adaptive.rating_sitting import LiveRatings
 from engine.analysis.progress import respondents_so_far
 from engine.arrays import Floats
@@ -18,7 +18,7 @@ from engine.simulation.forecast import COVERAGE, MOST_RUNS, Plan, Range
 from engine.simulation.plan import plan
 from engine.simulation.population import Assumptions
 from engine.study.definition import Definition, Part
-from engine.study.parts import WHOLE, part_definitions
+from engine.study.parts import WHOLE, part_definitions, share_of_people
 from engine.study.problems import InputError
 from engine.study.projection import project
 from engine.study.records import Study
@@ -67,7 +67,7 @@ def plan_visit(
         def advance(done: float) -> None:
             on_progress((len(plans) + done) / len(shares))
 
-        if "rating" in askable(definition)[name]:
+        if name in definition.rating_parts:
             plans[name] = _plan_ratings(plain[name], own)
         else:
             plans[name] = plan(Study(plain[name]), own, rng, advance, pilot=pilots[name], most_runs=most_runs)

@@ -249,6 +249,10 @@ class Definition(KioskDefinition):
     def questions_of(self, part: Part) -> tuple[Question, ...]:
         return tuple(question for question in self.questions if self.part_of.get(question.id) is part)
 
+    @cached_property
+    def rating_parts(self) -> tuple[str, ...]:
+        return tuple(part.id for part in self.parts if any(q.kind == "rating" for q in self.questions_of(part)))
+
     def kind_of(self, part: Part | None) -> Kind:
         measures = (part and part.measures) or self.measures
         kind = OPTIONS if self.attributes and measures == "stimuli" and not (part and part.sets) else KINDS[measures]

@@ -25,6 +25,12 @@ def has_own_results(definition: Definition) -> bool:
     return any(part.has_own_results for part in part_definitions(definition).values())
 
 
+def share_of_people(definition: Definition, part: Part) -> float:
+    """Of new people, those whose arm has the part."""
+    arms = [arm for arm in definition.arms if not arm.retired]
+    return sum(arm.ratio for arm in arms if part.is_for(arm.id)) / sum(arm.ratio for arm in arms) if arms else 1.0
+
+
 def _own_keys(definition: Definition, part: Part) -> dict[str, Any]:
     questions = definition.questions_of(part)
     own, kind = {question.id for question in questions}, definition.kind_of(part)

@@ -24,6 +24,8 @@ def protocol_problems(definition: Definition) -> Iterator[Message]:
     for arm in definition.arms if definition.parts else ():
         if not arm.retired and not any(part.is_for(arm.id) and not part.retired for part in definition.parts):
             yield at(by_id("arm", arm.id), Message("protocol.arm_without_part"))
+    if definition.parts and len(definition.rating_parts) == len(definition.parts):
+        yield at(setting("part"), Message("protocol.only_ratings"))
     yield from _kinds_of_group(definition)
     for tag, language in definition.languages.items():
         yield from _language(definition, tag, language)

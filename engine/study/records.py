@@ -147,3 +147,4 @@ class Study:
     machines: tuple[Sitting, ...] = ()
     reworded: frozenset[str] = frozenset()  # questions whose answers were given to more than one wording
     ineligible: tuple[Sitting, ...] = ()  # they count in the flow of participants, and in nothing else
+    excluded: tuple[Sitting, ...] = ()  # and so do these, of people whom staff excluded

@@ -15,7 +15,7 @@ HEADER = ("file", "column", "meaning")
 
 
 def _meaning(file: str, column: str) -> str:
-    column = "group:" if column.startswith("group:") else column
+    column = "".join(column.partition(":")[:2])  # as group: for group:site
     return _COLUMNS.get(f"{Path(file).stem}.{column}") or _COLUMNS.get(column, "")
 
 

@@ -12,8 +12,12 @@ from storage.export.sheet import write_csv
 HEADER = ("respondent", "target", "dimension", "mean", "sd", "lower", "upper")
 
 
-def write_personal_scores(folder: Path, fit: Fit) -> None:
-    write_csv(folder / "personal-scores.csv", HEADER, _rows(fit, fit.personal) if fit.personal else ())
+def write_personal_scores(folder: Path, *fits: Fit) -> None:
+    write_csv(
+        folder / "personal-scores.csv",
+        HEADER,
+        (row for fit in fits if fit.personal for row in _rows(fit, fit.personal)),
+    )
 
 
 def _rows(fit: Fit, own: PersonalScores) -> Iterator[tuple[object, ...]]:

@@ -24,9 +24,13 @@ def read_events(file: StudyFile) -> list[Row]:
 
 
 def write_listings(folder: Path, ledger: Ledger, events: list[Row]) -> None:
-    people = ledger.people()
+    """Whoever was only turned away is in none of them."""
+    everyone, definition = ledger.people(), ledger.edition.definition
+    people = [person for person in everyone if not person.ineligible]
+    unlisted = {s.id for person in everyone for s in person.sittings if s.ineligible or person.ineligible}
     kinds = sorted({kind for person in people for kind in person.respondent.groups} - {"group"})
     header = [*_ANSWER, *(f"group:{kind}" for kind in kinds)]
+    header += ["part"] * bool(definition.parts) + ["laptop_time"] * definition.stores_time
     write_csv(folder / "answers.csv", header, (row for why, row in _answers(ledger, people, kinds) if not why))
     # No column is called "answer", so that this table cannot be imported by mistake.
     left_out = ["why", *("given" if name == "answer" else name for name in header)]
@@ -35,7 +39,7 @@ def write_listings(folder: Path, ledger: Ledger, events: list[Row]) -> None:
     write_csv(
         folder / "events.csv",
         ["respondent", "visit", "sitting_id", "order", "kind", "detail", "device", "date"],
-        ([*seats.get(sitting, ("", "", "")), *rest] for sitting, *rest in events),
+        ([*seats.get(sitting, ("", "", "")), *rest] for sitting, *rest in events if sitting not in unlisted),
     )
     write_csv(
         folder / "versions.csv",
@@ -53,6 +57,7 @@ def write_listings(folder: Path, ledger: Ledger, events: list[Row]) -> None:
 
 def _answers(ledger: Ledger, people: list[Person], kinds: list[str]) -> Iterator[tuple[str, list[object]]]:
     """A letter leads each id, so that no spreadsheet takes one for a number."""
+    part_of, timed = ledger.edition.definition.part_of, ledger.edition.definition.stores_time
     for person in people:
         who, machine = person.respondent, person.machine
         for sitting, visit in person.visits():
@@ -67,4 +72,6 @@ def _answers(ledger: Ledger, people: list[Person], kinds: list[str]) -> Iterator
                     sitting.device, sitting.date, f"A{stored.origin or stored.id}", f"S{sitting.origin or sitting.id}",
                     f"R{who.id}", (sitting.machine or "yes") if machine else None, answer.confidence, answer.reason,
                     *(who.groups.get(kind) for kind in kinds),
+                    *([(part := part_of.get(shown.questions[0])) and part.id] if part_of else ()),
+                    *([sitting.time] if timed else ()),
                 ]  # fmt: skip

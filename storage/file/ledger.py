@@ -45,10 +45,6 @@ class Person:
         others = [sitting for sitting in self.sittings if not sitting.ineligible]
         return len(others) < len(self.sittings) and not any(s.course.parts or s.held for s in others)
 
-    @property
-    def counted(self) -> bool:
-        return not (self.test or self.ineligible) and self.exclusion is None
-
     def visits(self) -> Iterator[tuple[StoredSitting, str]]:
         """An imported sitting names its visit. An asked one is the next, if it has answers."""
         taken = {sitting.named for sitting in self.sittings if sitting.imported}
@@ -218,14 +214,17 @@ class Ledger:
             )  # fmt: skip
 
     def study(self) -> Study:
-        people = [person for person in self.people() if not person.test and person.exclusion is None]
-        every = [(barred, s) for person in people for barred in [person.ineligible] for s in self.sittings_of(person)]
-        sittings = tuple(sitting for barred, sitting in every if not barred and sitting.ending != "ineligible")
-        ineligible = tuple(sitting for barred, sitting in every if barred or sitting.ending == "ineligible")
-        definition = answered_definition(self.edition.definition, sittings)
-        human = tuple(sitting for sitting in sittings if sitting.machine is None)
-        machines = tuple(sitting for sitting in sittings if sitting.machine is not None)
-        return Study(definition, human, machines, self._reworded(people), ineligible)
+        people = [person for person in self.people() if not person.test]
+        human, machines, ineligible, excluded = (list[Sitting]() for _ in range(4))
+        for person in people:
+            among = ineligible if person.ineligible else machines if person.machine else human
+            if person.exclusion is not None and among is not ineligible:
+                among = [] if person.machine else excluded
+            for sitting in self.sittings_of(person):
+                (ineligible if sitting.ending == "ineligible" else among).append(sitting)
+        definition = answered_definition(self.edition.definition, (*human, *machines))
+        reworded = self._reworded([person for person in people if person.exclusion is None])
+        return Study(definition, tuple(human), tuple(machines), reworded, tuple(ineligible), tuple(excluded))
 
     def _reworded(self, people: list[Person]) -> frozenset[str]:
         if not any(version.corrections for version in self.versions):

@@ -24,6 +24,7 @@ from storage.tables.known_layouts import matches, statuses
 from storage.tables.layout import Layout
 from storage.tables.mapping import FIRST_BATCH
 from storage.tables.option_ids import OptionMatcher
+from storage.tables.protocol_rows import group_in, step
 from storage.tables.sheets import MOST_ROWS, Sheet
 from storage.tables.spellings import bare
 from storage.tables.words import BLANKS, folded, truth, word
@@ -127,6 +128,12 @@ class AnswerReader:
         """One part of a study may show options, and another stimuli."""
         composed = self.definition.kind_for(question).composes_options if self.definition else self.layout.attributes
         return self.options if composed else self.stimuli
+
+    def _of_oneself(self, question: str) -> bool:
+        """Likewise, one part may be about oneself."""
+        if self.definition and question in self.definition.part_of:
+            return not self.definition.kind_for(question).shows_stimuli
+        return bool(self.about_oneself) and not (self.definition and self.definition.parts)
 
     def _notes(self) -> Iterator[Message]:
         shown, sittings = (
@@ -288,7 +295,7 @@ class AnswerReader:
             raise Unreadable(Message("row.half_a_pair"))
         if paired and stimulus:
             raise Unreadable(Message("row.stimulus_and_pair"))
-        if paired and self.about_oneself:
+        if paired and self._of_oneself(question or left):
             left, right = self.questions.find(left), self.questions.find(right)
             if any(self.kinds.setdefault(name, "statement") != "statement" for name in (left, right)):
                 raise Unreadable(Message("row.no_statements"))
@@ -303,7 +310,7 @@ class AnswerReader:
             if (kind == "pair") != paired or kind == "statement":
                 code = "row.needs_sides" if kind in ("pair", "statement") else "row.needs_no_sides"
                 raise Unreadable(Message(code, question=question, kind=kind))
-            if not paired and bool(stimulus) == self.about_oneself:
+            if not paired and bool(stimulus) == self._of_oneself(question):
                 raise Unreadable(Message("row.needless_stimulus" if stimulus else "row.empty_stimulus"))
             stimulus, left, right = (name and self._matcher(question).find(name) for name in (stimulus, left, right))
             shown = Presentation(cast(PresentationKind, kind), question, stimulus, left, right, purpose)
@@ -350,6 +357,8 @@ class AnswerReader:
         self, question: str, stimulus: str, left: str, right: str, purpose: str, cell: str
     ) -> tuple[Presentation, str]:
         shown = self._shown(question, stimulus, left, right, purpose)
+        if shown.kind == "rating" and self.definition:
+            return shown, step(self.definition.question_by_id[shown.question], cell)
         if not shown.two_sided:
             return shown, self._single(shown.kind, cell)
         value = cell if cell in _SIDES else pair_value(cell, left, right, letters=self.letters)
@@ -382,6 +391,8 @@ class AnswerReader:
         sitting = TableSitting(code or "", label(visit) or "1", *ids, real[0], real[1], version)
         for role, cell in zip(self.group_roles, rest[2:], strict=True):
             group, kind = label(cell), role.removeprefix("group:")
+            if group and self.definition and self.definition.has_protocol and not layout.exported:
+                group = group_in(self.definition, kind, group)
             if group and (earlier := self.table.groups[sitting].setdefault(kind, group)) != group:
                 values = {"respondent": sitting.code, "group": group, "earlier": earlier, "role": role}
                 raise Unreadable(Message("row.two_groups", **values))

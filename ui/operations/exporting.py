@@ -4,11 +4,13 @@ from pathlib import Path
 
 from engine.analysis.factors import GROUP, named_labels
 from engine.analysis.facts import RecordFacts
-from engine.analysis.posterior import Posterior, fitted_posterior
+from engine.analysis.posterior import Posterior
+from engine.analysis.protocol.fitting import fitted_parts
 from engine.messages import Message
 from storage.export import write_export
 from storage.export.folder import check_folder, whole_folder
 from storage.export.personal import write_personal_scores
+from storage.export.protocol import write_protocol_tables
 from storage.export.records import read_events, write_listings
 from storage.file.connection import StudyFile
 from storage.file.erasure import Marks
@@ -23,7 +25,7 @@ from ui.operations.progress import OnProgress
 
 def record_facts(file: StudyFile, ledger: Ledger) -> RecordFacts:
     people, marks = ledger.people(), Marks.of(file)
-    real = [person for person in people if not person.test]
+    real = [person for person in people if not (person.test or person.ineligible)]
     return RecordFacts(
         product_version(),
         tuple(version.id for version in ledger.versions),
@@ -53,10 +55,12 @@ def export_study(path: Path, folder: Path, on_progress: OnProgress | None = None
         facts, events = record_facts(file, ledger), read_events(file)
         notify(*conflicts(file))
     check_folder(folder, ["answers.csv", "questions.csv"])  # the likeliest, before the long fit
-    result, fit = fitted_posterior(ledger.study(), facts, on_progress)
+    study = ledger.study()
+    result, parts = fitted_parts(study, facts, on_progress)
     with whole_folder(folder, file.id) as draft:
         write_export(draft, result, english)
-        write_personal_scores(draft, fit)
+        write_protocol_tables(draft, study, result)
+        write_personal_scores(draft, *(part.fit for part in parts.values()))
         write_listings(draft, ledger, events)
     return result
 

@@ -6,15 +6,16 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.adaptive.live_parts import progress_over, refresh_parts
-from engine.analysis.progress import Progress, respondents_so_far
+from engine.adaptive.live_parts import refresh_parts
+from engine.analysis.progress import Progress, joint_progress, respondents_so_far
 from engine.messages import Message, Text, together
 from engine.models.binary.fit import fit
 from engine.simulation.calibrate import Calibration, calibrate
 from engine.simulation.plan import Assumptions, Plan, Range, plan
 from engine.simulation.plan_visit import VisitPlan, plan_visit
-from engine.study.definition import Definition
+from engine.study.definition import Definition, revised
 from engine.study.problems import InputError
+from engine.study.projection import project
 from engine.study.protocol import ARM
 from engine.study.records import Study
 from ui.i18n.wording import english
@@ -101,18 +102,18 @@ def _outlook_by_part(study: Study) -> Iterator[Message]:
     """Where the arms are concealed their parts are told as one, or each step forward would give an arm away."""
     definition, live = study.definition, refresh_parts(study, None, np.random.default_rng(0))
     hidden = {
-        p.id: live.parts[p.id] for p in definition.parts if p.id in live.parts and p.arms and definition.conceals(ARM)
+        p.id: live.parts[p.id].progress
+        for p in definition.parts
+        if p.id in live.parts and p.arms and definition.conceals(ARM)
     }
     if live.progress.done or live.progress.respondents_needed is not None:
         yield _expected(live.progress)
     if hidden:
-        yield Message("status.arms", outlook=_expected(progress_over(study, hidden)))
+        yield Message("status.arms", outlook=_expected(joint_progress(study, hidden)))
     for name, part in live.parts.items():
         if name not in hidden:
             endless = part.definition.endless or not (part.definition.dimensions or part.definition.goal.respondents)
-            yield Message(
-                "status.part", part=name, outlook=Message("status.endless") if endless else _expected(part.progress)
-            )
+            yield Message("of_part", part=name, said=Message("status.endless") if endless else _expected(part.progress))
 
 
 def _expected(progress: Progress) -> Message:
@@ -130,9 +131,30 @@ def calibrate_study(
     if target.exists():
         raise InputError([Message("calibrate.exists", path=target)])
     study = stored_study(pilot)
-    calibration = calibrate(study.definition, fit(study, on_progress=on_progress), english)
+    calibration = _calibrated(study, on_progress)
     new_study_after(pilot, target, calibration.definition, passphrase)
     return calibration
+
+
+def _calibrated(study: Study, on_progress: OnProgress | None) -> Calibration:
+    """Each part on its own scale. The next study keeps the protocol."""
+    whole = study.definition
+    if not whole.parts:
+        return calibrate(whole, fit(study, on_progress=on_progress), english)
+    parts = [part for part in project(study).values() if part.definition.dimensions and respondents_so_far(part)]
+    if not parts:
+        raise InputError([Message("calibration.empty_pilot")])
+    found = [calibrate(part.definition, fit(part, on_progress=on_progress), english) for part in parts]
+    learnt = {
+        q.id: {key: getattr(q, key) for key in ("slope", "threshold", "reverse", "note")}
+        for each in found
+        for q in each.definition.questions
+    }
+    return Calibration(
+        definition=revised(whole, question=[q.model_copy(update=learnt.get(q.id)) for q in whole.questions]),
+        frozen=tuple(name for each in found for name in each.frozen),
+        uncertain={name: why for each in found for name, why in each.uncertain.items()},
+    )
 
 
 def calibration_sentences(calibration: Calibration) -> list[Message]:

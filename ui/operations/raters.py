@@ -20,7 +20,7 @@ from engine.study.versions import revised
 from ui.i18n.wording import english
 from ui.operations.making import NewPassphrase, new_study_after
 from ui.operations.progress import OnProgress
-from ui.operations.reading import read_study, stored_study
+from ui.operations.reading import read_study, stored_study, without_parts
 
 
 def rater_results(
@@ -31,7 +31,7 @@ def rater_results(
     labels: bool = False,
 ) -> tuple[Definition, RaterFindings]:
     """`compare` names an old and a new version of a question. With `labels`, the goal is taken to be that."""
-    study = stored_study(path)
+    study = without_parts(stored_study(path))
     definition = study.definition
     if labels:
         definition = revised(definition, goal=definition.goal.model_copy(update={"kind": "labels"}))
@@ -54,7 +54,7 @@ def raters_needed(
     seed: int = 0,
 ) -> RaterPlan:
     """What is not `given` comes from the source, if there is one."""
-    study, known = read_study(source) if source else None, dict[str, float]()
+    study, known = without_parts(read_study(source)) if source else None, dict[str, float]()
     if study:
         known["stimuli"] = sum(stimulus.showable for stimulus in study.definition.scored_stimuli)
         if (price := study.definition.price) and price.per_answer + price.per_stimulus:
@@ -97,7 +97,7 @@ def defer_study(
     """Make a new study, with no answers, of what the machine was not sure of."""
     if target.exists():
         raise InputError([Message("deferral.exists", path=target)])
-    deferral = defer(stored_study(path), machine, below, word=english)
+    deferral = defer(without_parts(stored_study(path)), machine, below, word=english)
     new_study_after(path, target, deferral.definition, passphrase)
     return deferral
 

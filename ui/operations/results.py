@@ -9,14 +9,18 @@ from pathlib import Path
 from engine.analysis.checks.withholding import Withholding
 from engine.analysis.facts import RecordFacts
 from engine.analysis.parts import Estimate
-from engine.analysis.posterior import Posterior, fitted_posterior
+from engine.analysis.posterior import Posterior
+from engine.analysis.protocol.fitting import FittedPart, fitted_parts
 from engine.analysis.shares import shares
 from engine.analysis.summaries.fieldwork import Flow, flow
 from engine.analysis.summaries.pairs import surely_above
 from engine.arrays import Bools
+from engine.messages import Message
 from engine.models.binary.result import Fit
 from engine.study.attributes import Option
 from engine.study.definition import Definition
+from engine.study.parts import WHOLE, part_definitions
+from engine.study.problems import InputError
 from engine.study.records import Study
 from storage.file.connection import StudyFile
 from storage.file.event_counts import count_events
@@ -75,6 +79,13 @@ class Results:
 
 
 @dataclass(frozen=True)
+class ProtocolResults:
+    study: Study  # whole, with every part's answers
+    posterior: Posterior  # over all parts, with the `flow` of participants
+    parts: Mapping[str, Results]  # a study that names none has the one part `WHOLE`
+
+
+@dataclass(frozen=True)
 class ResultInputs:
     """What is taken from the file, so that it is free again during the fit."""
 
@@ -86,18 +97,28 @@ class ResultInputs:
     @classmethod
     def of(cls, file: StudyFile) -> "ResultInputs":
         ledger = Ledger(file)
-        pictures = [s for s in ledger.edition.definition.scored_stimuli if suffix(s.file) in PICTURES]
+        parts = part_definitions(ledger.edition.definition).values()
+        pictures = [s for part in parts for s in part.scored_stimuli if suffix(s.file) in PICTURES]
         thumbnails = {s.id: _thumbnail(file, s.file, ledger.edition.media[s.file]) for s in pictures[:MOST_THUMBNAILS]}
         return cls(ledger, record_facts(file, ledger), thumbnails, count_events(file))
 
     def fitted(self, on_progress: OnProgress | None) -> Results:
+        if self.ledger.edition.definition.parts:
+            raise InputError([Message("protocol.export_instead")])
+        return self.by_part(on_progress).parts[WHOLE]
+
+    def by_part(self, on_progress: OnProgress | None) -> ProtocolResults:
         study = self.ledger.study()
-        posterior, fit = fitted_posterior(study, self.facts, on_progress)
+        posterior, parts = fitted_parts(study, self.facts, on_progress)
+        return ProtocolResults(study, posterior, {name: self._results(part) for name, part in parts.items()})
+
+    def _results(self, part: FittedPart) -> Results:
+        study, posterior, fit = part.study, part.posterior, part.fit
         above = surely_above(study.definition, fit, posterior)
         excluded = tuple(
             Excluded(person.respondent.code, person.exclusion, sum(len(s.standing) for s in person.sittings))
             for person in self.ledger.people()
-            if person.exclusion is not None and not person.test
+            if person.exclusion is not None and not (person.test or person.ineligible)
         )
         consents, declined = self.events.get("consent", 0), self.events.get("declined", 0)
         return Results(study, posterior, fit, above, self.thumbnails, excluded, consents, declined, home.device())
@@ -108,6 +129,13 @@ def read_results(path: Path, on_progress: OnProgress | None = None) -> Results:
     with open_study(path) as file, file.reading():
         inputs = ResultInputs.of(file)
     return inputs.fitted(on_progress)
+
+
+def read_protocol_results(path: Path, on_progress: OnProgress | None = None) -> ProtocolResults:
+    """The same, for any study, part by part."""
+    with open_study(path) as file, file.reading():
+        inputs = ResultInputs.of(file)
+    return inputs.by_part(on_progress)
 
 
 _thumbnails: dict[str, bytes] = {}  # by content hash, since results are read again after every sitting

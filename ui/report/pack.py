@@ -17,6 +17,7 @@ from storage.export.codebook import FILES, write_codebook
 from storage.export.folder import check_folder, whole_folder
 from storage.export.matrices import write_matrices
 from storage.export.personal import write_personal_scores
+from storage.export.protocol import write_protocol_tables
 from storage.export.records import read_events, write_listings
 from storage.export.workbook import write_workbook
 from storage.notices import notify
@@ -47,6 +48,7 @@ def write_report(path: Path, folder: Path, on_progress: OnProgress | None = None
     with whole_folder(folder, file.id) as draft:
         write_export(draft, results.posterior, english)
         write_personal_scores(draft, results.fit)
+        write_protocol_tables(draft, inputs.ledger.study(), results.posterior)
         write_listings(draft, inputs.ledger, events)
         _in_another_process(results, draft, lambda share: tell(TABLES_WRITTEN + (1 - TABLES_WRITTEN) * share))
         tell(1.0)

@@ -41,6 +41,15 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "{codes:list} got different arms on laptops that had not synced. Once linked as one person, each keeps "
         "the first. Exclude them if the other arm's parts spoil their answers."
     ),
-    "status.part": 'Part "{part}": {outlook}',
+    "protocol.only_ratings": mark("every part has ratings, so they are a control for nothing. Add a part without."),
+    "protocol.export_instead": mark(
+        "This works on a study of one part, and this study has several. Its export has each part's findings."
+    ),
+    "of_part": mark('Part "{part}": {said}'),
+    "unknown.by_part": mark("Each part has its own."),
+    "unknown.in_no_part": mark("It cannot be estimated in any part."),
+    "cell.no_step": mark('"{cell}" is no step of this rating, which runs from {first} to {last}. Correct it.'),
+    "row.ineligible": mark('the group "{group}" makes this person ineligible. Correct it, or remove their rows.'),
+    "row.unknown_arm": mark('there is no arm "{group}". Correct it.'),
     "status.arms": "The parts that differ by arm: {outlook}",
 }

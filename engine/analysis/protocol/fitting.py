@@ -1,0 +1,73 @@
+"""Fitting each part as a study of its own."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+
+from engine.analysis.facts import RecordFacts
+from engine.analysis.participants import participant_flow
+from engine.analysis.posterior import Posterior, fitted_posterior
+from engine.analysis.protocol.joining import joined_posterior
+from engine.models.binary.result import Fit
+from engine.study.definition import Definition, revised
+from engine.study.parts import WHOLE
+from engine.study.projection import project
+from engine.study.records import Study
+
+
+@dataclass(frozen=True)
+class FittedPart:
+    study: Study
+    posterior: Posterior
+    fit: Fit
+
+
+def fitted_parts(
+    study: Study, records: RecordFacts, on_progress: Callable[[float], None] | None = None
+) -> tuple[Posterior, dict[str, FittedPart]]:
+    """The whole study's posterior, and each part's. A study with no protocol gives its own, as the part `WHOLE`."""
+    studies, parts = analysed_parts(study), dict[str, FittedPart]()
+    sizes = {name: 1 + sum(len(sitting.answers) for sitting in own.sittings) for name, own in studies.items()}
+    for name, own in studies.items():
+        before = sum(sizes[done] for done in parts)
+
+        def report(share: float, before: int = before, size: int = sizes[name]) -> None:
+            if on_progress:
+                on_progress((before + share * size) / sum(sizes.values()))
+
+        parts[name] = FittedPart(own, *fitted_posterior(own, records, report))
+    if not study.definition.has_protocol:
+        return parts[WHOLE].posterior, parts
+    flow = {"flow": participant_flow(study, records.withdrawals)}
+    if study.definition.parts:
+        whole = joined_posterior(study, studies, {name: part.posterior for name, part in parts.items()})
+        return whole.model_copy(update=flow), parts
+    only = replace(parts[WHOLE], posterior=parts[WHOLE].posterior.model_copy(update=flow))
+    return only.posterior, {WHOLE: only}
+
+
+def analysed_parts(study: Study) -> dict[str, Study]:
+    """As `project`, but a dimension that two parts share is called "clarity (gain)": their units are not one.
+
+    Ratings keep the name that binary answers have, since their scores are never listed together.
+    """
+    studies, rated = project(study), study.definition.rating_parts
+    names = {part: {name for q in own.definition.questions for name in q.dimensions} for part, own in studies.items()}
+    uses = Counter((name, part in rated) for part in names for name in names[part])
+    for part, own in studies.items():
+        if shared := {name: f"{name} ({part})" for name in names[part] if uses[name, part in rated] > 1}:
+            studies[part] = replace(own, definition=_renamed(own.definition, shared))
+    return studies
+
+
+def _renamed(definition: Definition, names: Mapping[str, str]) -> Definition:
+    def each(old: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(names.get(name, name) for name in old)
+
+    questions = [
+        q.model_copy(update={"dimension": names.get(q.dimension, q.dimension), "also": each(q.also)})
+        for q in definition.questions
+    ]
+    return revised(
+        definition, question=questions, policy=definition.policy and {"order": each(definition.policy.order)}
+    )
