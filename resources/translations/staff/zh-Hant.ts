@@ -8127,6 +8127,38 @@ Column: {column}</source>
         <translation>{codes:list} 在尚未同步的筆電上被分到不同的試驗組。連結為同一人後，會保留第一個。若另一組的部分影響了他們的回答，請將他們排除。</translation>
     </message>
     <message>
+        <source>every part has ratings, so they are a control for nothing. Add a part without.</source>
+        <translation>每個部分都是評分，因此沒有可對照的對象。請加入一個沒有評分的部分。</translation>
+    </message>
+    <message>
+        <source>This works on a study of one part, and this study has several. Its export has each part&apos;s findings.</source>
+        <translation>這項功能適用於只有一個部分的研究，而這項研究有好幾個。它的匯出檔含有各部分的結果。</translation>
+    </message>
+    <message>
+        <source>Part &quot;{part}&quot;: {said}</source>
+        <translation>部分「{part}」：{said}</translation>
+    </message>
+    <message>
+        <source>Each part has its own.</source>
+        <translation>各部分有各自的數值。</translation>
+    </message>
+    <message>
+        <source>It cannot be estimated in any part.</source>
+        <translation>在任何部分都無法估計。</translation>
+    </message>
+    <message>
+        <source>&quot;{cell}&quot; is no step of this rating, which runs from {first} to {last}. Correct it.</source>
+        <translation>「{cell}」不是這個評分的級數，它的範圍是 {first} 到 {last}。請更正。</translation>
+    </message>
+    <message>
+        <source>the group &quot;{group}&quot; makes this person ineligible. Correct it, or remove their rows.</source>
+        <translation>群組「{group}」使這個人不符資格。請更正，或移除他們的列。</translation>
+    </message>
+    <message>
+        <source>there is no arm &quot;{group}&quot;. Correct it.</source>
+        <translation>沒有「{group}」這個試驗組。請更正。</translation>
+    </message>
+    <message>
         <source>Working out each person&apos;s result…</source>
         <translation>正在計算每個人的結果…</translation>
     </message>
