@@ -78,11 +78,12 @@ def unknown_options(definition: Definition, names: Iterable[str]) -> Iterator[Me
         if (option := ids.read(name)) is None:
             yield Message("attribute.no_option", name=name, example=ids.of(tuple(a.levels[0] for a in attributes)))
             continue
-        has = {attribute.id: level for attribute, level in zip(attributes, option, strict=True)}
-        if any(rule and rule.items() <= has.items() for rule in definition.options.forbid):
+        if definition.options.forbids(attributes, option):
             yield Message("attribute.forbidden_option", name=name)
-        for attribute in (attribute for attribute in attributes if not attribute.numeric):
-            yield from _unknown_levels(attribute, [written(has[attribute.id])], map(written, attribute.levels))
+        for attribute, level in zip(attributes, option, strict=True):
+            yield from _unknown_levels(
+                attribute, [level] if isinstance(level, str) else [], map(written, attribute.levels)
+            )
 
 
 def translation_problems(definition: Definition, tag: str, language: Language) -> Iterator[Message]:

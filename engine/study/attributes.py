@@ -105,6 +105,10 @@ class OptionRules(Table):
     max_differences: Count = 3  # attributes in which the two options on a screen may differ
     forbid: tuple[dict[Name, StrictFloat | Name], ...] = ()  # each is levels that no option may have together
 
+    def forbids(self, attributes: Sequence[Attribute], option: Option) -> bool:
+        has = {attribute.id: level for attribute, level in zip(attributes, option, strict=False)}
+        return any(rule and rule.items() <= has.items() for rule in self.forbid)
+
     def among(self, attributes: Sequence[Attribute]) -> "OptionRules":
         """With each level as its attribute has it, whether it was written 5 or "5"."""
         known = {(a.id, name): level for a in attributes for name, level in a.level_by_name.items()}

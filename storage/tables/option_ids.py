@@ -5,13 +5,11 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from engine.messages import Message
-from engine.study.attributes import Attribute, Level, Option, OptionIds
+from engine.study.attributes import MAYBE_THOUSANDS, Attribute, Level, Option, OptionIds
 from engine.study.problems import did_you_mean
 from storage.tables.cell_values import Unreadable
 from storage.tables.ids import loose
 from storage.tables.words import number
-
-_MAYBE_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 
 
 def without_unit(cell: str, unit: str) -> str:
@@ -29,7 +27,7 @@ def level_of(attribute: Attribute, cell: str) -> Level:
         return shown[0]
     if attribute.numeric:
         figure = without_unit(cell, attribute.unit)
-        if _MAYBE_THOUSANDS.fullmatch(figure):
+        if MAYBE_THOUSANDS.fullmatch(figure):
             raise Unreadable(Message("cell.ambiguous_comma", cell=cell))
         if (value := number(figure)) is None:
             raise Unreadable(Message("option.no_number", **values))

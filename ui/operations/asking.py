@@ -15,6 +15,7 @@ from engine.adaptive.course import Arrival
 from engine.adaptive.machine_sitting import MachineSitting, run_for
 from engine.adaptive.visit import Visit
 from engine.messages import Message
+from engine.study.attribute_problems import unknown_options
 from engine.study.definition import Definition
 from engine.study.problems import InputError
 from engine.study.projection import project
@@ -170,9 +171,8 @@ class Asking:
 def _still_asked(definition: Definition, shown: Presentation) -> bool:
     if shown.kind == "background":
         return any(question.id == shown.question and not question.retired for question in definition.background)
-    scored = [each for name in shown.stimuli for each in definition.option_ids.levels_in(name) or [name]]
-    return (
-        fits(definition, shown)
-        and not any(definition.question_by_id[name].retired for name in shown.questions)
-        and not any(definition.stimulus_by_id[name].retired for name in scored if name in definition.stimulus_by_id)
-    )
+    if not fits(definition, shown) or any(definition.question_by_id[name].retired for name in shown.questions):
+        return False
+    if definition.kind_for(shown.question).composes_options:
+        return not list(unknown_options(definition, shown.stimuli))
+    return not any(definition.stimulus_by_id[name].retired for name in shown.stimuli)

@@ -3,9 +3,11 @@
 import pytest
 from PIL import Image
 
-from tests.fieldwork import DEFINITION, answers_by_code, copy_of, make_study, read_study, write
+from tests.fieldwork import DEFINITION, answers_by_code, copy_of, make_study, read_study, rows_of, write
 from tests.options import CLINICS, DOCTOR, MIDWIFE, NURSE, choose
 from tests.worded import refused, said
+from ui.operations.asking import Asking
+from ui.operations.exporting import export_study
 from ui.operations.making import Reworded, current_definition, edit_study, write_definition
 from ui.operations.merging import merge_studies
 from ui.operations.overview import overview
@@ -161,3 +163,19 @@ def test_answers_to_attributes_that_changed_elsewhere_are_told_of_and_can_be_cou
     edit(study, CLINICS)
     assert answers_by_code(study) == {"ann": 1}
     assert not overview(study).conflicts
+
+
+def test_asking_and_export_go_on_after_the_level_on_the_screen_has_retired(answered):
+    with Asking(answered, seed=1) as asking:
+        asking.start("bo")
+        while not (asking.sitting.answers and "midwife" in "".join(asking.sitting.pending.stimuli)):
+            asking.sitting.answer("left", 4)
+    edit(answered, levels('["nurse", "doctor", "pharmacist"]'))
+    with Asking(answered, seed=1) as asking:
+        sitting = asking.resume()
+        for _ in range(6):
+            assert "midwife" not in "".join(sitting.pending.stimuli)
+            sitting.answer("left", 4)
+    result = export_study(answered, folder := answered.with_name("export"))
+    assert [row.level for row in result.attributes] == [None, "nurse", "doctor", "pharmacist", "midwife"]
+    assert len(rows_of(folder / "answers.csv")) == result.observations.answered == 2 + len(sitting.answers)

@@ -63,7 +63,7 @@ def test_a_choice_experiment_is_made_from_the_window_alone(user, tmp_path):
     type_lines(user, "Levels", "15", "30.5")
     user.type("Unit", "minutes")
     user.pick(user.page.section.table, 1)
-    user.choose("Level", "a doctor")
+    user.choose("For the level", "a doctor")
     (file := tmp_path / "doctor.png").write_bytes(picture("red"))
     user.click("Choose: Its picture", file)
     preview = user.page.preview
@@ -74,7 +74,9 @@ def test_a_choice_experiment_is_made_from_the_window_alone(user, tmp_path):
     user.choose("Together with", "Who: a doctor")
     user.tab("Sentinels")
     user.click("Add a sentinel")
-    user.choose("Right", "20")
+    for attribute, left, right in (("Price", "5", "20"), ("Who", "a nurse", "a nurse"), ("Wait", "30.5", "15")):
+        for field, text in {"Attribute": attribute, "Left": left, "Right": right}.items():
+            user.choose(field, text)
     user.click("Save")
     made = current_definition(user.controller.study.path)
     assert [(a.id, a.levels, a.unit, a.better, a.files) for a in made.attributes] == [

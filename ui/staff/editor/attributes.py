@@ -47,24 +47,24 @@ class Attributes(ListSection):
         form.show_if(form.add(tr("Unit"), unit, apart), self._like_numbers)
         better = self.bind("better")
         ends = form.combo_box(Binding(better.get, lambda end: better.put(end or None)), _ends())
-        form.add(tr("Better"), ends, hint=tr("Obvious choices are then not asked."))
+        form.add(tr("Better"), ends, hint=tr("If all would prefer one end, obvious pairs are not asked."))
         self._one_level()
-        self._up = button(tr("Move up"), partial(self._move, -1))
+        self._up = button(tr("Move up"), self._move_up)
         form.on_refresh(lambda: self._up.setEnabled(self.table.selected[:1] > [0]))
         self.lay_out(button(tr("Add an attribute…"), self._add), self._up)
 
     def _one_level(self) -> None:
-        form, self._level = self.form, ComboBox({}, tr("Level", "of an attribute"))
+        form, self._level = self.form, ComboBox({}, tr("For the level"))
         form.on_refresh(lambda: self._level.set_options(labels(self.current)))
         self._level.activated.connect(self._on_selection)
         text, file = (bind_to(self.draft, partial(self._of_level, key)) for key in ("texts", "files"))
         words = Binding(text.get, lambda typed: text.put(typed or None))
-        instead = form.line_edit(words, empty=tr("Words in its place, such as “Free”"), name=tr("Shown as"))
+        instead = form.line_edit(words, empty=tr("Shown as, such as “Free”"), name=tr("Shown as"))
         bare = Binding(lambda: text.get() == "", lambda wanted: text.put("" if wanted else None))
         alone = form.check_box(bare, tr("Its picture alone"))
         form.on_refresh(lambda: instead.setVisible(_numbers(self.current.get("levels", ()))))
-        form.on_refresh(lambda: alone.setEnabled(bool(file.get()) or alone.isChecked()))
-        form.add(tr("Level", "of an attribute"), self._level, instead, alone)
+        form.on_refresh(lambda: alone.setVisible(bool(file.get()) or alone.isChecked()))
+        form.add(tr("For the level"), self._level, instead, alone)
         form.add_file_row(tr("Its picture"), file, media_filter(*PICTURES), None)
 
     def _of_level(self, key: str) -> list[Location]:
@@ -115,11 +115,11 @@ class Attributes(ListSection):
     def _put(self, rows: list[Values]) -> None:
         self.draft.apply(with_attributes(self.draft.values, rows))
 
-    def _move(self, step: int) -> None:
+    def _move_up(self) -> None:
         rows, place = list(self.draft.values[self.key]), self.table.selected[0]
-        rows.insert(place + step, rows.pop(place))
+        rows.insert(place - 1, rows.pop(place))
         self._put(rows)
-        self.table.selectRow(place + step)
+        self.table.selectRow(place - 1)
 
     def _remove_selected(self) -> None:
         self._put([row for place, row in enumerate(self.draft.values[self.key]) if place not in self.table.selected])

@@ -11,6 +11,7 @@ from ui.i18n.text import tr
 from ui.staff.controller import Controller
 from ui.staff.editor.examples import Examples
 from ui.staff.editor.form import Binding, Form
+from ui.staff.editor.preview import PreviewItem, sample
 from ui.staff.editor.section import Section
 from ui.staff.widgets.controls import ComboBox
 from ui.staff.widgets.layouts import row, set_layout
@@ -116,10 +117,9 @@ class OptionExamples(Examples):
             form.add(name, form.combo_box(binding, lambda: labels(attribute_in(self.draft.values, attribute.value))))
 
     def _showable(self, question: str | None = None) -> dict[str, str]:
-        """Two options to start from, which differ in the first attribute."""
-        values = self.draft.values
-        ends = ({row["id"]: level} for row in values["attribute"][:1] for level in labels(row))
-        return {option_id(values, levels): "" for levels in ends}
+        """Two options to start from, which the rules allow."""
+        pair = self.draft.definition and sample(self.draft.definition, PreviewItem(question=question or ""))
+        return dict.fromkeys(pair.stimuli if pair else (), "")
 
     def cells(self, entry: Mapping[str, Any]) -> Sequence[object]:
         left, right = (option_in(self.draft.values, entry.get(side, "")) for side in ("left", "right"))

@@ -19,6 +19,7 @@ from engine.study.protocol_drafting import labelled, visit_texts
 from storage.errors import StorageError
 from storage.file.codes import ALPHABET
 from storage.media import SOUNDS
+from storage.tables.words import number
 from ui.i18n.text import tr
 from ui.kiosk.questions import minutes
 from ui.kiosk.speech import spoken_words
@@ -198,7 +199,13 @@ class Translations(_Texts):
 
     def texts(self, own_words: bool) -> list[_Text]:
         """In the study's own language only the kiosk's words and the options can be put otherwise."""
-        return [text for text in super().texts(own_words) if text.table in _REWORDABLE or not self._is_original]
+        texts = (text for text in super().texts(own_words) if text.table in _REWORDABLE or not self._is_original)
+        return [text for text in texts if not self._needs_none(text)]
+
+    def _needs_none(self, text: _Text) -> bool:
+        """The kiosk writes a number in each language itself."""
+        bare = text.table == "levels" and number(text.original) is not None
+        return bare and not any(self.draft.at(self._in_language((table, text.name))) for table in ("levels", "files"))
 
     def placeholder(self, text: _Text) -> str:
         return tr("(needed)") if text.needed else ""

@@ -112,7 +112,9 @@ class NewStudy(QWidget):
         heading = label(tr("New study"), "title")
         set_layout(
             self,
-            centred(top_aligned(heading, equal_row(*self._tiles.values()), form, self._error_label, make, spacing=14)),
+            centred(
+                top_aligned(heading, equal_row(*self._tiles.values()), form, self._error_label, make, spacing=14), 1080
+            ),
         )
         self._error_label.hide()
         self._title.textChanged.connect(self._destination.name_after)
