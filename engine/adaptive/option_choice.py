@@ -61,7 +61,8 @@ class WorthsChooser(OptionChooser):
         sets, levels = self.posterior.sets, np.arange(len(self.names))
         covariance = self.dimensions[dimension].score_covariance(levels)
         variances = np.diagonal(covariance)[:, None] + np.diagonal(covariance) - 2 * covariance
-        excess = np.triu(sets[:, None] == sets, 1) * np.maximum(variances, 1e-12) / self.definition.goal.precision**2
+        rivals = np.triu(sets[:, None] == sets, 1) & np.outer(self.posterior.showable, self.posterior.showable)
+        excess = rivals * np.maximum(variances, 1e-12) / self.definition.goal.precision**2
         contrasts = np.minimum(excess, 1) ** 4 / np.bincount(sets)[sets]
         return Loss(contrasts.sum(0) + contrasts.sum(1), levels, contrasts, bool(excess.max() <= 1))
 

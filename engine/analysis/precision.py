@@ -16,7 +16,7 @@ def largest_sd(fit: Fit, definition: Definition) -> float | None:
     if not (scores.size and any(asked)):
         return None
     if definition.kind.composes_options:
-        attributes = members(numbered(level.set for level in definition.scored_stimuli))
+        attributes = members(numbered(level.set for level in definition.scored_stimuli if level.showable))
         scores = scores[:, asked]
         gaps = (scores[..., own] - scores[..., [level]] for own in attributes for level in own)
         return max(float(gap.std(0, ddof=1).max()) for gap in gaps)

@@ -81,7 +81,8 @@ def _as_worths(definition: Definition, scores: Floats) -> Floats:
     ends = np.cumsum([len(attribute.scored_levels) for attribute in definition.attributes])
     worths = []
     for attribute, own in zip(definition.attributes, np.split(scores, ends[:-1], axis=1), strict=True):
-        merit = merits(attribute)[[attribute.levels.index(level) for level in attribute.scored_levels]]
+        by_level = dict(zip(attribute.levels, merits(attribute), strict=True))
+        merit = np.array([by_level.get(level, 0.5) for level in attribute.scored_levels])  # a retired one has none
         ordered = np.sort(own)[:, merit.argsort().argsort()] if attribute.better else own
         worths.append(ordered - own.mean(1, keepdims=True))
     return np.hstack(worths)

@@ -1,8 +1,10 @@
 """Making, editing and merging studies whose options are made of attributes."""
 
+import numpy as np
 import pytest
 from PIL import Image
 
+from engine.simulation.population import Assumptions, assumed_population
 from tests.fieldwork import DEFINITION, answers_by_code, copy_of, make_study, read_study, rows_of, write
 from tests.options import CLINICS, DOCTOR, MIDWIFE, NURSE, choose
 from tests.worded import refused, said
@@ -163,6 +165,18 @@ def test_answers_to_attributes_that_changed_elsewhere_are_told_of_and_can_be_cou
     edit(study, CLINICS)
     assert answers_by_code(study) == {"ann": 1}
     assert not overview(study).conflicts
+
+
+def test_a_study_with_a_retired_level_can_be_planned_and_asked_under_each_goal(answered):
+    for goal in ("best", "personal"):
+        edit(answered, levels('["nurse", "doctor"]') + f'better = "last"\n[goal]\nkind = "{goal}"')
+        with Asking(answered, seed=1) as asking:
+            sitting = asking.start()
+            sitting.answer("left", 4)
+            assert "midwife" not in "".join(sitting.pending.stimuli)
+    people = assumed_population(read_study(answered).definition, Assumptions(), np.random.default_rng(0))
+    nurse, doctor, _ = people.scores[0, 2:]
+    assert nurse < doctor
 
 
 def test_asking_and_export_go_on_after_the_level_on_the_screen_has_retired(answered):
