@@ -44,7 +44,7 @@ def _attribute(attribute: Attribute, attributes: Iterable[Attribute]) -> Iterato
         yield Message("attribute.comma", name=name)
     if len(levels) > MOST_LEVELS:
         yield Message("attribute.too_many_levels", n=len(levels), most=MOST_LEVELS)
-    if attribute.numeric and max(abs(float(level)) for level in levels) > LARGEST:
+    if max(map(abs, attribute.amounts), default=0) > LARGEST:
         yield Message("attribute.too_large", most=LARGEST)
     if attribute.numeric and attribute.better and list(levels) not in (sorted(levels), sorted(levels, reverse=True)):
         yield Message("attribute.unordered")

@@ -7,6 +7,7 @@ from engine.messages import Message
 from engine.study.definition import Definition, Stimulus
 from engine.study.drafting import Values, ids_of, rebased, unused, values_of, with_files_renamed
 from engine.study.parsing import parse
+from engine.study.places import refusal
 from engine.study.problems import InputError
 from engine.study.validation import cross_check
 from engine.study.versions import carry_over
@@ -56,6 +57,8 @@ def read_draft(study: Overview, source: Path, taken: Collection[str]) -> tuple[V
     """A definition file as a draft. A file that differs from the stored one of its name gets another name."""
     old, stored = study.definition, study.edition.media
     read = read_source(source, stored=stored, complete=lambda new: carry_over(old, new))
+    if old.attributes and not read.definition.attributes:
+        raise refusal(source, Message("attribute.in_place_of_stimuli"))
     values, files = values_of(read.definition), Files()
     if "pin" not in read.definition.kiosk.model_fields_set:
         values["kiosk"]["pin"] = old.kiosk.pin

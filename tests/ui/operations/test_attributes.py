@@ -5,6 +5,8 @@ import pytest
 from PIL import Image
 
 from engine.simulation.population import Assumptions, assumed_population
+from resources import RESOURCES
+from storage.definitions import read_source
 from tests.fieldwork import DEFINITION, answers_by_code, copy_of, make_study, read_study, rows_of, write
 from tests.options import CLINICS, DOCTOR, MIDWIFE, NURSE, choose
 from tests.worded import refused, said
@@ -13,6 +15,7 @@ from ui.operations.exporting import export_study
 from ui.operations.making import Reworded, current_definition, edit_study, write_definition
 from ui.operations.merging import merge_studies
 from ui.operations.overview import overview
+from ui.report.ethics import ethics
 
 TEXTS = '["nurse", "doctor", "midwife"]'
 WAIT = '[[attribute]]\nid = "wait"\nlevels = [1, 2]\n'
@@ -87,6 +90,14 @@ def test_pictures_are_stored_and_the_definition_comes_back_whole(tmp_path):
     assert overview(study).media("nurse.png") == (tmp_path / "nurse.png").read_bytes()
     write_definition(study, tmp_path / "out.toml")
     assert not edit_study(study, tmp_path / "out.toml").changes
+
+
+def test_the_ethics_board_is_shown_every_level_in_every_language():
+    chapters = ethics(read_source(RESOURCES / "demos" / "clinics").definition, "1").chapters
+    (table,) = next(chapter.blocks for chapter in chapters if chapter.title == "Every attribute")
+    assert len(table.rows) == 18
+    assert [row[1] for row in table.rows[:2]] == ["Nothing\n[zh-Hant] 免費\n[ar] مجانًا", "$5"]
+    assert "Never shown: provider: A pharmacist with medicine: Fetched from a shop." in table.caption
 
 
 def test_a_level_that_is_left_out_retires_and_keeps_its_answers(answered):

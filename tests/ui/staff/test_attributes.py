@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabBar
 
-from tests.fieldwork import answers_by_code, make_study
+from tests.fieldwork import DEFINITION, answers_by_code, make_study, write
 from tests.options import CLINICS, DOCTOR, NURSE, choose
 from tests.ui.kiosk.harness import picture, until
 from tests.ui.staff.test_editor import editing
@@ -109,6 +109,10 @@ def test_whatever_names_a_level_or_an_attribute_follows_it(user, tmp_path):
     user.click("Remove")
     until(lambda: 'there is no attribute "price"' in user.page.problems.text(), 5)
     assert len(user.controller.draft.problems) == 1
+    user.click("Remove")
+    assert user.said == "Options need an attribute. Add another first."
+    user.menu("Load the definition from a file…", write(tmp_path / "posters.toml", DEFINITION))
+    assert "cannot change between stimuli and attributes" in user.said
 
 
 @pytest.mark.parametrize(

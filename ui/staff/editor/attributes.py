@@ -122,7 +122,10 @@ class Attributes(ListSection):
         self.table.selectRow(place - 1)
 
     def _remove_selected(self) -> None:
-        self._put([row for place, row in enumerate(self.draft.values[self.key]) if place not in self.table.selected])
+        if kept := [row for place, row in enumerate(self.draft.values[self.key]) if place not in self.table.selected]:
+            self._put(kept)
+        else:
+            self.controller.notify(tr("Options need an attribute. Add another first."), tone="notice", until_edit=True)
 
     def preview_item(self) -> PreviewItem:
         return PreviewItem(stimulus=f"{self.current.get('id')}={self._level.value}")
