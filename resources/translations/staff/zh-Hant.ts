@@ -3971,8 +3971,16 @@ Column: {column}</source>
         <translation>單位</translation>
     </message>
     <message>
-        <source>Obvious choices are then not asked.</source>
-        <translation>如此便不會詢問答案明顯的選擇。</translation>
+        <source>If all would prefer one end, obvious pairs are not asked.</source>
+        <translation>若人人都偏好某一端，就不會詢問答案明顯的配對。</translation>
+    </message>
+    <message>
+        <source>For the level</source>
+        <translation>針對水準</translation>
+    </message>
+    <message>
+        <source>Options need an attribute. Add another first.</source>
+        <translation>方案至少需要一個屬性。請先新增另一個。</translation>
     </message>
     <message>
         <source>Move up</source>
@@ -3988,12 +3996,12 @@ Column: {column}</source>
         <translation>水準</translation>
     </message>
     <message>
-        <source>Words in its place, such as “Free”</source>
-        <translation>取代數字的文字，例如「免費」</translation>
-    </message>
-    <message>
         <source>Shown as</source>
         <translation>顯示為</translation>
+    </message>
+    <message>
+        <source>Shown as, such as “Free”</source>
+        <translation>顯示為，例如「免費」</translation>
     </message>
     <message>
         <source>Its picture alone</source>
