@@ -109,8 +109,10 @@ def options(definition: Definition, fit: Fit) -> Options:
 
 def _importance(definition: Definition, fit: Fit, d: int) -> Iterator[Importance]:
     """Each person's own, since an attribute on which people are divided has a small mean and still decides choices."""
-    starts, draws = np.cumsum([0, *(len(each.scored_levels) for each in definition.attributes[:-1])]), []
-    for seen, held in people(fit, d):
+    used = [[level not in a.retired for level in a.scored_levels] for a in definition.attributes]
+    starts, draws = np.cumsum([0, *map(sum, used[:-1])]), []
+    for worths, held in people(fit, d):
+        seen = worths[..., np.concatenate(used)]
         ranges = np.maximum.reduceat(seen, starts, axis=2) - np.minimum.reduceat(seen, starts, axis=2) + 1e-12
         draws.append(held @ (ranges / ranges.sum(2, keepdims=True)).mean(1))
     for attribute, figures in zip(definition.attributes, summarise(np.array(draws)), strict=True):

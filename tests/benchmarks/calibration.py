@@ -13,6 +13,7 @@ from tests.engine.models.binary.calibration import (
     contexts_study,
     dimensions_study,
     factors_study,
+    options_study,
     pair_study,
     ranks,
     self_report_study,
@@ -27,6 +28,7 @@ if __name__ == "__main__":
     designs["contexts"] = contexts_study
     designs["dimensions"] = dimensions_study
     designs["factors"] = factors_study
+    designs["options"] = options_study
     for name in sys.argv[2:] or designs:
         fitter = partial(fit, effort=0.4)
         fitter = with_two_factors(fitter) if name == "factors" else fitter

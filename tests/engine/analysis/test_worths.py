@@ -5,14 +5,15 @@ import pytest
 from scipy.special import softmax
 
 from engine.analysis.halves import halves
+from engine.analysis.parts import Unknown
 from engine.analysis.posterior import findings
 from engine.analysis.shares import shares
 from engine.analysis.worths import ratio
 from engine.models.binary.differences import differences
 from engine.models.binary.fit import fit
 from engine.study.records import Study
-from tests.engine.analysis.choices import TASTES, WORTHS, chosen, clinic, coded, drawn_pair, population
-from tests.engine.analysis.simulate import FACTS, report
+from tests.engine.analysis.choices import CLINIC, TASTES, WORTHS, chosen, clinic, coded, drawn_pair, population
+from tests.engine.analysis.simulate import FACTS, define, report
 
 NAMES = [("price", None), ("provider", "doctor"), ("provider", "machine"), ("private", "yes"), ("wait", None)]
 
@@ -136,3 +137,13 @@ def test_trade_offs_are_withheld_where_worths_do_not_add_up(extra, at_fault):
     assert not check.passes and check.at_fault == [at_fault] and check.advice in found.warnings
     for row in found.options.trade_offs:
         assert (row.median is None) == bool({row.attribute, row.per} & set(at_fault))
+
+
+def test_a_retired_level_keeps_its_worth_and_adds_nothing_to_importance(experiment):
+    study, fitted, before = experiment
+    edited = [
+        a | {"levels": ["nurse", "doctor"], "retired": ["machine"]} if a["id"] == "provider" else a for a in CLINIC
+    ]
+    after = findings(replace(study, definition=define(attribute=edited)), FACTS, fitted, Unknown("Not fitted."))
+    assert after.attributes == before.attributes
+    assert after.options.importance[1].mean < before.options.importance[1].mean - 0.05

@@ -14,6 +14,7 @@ from scipy.stats import kstest, truncnorm
 from engine.models.binary import priors
 from engine.models.binary.terms import Structure
 from engine.study.records import Answer, Presentation, Study
+from tests.engine.analysis.choices import CLINIC, clinic, drawn_pair
 from tests.engine.analysis.simulate import PAIR, define, probes, sitting
 
 STYLES = list(priors.STYLES.values())
@@ -76,12 +77,12 @@ def _sitting(rng, person, shown, log_odds, shares, habits, lapse=priors.LAPSE, *
     return sitting(person, answers, **more)
 
 
-def _perceptions(rng, scores, people):
+def _perceptions(rng, scores, people, widths=1.0):
     """What each person perceives, the population's average, and each one's consistency and direction (0 if alone)."""
     views = rng.dirichlet([priors.CAMP_WEIGHT, priors.REVERSE_WEIGHT, priors.OWN_VIEW_WEIGHT])
     view = rng.choice(3, people, p=views)[:, None]
     held = np.where(view == 2, rng.normal(0, priors.OWN_VIEW_SPREAD, (people, len(scores))), (1 - 2 * view) * scores)
-    tasted = held + rng.normal(0, spread(rng, "taste"), held.shape)
+    tasted = held + rng.normal(0, spread(rng, "taste") * widths, held.shape)
     sharp = 1 + rng.normal(0, spread(rng, "consistency"), (people, 1))
     average = rng.dirichlet(np.ones(people)) @ held
     return np.where(view == 2, held, tasted * sharp), average, sharp[:, 0], np.array([1, -1, 0])[view[:, 0]]
@@ -104,6 +105,29 @@ def pair_study(rng, people=5, stimuli=6, count=18):
         return {"score": scores[0], "spread": scores.std(), "log-likelihood": likelihood}
 
     return Study(define(stimuli, [PAIR]), tuple(sittings)), _by_draw(quantities), quantities(average - average.mean())
+
+
+def options_study(rng, people=5, count=18):
+    """Two numbers and two attributes of texts, of which three differ on each screen."""
+    definition, sizes = clinic(), [len(a["levels"]) if isinstance(a["levels"][0], str) else 2 for a in CLINIC]
+    widths, ids = np.repeat(rng.lognormal(0, priors.TASTE_WIDTHS, len(sizes)), sizes), definition.option_ids
+    perceived, average, _, direction = _perceptions(
+        rng, rng.normal(0, spread(rng, "scores"), sum(sizes)), people, widths
+    )
+    lean = (rng.normal(0, spread(rng, "side")) + rng.normal(0, spread(rng, "side_habit"), people)) * (direction != 0)
+    shares, lapse, sittings, gaps = _style_shares(rng, False), lapse_rate(rng), [], []
+    for person in range(people):
+        pairs = [drawn_pair(rng) for _ in range(count)]
+        shown = [Presentation("pair", "q", left=ids.of(a), right=ids.of(b)) for a, b in pairs]
+        gaps.append(np.array([np.subtract(ids.weights(a), ids.weights(b)) for a, b in pairs]))
+        sittings.append(_sitting(rng, person, shown, gaps[-1] @ perceived[person] + lean[person], shares, True, lapse))
+    said = np.array([[1 if answer.value == "left" else -1 for answer in each.answers] for each in sittings])
+
+    def quantities(scores, *_):
+        likelihood = log_expit(said * (np.array(gaps) @ scores)).sum()
+        return {"slope": scores[1] - scores[0], "worth": scores[3] - scores[2], "log-likelihood": likelihood}
+
+    return Study(definition, tuple(sittings)), _by_draw(quantities), quantities(average)
 
 
 def contexts_study(rng, people=5, stimuli=5, count=40):
