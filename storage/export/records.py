@@ -1,12 +1,13 @@
 """The log as the CSV tables of an export: the answers, those left out, events and versions."""
 
+import json
 from collections.abc import Iterator
 from pathlib import Path
 
 from storage.export.sheet import write_csv
 from storage.file.connection import Row, StudyFile
 from storage.file.doubles import DISTINCT
-from storage.file.erasure import TWIN
+from storage.file.erasure import CORRECTION, ROSTER, TWIN
 from storage.file.ledger import Ledger, Person
 from storage.file.mappings import MAPPING
 from storage.file.versions import to_json
@@ -35,11 +36,10 @@ def write_listings(folder: Path, ledger: Ledger, events: list[Row]) -> None:
     # No column is called "answer", so that this table cannot be imported by mistake.
     left_out = ["why", *("given" if name == "answer" else name for name in header)]
     write_csv(folder / "left-out.csv", left_out, ([why, *row] for why, row in _answers(ledger, people, kinds) if why))
-    seats = {s.id: (person.respondent.code, visit, f"S{s.id}") for person in people for s, visit in person.visits()}
     write_csv(
         folder / "events.csv",
         ["respondent", "visit", "sitting_id", "order", "kind", "detail", "device", "date"],
-        ([*seats.get(sitting, ("", "", "")), *rest] for sitting, *rest in events if sitting not in unlisted),
+        _events(ledger, people, [event for event in events if event[0] not in unlisted]),
     )
     write_csv(
         folder / "versions.csv",
@@ -53,6 +53,18 @@ def write_listings(folder: Path, ledger: Ledger, events: list[Row]) -> None:
             for value in [value if isinstance(value, str | None) else to_json(value)]
         ),
     )
+
+
+def _events(ledger: Ledger, people: list[Person], events: list[Row]) -> Iterator[list[object]]:
+    """The roster's rows and the corrections are those of people who came."""
+    seats = {s.id: (person.respondent.code, visit, f"S{s.id}") for person in people for s, visit in person.visits()}
+    codes = {person.respondent.id: person.respondent.code for person in people}
+    codes |= {row.respondent: person.respondent.code for person in people for row in person.rows}
+    for sitting, position, kind, detail, *stamp in events:
+        if sitting or kind not in (ROSTER, CORRECTION):
+            yield [*seats.get(sitting, ("", "", "")), position, kind, detail, *stamp]
+        elif code := codes.get(ledger.person_id(json.loads(detail).get("respondent"))):
+            yield [code, "", "", position, kind, detail, *stamp]
 
 
 def _answers(ledger: Ledger, people: list[Person], kinds: list[str]) -> Iterator[tuple[str, list[object]]]:

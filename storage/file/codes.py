@@ -3,8 +3,9 @@
 import re
 import secrets
 
+from storage.tables.spellings import without_gaps
+
 ALPHABET = "34679ACDEFHJKMNPRTWXY"
-_GAPS = re.compile(r"[\s\-\u2010-\u2015]+")
 
 
 def _random(length: int) -> str:
@@ -29,7 +30,7 @@ def as_typed(code: str) -> str:
 
 def same_code(typed: str, code: str) -> bool:
     """Whether they differ only in case, spaces and dashes. 1-12 and 11-2 are two people."""
-    one, other = (re.sub(r"(?<!\d) | (?!\d)", "", _GAPS.sub(" ", text.casefold())) for text in (typed, code))
+    one, other = without_gaps(typed), without_gaps(code)
     return bool(one) and (one == other or (one.replace(" ", "") == other.replace(" ", "") and _is_made(code)))
 
 

@@ -10,6 +10,8 @@ from storage.file.versions import to_json
 from storage.tables.spellings import bare_code, spellings
 
 TWIN = "twin"  # an event: this sitting's table tells its code from one spelt alike, as 007 from 7
+ROSTER, CORRECTION = "roster", "correction"  # events of no sitting, which name a respondent
+ABOUT_A_PERSON = f"FROM event WHERE sitting IS NULL AND kind IN ('{ROSTER}', '{CORRECTION}') AND json_valid(detail)"
 
 
 def content_id(*parts: object) -> str:
@@ -49,7 +51,7 @@ def people_by_link(file: StudyFile, also: Iterable[tuple[str, str]] = ()) -> dic
 class Marks:
     respondents: frozenset[str]
     sittings: frozenset[str]
-    codes: frozenset[str]  # but for a `family_id`, these erase nothing: another person may bear the same code
+    codes: frozenset[str]  # but for a `family_id`, these erase no answers: another person may bear the same code
     withdrawals: int  # people who withdrew, and single sittings taken back
 
     @classmethod
@@ -62,6 +64,17 @@ class Marks:
         gone = {same.get(name, name) for name in respondents}
         linked = {name for name, person in same.items() if person in gone}
         return cls(respondents | linked, sittings, codes, len(gone) + len(sittings))
+
+    def cover(self, respondent: str, code: str) -> bool:
+        """Whether a row of the roster is that of someone who withdrew, perhaps on a laptop that lacked the roster."""
+        return respondent in self.respondents or bool(self.codes and self.codes & {respondent, code_id(code)})
+
+    def events_in(self, file: StudyFile, respondents: set[str]) -> list[str]:
+        """The roster's rows and the corrections that go with these withdrawn."""
+        query = f"SELECT id, detail ->> 'respondent', coalesce(detail ->> 'code', '') {ABOUT_A_PERSON}"
+        events = file.rows(query) if respondents else []
+        gone = respondents | {who for _, who, code in events if code and self.cover(who, code)}
+        return [name for name, who, _ in events if who in gone]
 
     def respondents_in(self, file: StudyFile) -> set[str]:
         """The withdrawn, with the ids that they have in `file` through a table saved again."""
@@ -116,14 +129,17 @@ def erase(file: StudyFile) -> int:
     with file.writing():
         marks = Marks.of(file)
         among = "IN (SELECT value FROM json_each(?))"
-        sittings, respondents = to_json([*marks.sittings_in(file)]), to_json([*marks.respondents_in(file)])
-        if sittings == "[]" and not file.value(f"SELECT 1 FROM exclusion WHERE respondent {among}", respondents):
+        sittings, respondents = to_json([*marks.sittings_in(file)]), to_json([*(gone := marks.respondents_in(file))])
+        events = to_json(marks.events_in(file, gone))
+        excluded = file.value(f"SELECT 1 FROM exclusion WHERE respondent {among}", respondents)
+        if sittings == events == "[]" and not excluded:
             return 0
         query = f"SELECT count(*) FROM answer WHERE presentation IN (SELECT id FROM presentation WHERE sitting {among})"
         answers: int = file.value(query, sittings)
         whole = file.rows("SELECT n, whole FROM batch")
         file.run(f"DELETE FROM sitting WHERE id {among}", sittings)
         file.run(f"DELETE FROM exclusion WHERE respondent {among}", respondents)
+        file.run(f"DELETE FROM event WHERE id {among}", events)
         # These gaps are meant, so the batches stay trusted.
         for batch, count in set(whole) - set(file.rows("SELECT n, whole FROM batch")):
             file.run("UPDATE batch SET whole = ? WHERE n = ?", count, batch)

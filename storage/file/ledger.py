@@ -15,6 +15,7 @@ from storage.file.courses import CLOCK, COURSE, read_course
 from storage.file.doubles import DISTINCT
 from storage.file.erasure import TWIN, known_by_code, people_by_link
 from storage.file.families import Families
+from storage.file.roster import Roster, RosterRow, count_records, settled_groups
 from storage.file.stored import StoredAnswer, StoredSitting
 from storage.file.versions import read_versions
 
@@ -30,6 +31,8 @@ class Person:
     sittings: list[StoredSitting]
     exclusion: str | None  # the reason, while excluded
     copies: list[StoredSitting]  # those that hold only doubles
+    rows: list[RosterRow]  # of the roster
+    settled: dict[str, str]  # the groups that the roster or a correction gives; an empty label takes one away
 
     @property
     def test(self) -> bool:
@@ -71,6 +74,7 @@ class Ledger:
         self._presentations: dict[Row, Presentation] = {}
         self._unfit: set[Presentation] = set()
         self._erasures: list[Row] = []
+        self._roster_records = -1
         self.families = Families(self.sittings, self.answers)
 
     def update(self) -> None:
@@ -86,7 +90,10 @@ class Ledger:
             self._read_answers()
             self._read_notes()
             self.families.settle(people_by_link(file))
-            self._same = people_by_link(file, self.families.joined)
+            if (records := count_records(file)) != self._roster_records:
+                self.roster, self._roster_records = Roster(file), records
+            self._same = people_by_link(file, [*self.families.joined, *self.roster.joined(self.sittings.values())])
+            self._corrections = self.roster.corrections_by_person(self._same)
             order = "SELECT respondent, excluded, reason FROM exclusion ORDER BY step, excluded, id"
             self._exclusions = {
                 self._same.get(who, who): reason if excluded else None for who, excluded, reason in file.rows(order)
@@ -190,9 +197,18 @@ class Ledger:
         for name, sittings in by_person.items():
             first = sittings[0]
             code = first.code if uses[first.code, first.test] == 1 else f"{first.code}#{name[:6]}"
-            who = Respondent(name, code, _groups(sittings))
-            people.append(Person(who, sittings, self._exclusions.get(name), copies.get(name, [])))
+            rows = self.roster.rows_of(sittings)
+            settled = settled_groups(rows, self._corrections.get(name, ()), sittings)
+            who = Respondent(name, code, _groups(sittings, settled))
+            people.append(Person(who, sittings, self._exclusions.get(name), copies.get(name, []), rows, settled))
         return people
+
+    def person_id(self, respondent: str) -> str:
+        return self._same.get(respondent, respondent)
+
+    def groups_of(self, row: RosterRow) -> dict[str, str]:
+        """As they stand before any sitting."""
+        return _groups([], settled_groups([row], self._corrections.get(self.person_id(row.respondent), ()), []))
 
     def left_out(self, person: Person, stored: StoredAnswer) -> str:
         """Why an answer stays out of the scores, if it does."""
@@ -239,11 +255,12 @@ class Ledger:
         return frozenset(name for name, count in Counter(name for name, _ in wordings).items() if count > 1)
 
 
-def _groups(sittings: list[StoredSitting]) -> dict[str, str]:
+def _groups(sittings: list[StoredSitting], settled: dict[str, str]) -> dict[str, str]:
     """The latest label of each kind, where a visit that took place outweighs one refused; but the first arm drawn."""
     labels = (sitting.labels for sitting in sorted(sittings, key=lambda sitting: not sitting.ineligible))
     arms = [sitting.course.arm for sitting in sittings if sitting.course.arm]
-    return {kind: label for each in labels for kind, label in each.items()} | ({ARM: arms[0]} if arms else {})
+    groups = {kind: label for each in (*labels, settled) for kind, label in each.items()}
+    return {kind: label for kind, label in groups.items() if label} | ({ARM: arms[0]} if arms else {})
 
 
 def _detail(text: str) -> dict[str, object]:

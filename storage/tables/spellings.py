@@ -1,6 +1,7 @@
 """What a spreadsheet, R or pandas makes of a cell when it saves a table again."""
 
 import re
+import unicodedata
 from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from engine.messages import Message
 
 _NUMBER = re.compile(r"[+-]?(\d{1,40}([.,]\d{0,40})?|[.,]\d{1,40})(e[+-]?\d{1,3})?", re.IGNORECASE)
 _SHORTENED = re.compile(r"\d(?:[.,](\d+))?e\+(\d{2,3})", re.IGNORECASE)
+_GAPS = re.compile(r"[\s\-\u2010-\u2015]+")
 _SUFFIX = re.compile(r"(?<=.)#[0-9a-f]{6}$")  # an export's, on a code that two people share
 _YEAR = "january february march april may june july august september october november december"
 _MONTHS = _YEAR.split()
@@ -38,6 +40,16 @@ def bare(cell: str) -> str:
 def bare_code(code: str) -> str:
     """A respondent's code as `bare` gives it, without an export's suffix."""
     return bare(_SUFFIX.sub("", code))
+
+
+def without_gaps(code: str) -> str:
+    """In lower case, and with spaces and dashes only where they part digits: 1-12 and 11-2 are two people."""
+    return re.sub(r"(?<!\d) | (?!\d)", "", _GAPS.sub(" ", code.casefold()))
+
+
+def roster_form(code: str) -> str:
+    """Equal for codes that staff or a spreadsheet could confuse."""
+    return bare(without_gaps(unicodedata.normalize("NFKC", code)))
 
 
 def spellings(code: str) -> set[str]:

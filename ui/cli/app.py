@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from ui.cli import asking, authoring, checking, field, importing, planning, raters, reporting, results
+from ui.cli import asking, authoring, checking, field, importing, planning, raters, reporting, results, roster
 
 
 class _Verbs(click.Group):
@@ -56,6 +56,7 @@ for _command in (
     planning.plan, planning.status, planning.calibrate,
     asking.run, asking.drive, importing.import_, results.export, reporting.report, results.predict,
     raters.raters, raters.audit, raters.defer, field.merge, field.sync,
-    field.restore, field.passphrase, field.respondents, field.withdraw, asking.self_test,
+    field.restore, field.passphrase, roster.roster, field.respondents, roster.correct, field.withdraw,
+    asking.self_test,
 ):  # fmt: skip
     binquire.add_command(_command)

@@ -4,7 +4,7 @@ import os
 import re
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
@@ -77,3 +77,10 @@ def progress(label: str) -> Iterator[OnProgress]:
             say(f"{label}: {share:.0%}")
 
     yield report
+
+
+def write_table(rows: Sequence[Sequence[str]]) -> None:
+    """To standard output, in aligned columns."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        click.echo(printable("  ".join(map(str.ljust, row, widths)).rstrip()).encode(errors="replace"))

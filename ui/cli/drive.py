@@ -74,6 +74,8 @@ def _start(asking: Asking, start: object) -> CurrentSitting:
     context, language = _text(start, "context"), _text(start, "language")
     marked = start.get("machine")
     machine = None if marked is None or marked is False else "" if marked is True else _text(start, "machine")
+    asking.file.update()
+    code = asking.finder.spelt(code)
     if asking.sitting:
         if asking.sitting.code != code:
             raise InputError([Message("drive.other_open")])

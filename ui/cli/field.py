@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from ui.cli import options
-from ui.cli.console import NEW_PASSPHRASE, ask_passphrase, attended, printable, progress, say
+from ui.cli.console import NEW_PASSPHRASE, ask_passphrase, attended, printable, progress, say, write_table
 from ui.i18n.wording import counted
 
 if TYPE_CHECKING:
@@ -103,10 +103,7 @@ def respondents(
         say(f"{people.link_respondents(study, same)} respondents now count as one.")
     else:
         header = ("code", "sittings", "answers", "groups", "laptops", "dates", "status")
-        rows = [header, *map(_row, people.list_respondents(study))]
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        for row in rows:
-            click.echo(printable("  ".join(map(str.ljust, row, widths)).rstrip()).encode(errors="replace"))
+        write_table([header, *map(_row, people.list_respondents(study))])
 
 
 @click.command()

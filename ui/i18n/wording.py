@@ -39,10 +39,11 @@ def catalogue() -> Mapping[str, Entry]:
         kiosk,
         operations,
         protocol,
+        roster,
         tables,
     )
 
-    parts = (adaptive, analysis, attributes, common, definitions, files, kiosk, operations, protocol, tables)
+    parts = (adaptive, analysis, attributes, common, definitions, files, kiosk, operations, protocol, roster, tables)
     return {code: entry for part in parts for code, entry in part.MESSAGES.items()}
 
 

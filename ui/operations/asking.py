@@ -3,6 +3,7 @@
 An answer goes to `sitting`, which stores it through `file`. Between sittings, `file` is backed up and `fitter` refits.
 """
 
+import json
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
@@ -21,8 +22,9 @@ from engine.study.problems import InputError
 from engine.study.projection import project
 from engine.study.records import NO_COURSE, Presentation
 from engine.study.versions import Edition
-from storage.file import codes, schema, sittings
+from storage.file import sittings
 from storage.file.ledger import fits
+from ui.operations.admitting import admit
 from ui.operations.arriving import arrival, require_groups
 from ui.operations.asking_file import AskingFile, with_pin
 from ui.operations.current_sitting import CurrentSitting, Replay
@@ -72,33 +74,26 @@ class Asking:
         language: str = "",
         machine: str | None = None,
     ) -> CurrentSitting:
-        """Open a sitting. A code that this device has seen, or a withdrawal code, is the same person on a new visit.
+        """Open a sitting. A code from the roster, this device or the thanks is the same person on a new visit.
 
         `machine` is the version of a respondent that is one, and may be empty.
         """
         fit, code, by_machine = self.fitter.current(), (code or "").strip(), machine is not None
         self.file.update()
-        known = self.finder.earlier_sitting(code) if code else None
-        person = self.finder.person_of(known) if known else None
-        if person and person.machine != by_machine:
-            raise InputError(
-                [Message("sitting.code_of_person" if by_machine else "sitting.code_of_machine", code=code)]
-            )
-        code = known.code if known else code or self.finder.unused_code()
-        withdrawal_code = known.withdrawal_code if known else codes.withdrawal_code()
-        groups = {kind: label.strip() for kind, label in (groups or {}).items() if label.strip()}
-        arrived = arrival(self.file, person, code, groups, context)
+        who = admit(self.finder, code, groups or {}, by_machine=by_machine)
+        code, withdrawal_code = who.code, who.withdrawal_code
+        arrived = arrival(self.file, who.person, code, who.groups, context)
         if not by_machine:
-            require_groups(fit.definition, groups, arrived)
+            require_groups(fit.definition, who.groups, arrived)
         replay = self._replay(fit, arrived, machine)
         state = replay((), None, NO_COURSE)
         with self.file.transaction() as file:
             name = sittings.add_sitting(
                 file,
-                respondent=known.respondent if known else schema.new_id(),
+                respondent=who.respondent,
                 code=code,
                 withdrawal_code=withdrawal_code,
-                groups=groups,
+                groups=who.groups,
                 context=context,
                 language=language or fit.definition.language,
                 step=1 + max((other.step for other in self._ledger.sittings.values()), default=0),
@@ -114,6 +109,25 @@ class Asking:
             sitting.presentation_id = sitting.store_next(file, state)
         self.sitting = sitting
         return sitting
+
+    def refusal(self, code: str, groups: Mapping[str, str]) -> Message | None:
+        """Why a person's sitting could not `start` with these."""
+        self.file.update()
+        try:
+            who = admit(self.finder, code, groups, by_machine=False)
+            require_groups(self.definition, who.groups, arrival(self.file, who.person, who.code, who.groups, ""))
+        except InputError as error:
+            return error.problems[0]
+        return None
+
+    def answer_for_staff(self) -> None:
+        """Answer the staff's background questions that are due, with the groups that the sitting was started with."""
+        while self.sitting and (shown := self.sitting.pending) and is_for_staff(self.definition, shown):
+            self.file.update()
+            given = json.loads(self._ledger.sittings[self.sitting.id].groups).get(shown.question, "skip")
+            if given not in self.sitting.state.choices:  # an edit came in between
+                return
+            self.sitting.answer(given)
 
     def resume(self, code: str | None = None, machine: str | None = None) -> CurrentSitting:
         """Go on with `finder.unfinished(code)` at the question that was on screen."""
@@ -166,6 +180,11 @@ class Asking:
         earlier = [sitting for sitting in arrived.earlier if sitting.machine == machine]
         run = [shown for part in judged for shown in run_for(part, earlier, arrived.context)]
         return lambda answers, pending, _: MachineSitting(run, answers, pending)
+
+
+def is_for_staff(definition: Definition, shown: Presentation) -> bool:
+    question = definition.background_by_id.get(shown.question) if shown.kind == "background" else None
+    return bool(question and question.answered_by == "staff")
 
 
 def _still_asked(definition: Definition, shown: Presentation) -> bool:

@@ -16,6 +16,7 @@ from storage.opening import open_study
 from ui.operations.conflicts import conflicts
 from ui.operations.progress import OnProgress
 from ui.operations.respondents import Listed, listed_people
+from ui.operations.roster import Attendee, attendees
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Overview:
     total: Count  # without tests and exclusions
     conflicts: list[Message]
     signature: object  # of the file just before it was read
+    roster: list[Attendee]
 
     @property
     def definition(self) -> Definition:
@@ -74,6 +76,8 @@ def overview(path: Path, on_progress: OnProgress = lambda _: None) -> Overview:
         today = [s for s in sittings if s.date == date.today().isoformat() and not s.imported]
         counts = Count.of(today), Count.of(sittings)
         people = listed_people(ledger)
-        study = Overview(path, file.id, file.key, ledger.edition, people, *counts, conflicts(file), signature)
+        study = Overview(
+            path, file.id, file.key, ledger.edition, people, *counts, conflicts(file), signature, attendees(ledger)
+        )
     on_progress(1)
     return study

@@ -11,7 +11,9 @@ from storage.copies import backups, register
 from storage.file import decisions
 from storage.file.codes import as_typed, same_code
 from storage.file.ledger import Ledger, Person
+from storage.file.roster import RosterRow, roster_id
 from storage.opening import open_study
+from ui.operations.roster import Attendee
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Listed:
     test: bool
     exclusion: str | None  # the reason, while excluded
     machine: bool
+    attendance: Message | None = None  # of someone on the roster
 
 
 def listed_people(ledger: Ledger) -> list[Listed]:
@@ -47,6 +50,16 @@ def as_listed(person: Person, definition: Definition) -> Listed:
     )
 
 
+def with_roster(people: Sequence[Listed], roster: Sequence[Attendee]) -> list[Listed]:
+    """Those who have come, and then the rest of the roster."""
+    if not roster:
+        return list(people)
+    waiting = {roster_id(person.code): person for person in roster}
+    rows = [None if person.test or person.machine else waiting.pop(roster_id(person.code), None) for person in people]
+    came = [replace(person, attendance=row.status) if row else person for person, row in zip(people, rows, strict=True)]
+    return came + [Listed(p.code, 0, 0, dict(p.groups), [], [], False, None, False, p.status) for p in waiting.values()]
+
+
 def matching_codes(typed: str, codes: Iterable[str]) -> list[str]:
     """The very code or else those who bear it, in whatever case, spaces or dashes. A close one is somebody else's."""
     codes = list(codes)
@@ -62,7 +75,9 @@ def list_respondents(path: Path) -> list[Listed]:
 def find_respondent(path: Path, code: str) -> Listed:
     with open_study(path) as file:
         ledger = Ledger(file)
-        return as_listed(_one(path, ledger.people(), code), ledger.edition.definition)
+        if row := yet_to_come(ledger, code):
+            return Listed(row.code, 0, 0, ledger.groups_of(row), [], [], False, None, False)
+        return as_listed(one_person(path, ledger.people(), code), ledger.edition.definition)
 
 
 def set_excluded(path: Path, code: str, reason: str | None) -> Listed:
@@ -71,7 +86,7 @@ def set_excluded(path: Path, code: str, reason: str | None) -> Listed:
         raise InputError([Message("respondent.no_reason")])
     with open_study(path, to_write=True) as file, file.writing():
         ledger = Ledger(file)
-        person = _one(path, ledger.people(), code)
+        person = one_person(path, ledger.people(), code)
         decisions.add_exclusion(file, person.respondent.id, reason and reason.strip())
         return as_listed(replace(person, exclusion=reason), ledger.edition.definition)
 
@@ -92,15 +107,25 @@ def withdraw(path: Path, code: str) -> int:
     """Erase a respondent, by their code or withdrawal code, here and in this laptop's backups. Returns the answers."""
     with open_study(path, to_write=True) as file:
         with file.writing():
-            erased = decisions.add_withdrawal(file, _one(path, Ledger(file).people(), code))
+            ledger = Ledger(file)
+            if row := yet_to_come(ledger, code):
+                erased = decisions.withdraw_row(file, row)
+            else:
+                erased = decisions.add_withdrawal(file, one_person(path, ledger.people(), code))
         backups.finish_erasing(file, register.learn_from(file))
     return erased
+
+
+def yet_to_come(ledger: Ledger, code: str) -> RosterRow | None:
+    """The row, listed or taken off, that is all that the study has of the person with exactly this code."""
+    row = next((row for row in ledger.roster.rows.values() if row.code == code.strip()), None)
+    return None if row and any(row in person.rows for person in ledger.people()) else row
 
 
 def _all(path: Path, people: list[Person], code: str) -> list[Person]:
     code, typed = code.strip(), as_typed(code)
     exact = [p for p in people if code == p.respondent.code or any(code == s.code for s in p.sittings)]
-    exact = exact or [p for p in people if any(code == s.code for s in p.copies)]
+    exact = exact or [p for p in people if code in (*(s.code for s in p.copies), *(row.code for row in p.rows))]
     slips = [p for p in people if typed and any(typed == as_typed(s.withdrawal_code) for s in p.sittings)]
     if found := [person for person in exact if not person.test] or exact or slips:
         return found
@@ -109,7 +134,7 @@ def _all(path: Path, people: list[Person], code: str) -> list[Person]:
     raise InputError([Message("respondent.unknown", path=path, code=code, remedy=remedy)])
 
 
-def _one(path: Path, people: list[Person], code: str) -> Person:
+def one_person(path: Path, people: list[Person], code: str) -> Person:
     found = _all(path, people, code)
     if len(found) > 1:
         codes = [person.respondent.code for person in found]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from storage.file import codes
 from storage.file.ledger import Person
+from storage.file.roster import RosterRow
 from storage.file.stored import StoredSitting
 from ui.operations.asking_file import AskingFile
 
@@ -31,7 +32,47 @@ class RespondentFinder:
         last = max(own, key=lambda sitting: sitting.step, default=None)
         return last if last and not last.ending else None
 
+    @property
+    def has_roster(self) -> bool:
+        """A test never takes a code from it, which would outlast that person's withdrawal."""
+        return bool(self._ledger.roster.listed) and not self._file.test
+
+    def on_roster(self, code: str) -> RosterRow | None:
+        """By its code in any spelling, or by one that they were shown before there was a roster."""
+        if not (self.has_roster and code.strip()):
+            return None
+        row = self._ledger.roster.find(code)
+        return row or (self._ledger.roster.find(known.code) if (known := self._by_own_code(code)) else None)
+
+    def spelt(self, code: str) -> str:
+        return row.code if (row := self.on_roster(code)) else code
+
+    def settled_groups(self, row: RosterRow | None, person: Person | None) -> dict[str, str]:
+        """Those from the roster or a correction, which nothing given at the start of a sitting changes."""
+        settled = person.settled if person else self._ledger.groups_of(row) if row else {}
+        each_visit = {question.id for question in self._ledger.edition.definition.background if not question.lasting}
+        return {kind: label for kind, label in settled.items() if label and kind not in each_visit}
+
+    def known_groups(self, code: str) -> set[str]:
+        """The kinds that staff need not give for this code: the settled ones, and background answers that last."""
+        row = self.on_roster(code)
+        known = None if row else self.returning(code)
+        sitting = self.earlier_sitting(known.start_as if known else code) if row or known else None
+        person, background = self.person_of(sitting) if sitting else None, self._ledger.edition.definition.background
+        had = person.respondent.groups if person else {}
+        return {
+            *self.settled_groups(row, person),
+            *(q.id for q in background if q.lasting and had.get(q.id) in q.options),
+        }
+
     def earlier_sitting(self, code: str) -> StoredSitting | None:
+        if row := self.on_roster(code):
+            who, person_id = self._ledger.person_id(row.respondent), self._ledger.person_id
+            own = (s for s in self._sittings() if person_id(s.respondent) == who)
+            return min(own, key=lambda sitting: sitting.imported, default=None)
+        return self._by_own_code(code)
+
+    def _by_own_code(self, code: str) -> StoredSitting | None:
         """A typed code is sure only on this laptop. The random one from the thanks is sure wherever it was given."""
         asked, typed = [sitting for sitting in self._sittings() if not sitting.imported], codes.as_typed(code)
         by_code = (sitting for sitting in asked if self._asked_here(sitting) and sitting.code == code)

@@ -18,7 +18,8 @@ _ANSWERS = {
 STORED = {
     "sitting": {
         "respondent code": "An id and a code for the respondent. The code is random unless staff or a table give it.",
-        "withdrawal_code": "A random code with which the respondent can later have their answers erased.",
+        "withdrawal_code": "A random code with which the respondent can later have their answers erased. Where their "
+        "own code was made at random or is on a roster, that serves.",
         "groups": "Labels that staff give the respondent, such as a site or an age band.",
         "context visit": "The setting of the sitting, and which of the person's visits it is.",
         "language": "The language in which they were asked.",
@@ -35,7 +36,8 @@ STORED = {
     "event": {
         "position kind detail device date": "Consent and its wording, a refusal, practice answers, plays of sound or "
         "video, ignored taps, faults of media or display, any reason typed or imported, "
-        "a machine judge's version and confidence, and where the study has them the arm, the parts and the time of day."
+        "a machine judge's version and confidence, and where the study has them the arm, the parts and the time of "
+        "day. Each code on a roster with its groups, and each correction of a group with its reason."
     },
     "exclusion": {"respondent excluded reason device date": "That staff excluded or again included someone, and why."},
     "link": {"respondent same_as": "That staff said two records are one person."},

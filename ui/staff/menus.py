@@ -11,7 +11,18 @@ from ui.i18n.language import LANGUAGES, current_language
 from ui.i18n.text import tr
 from ui.operations.about import product_version
 from ui.staff import preferences
-from ui.staff.actions import asking, decisions, editing, exporting, importing, opening, raters, restoring, sharing
+from ui.staff.actions import (
+    asking,
+    decisions,
+    editing,
+    exporting,
+    importing,
+    opening,
+    raters,
+    restoring,
+    roster,
+    sharing,
+)
 from ui.staff.controller import Controller
 from ui.staff.study_view import pages
 from ui.staff.widgets.dialog import Dialog
@@ -37,7 +48,7 @@ class MenuBar(QMenuBar):
         self._add(about, tr("Check this installation"), lambda _: self.self_test_requested.emit(), always=True)
         self._add(about, tr("About Binquire"), _about, always=True).setMenuRole(QAction.MenuRole.AboutRole)
         controller.opened.connect(self._refresh)
-        controller.changed.connect(self._offer_audit)
+        controller.changed.connect(self._offer_what_applies)
         self._refresh()
 
     def _add(
@@ -93,6 +104,8 @@ class MenuBar(QMenuBar):
         self._audit = self._add(menu, tr("Draw an audit sample…"), raters.audit)
         self._add(menu, tr("Import gold answers…"), importing.import_gold)
         self._add(menu, tr("Import anchors…"), importing.import_anchors)
+        self._add(menu, tr("Import a roster…"), roster.import_roster)
+        self._roster = self._add(menu, tr("Remove the roster…"), roster.remove_roster)
         self._add(menu, tr("Export…"), exporting.export, "Ctrl+E")
         self._add(menu, tr("Write the report"), exporting.report, "Ctrl+R")
         self._add(menu, tr("Predict answers…"), exporting.predict)
@@ -110,11 +123,12 @@ class MenuBar(QMenuBar):
         names = LANGUAGES | {"zh-Hant": f"{LANGUAGES['zh-Hant']} ({credit})"}
         _options(menu.addMenu(tr("Language")), "language", names, current_language(), self.language_changed)
 
-    def _offer_audit(self) -> None:
+    def _offer_what_applies(self) -> None:
         self._audit.setVisible(self._controller.is_open and bool(self._controller.study.definition.label_questions))
+        self._roster.setVisible(self._controller.is_open and bool(self._controller.study.roster))
 
     def _refresh(self) -> None:
-        self._offer_audit()
+        self._offer_what_applies()
         for action in self._study_actions:
             action.setEnabled(self._controller.is_open)
         self._recent.clear()

@@ -128,6 +128,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "unspoken.consent": mark("the consent page"),
     "unspoken.questions": mark("the questions ({n})"),
     "unspoken.stimuli": mark("the stimuli's texts ({n})"),
+    "unspoken.protocol": mark("the background questions, their options, ratings' ends and introductions ({n})"),
     "unspoken.words": mark("the kiosk's own words ({n})"),
     "unspoken.code": mark("the code for withdrawing"),
 }

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QWidget
 
 from engine.study.parts import has_own_results
 from ui.i18n.text import tr
-from ui.staff.actions import decisions
+from ui.i18n.wording import word
+from ui.staff.actions import decisions, roster
 from ui.staff.controller import Controller
 from ui.staff.formatting import respondents
 from ui.staff.pages.person import PersonPages
@@ -30,6 +31,8 @@ def _status(person: Listed) -> str:
         return tr("Test")
     if person.exclusion is not None:
         return tr("Excluded: {reason}", reason=person.exclusion)
+    if person.attendance:
+        return word(person.attendance)
     return tr("Machine") if person.machine else "" if person.answers else tr("No answers")
 
 
@@ -71,9 +74,12 @@ class Respondents(QWidget):
         self._include = button(tr("Include again"), lambda: decisions.include(controller, self._codes[0]))
         self._link = button(tr("Same person…"), lambda: decisions.link(controller, self._codes))
         self._withdraw = button(tr("Withdraw…"), lambda: decisions.withdraw(controller, self._codes[0]))
+        self._correct = button(tr("Correct a group…"), self._correct_group)
         by_code = button(tr("Withdraw by code…"), partial(decisions.withdraw_by_code, controller))
         top = row(caption(tr("Respondents"), "title"), self._count, None, self._search, spacing=14)
-        buttons = row(self._result, self._exclude, self._include, self._link, self._withdraw, None, by_code)
+        buttons = row(
+            self._result, self._correct, self._exclude, self._include, self._link, self._withdraw, None, by_code
+        )
         set_layout(self, column(top, self.table, buttons, spacing=12), (24, 14, 24, 16))
         self.table.selection_changed.connect(self._enable_buttons)
         self._search.textChanged.connect(self._refresh)
@@ -87,14 +93,25 @@ class Respondents(QWidget):
     def _codes(self) -> list[str]:
         return [self._people[key].code for key in self.table.selected]
 
+    def _correct_group(self) -> None:
+        person = self._people[self.table.selected[0]]
+        roster.correct_group(self._controller, person.code, person.groups)
+
     def _refresh(self) -> None:
-        everyone = self._controller.study.people
+        from ui.operations.respondents import with_roster
+
+        everyone = with_roster(self._controller.study.people, self._controller.study.roster)
+        self._correct.setVisible(bool(roster.correctable(self._controller)))
         found = _found(self._search.text(), everyone)
         self._people = {f"{p.test} {p.code}": p for p in found}  # a test may reuse a real code
         self.table.set_rows(list(self._people))
         counting = sum(bool(p.answers) and p.exclusion is None and not (p.test or p.machine) for p in found)
-        others = tr("{respondents}, and {n:,} not counted") if counting < len(found) else "{respondents}"
-        count = others.format(respondents=respondents(counting), n=len(found) - counting)
+        rest = sum(bool(person.sittings) for person in found) - counting
+        others = tr("{respondents}, and {n:,} not counted") if rest else "{respondents}"
+        count = others.format(respondents=respondents(counting), n=rest)
+        if listed := self._controller.study.roster:
+            due = sum(person.due for person in listed)
+            count = tr("{count}. Due: {due:,} of {n:,} on the roster.", count=count, due=due, n=len(listed))
         self._count.setText(count if everyone else tr("Nobody has answered yet."))
         self._enable_buttons()
 
@@ -104,7 +121,8 @@ class Respondents(QWidget):
         one = real and len(selected) == 1
         self._result.setVisible(has_own_results(self._controller.study.definition))
         self._result.setEnabled(len(selected) == 1 and selected[0].answers > 0 and not selected[0].machine)
-        self._exclude.setEnabled(one and selected[0].exclusion is None)
+        self._correct.setEnabled(one)
+        self._exclude.setEnabled(one and selected[0].sittings > 0 and selected[0].exclusion is None)
         self._include.setEnabled(one and selected[0].exclusion is not None)
-        self._link.setEnabled(real and len(selected) > 1)
+        self._link.setEnabled(real and len(selected) > 1 and all(person.sittings for person in selected))
         self._withdraw.setEnabled(one)
