@@ -28,6 +28,12 @@ WORDS = {
     "statements": "Which is more like you?",
     "how_yesno": "Press the green tick for yes, or the red cross for no.",
     "how_pair": "Press the button under the one you choose.",
+    "how_options": "Press the one that fits.",
+    "how_rating": "Press the number that fits best.",
+    "rather_not": "I would rather not say",
+    "intro_title": "Before you start",
+    "part_title": "On to the next part",
+    "ineligible": "That is all we need from you today.",
     "first": "A",
     "second": "B",
     "reference": "Reference",
@@ -74,5 +80,6 @@ WORDS = {
     "halt": "Something could not be saved, so we have paused. It is not your fault.",
     "staff": "Staff",
 }
+PROTOCOL_WORDS = ("how_options", "how_rating", "rather_not", "intro_title", "part_title", "ineligible")
 # Texts that the study writes itself, and may record like the kiosk's own words.
 STUDY_TEXTS = ("title", "welcome", "consent", "thanks")

@@ -58,6 +58,18 @@
     <translation>اضغط العلامة الخضراء لتقول نعم، أو العلامة الحمراء لتقول لا.</translation></message>
   <message><source>Press the button under the one you choose.</source><comment>how_pair</comment>
     <translation>اضغط الزر الموجود تحت ما تختاره.</translation></message>
+  <message><source>Press the one that fits.</source><comment>how_options</comment>
+    <translation>اضغط على الإجابة المناسبة.</translation></message>
+  <message><source>Press the number that fits best.</source><comment>how_rating</comment>
+    <translation>اضغط على الرقم الأنسب.</translation></message>
+  <message><source>I would rather not say</source><comment>rather_not</comment>
+    <translation>أفضّل عدم الإجابة</translation></message>
+  <message><source>Before you start</source><comment>intro_title</comment>
+    <translation>قبل أن تبدأ</translation></message>
+  <message><source>On to the next part</source><comment>part_title</comment>
+    <translation>ننتقل إلى الجزء التالي</translation></message>
+  <message><source>That is all we need from you today.</source><comment>ineligible</comment>
+    <translation>هذا كل ما نحتاجه منك اليوم.</translation></message>
   <message><source>A</source><comment>first</comment>
     <translation>أ</translation></message>
   <message><source>B</source><comment>second</comment>

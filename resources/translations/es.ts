@@ -58,6 +58,18 @@
     <translation>Pulse la marca verde para decir sí, o la cruz roja para decir no.</translation></message>
   <message><source>Press the button under the one you choose.</source><comment>how_pair</comment>
     <translation>Pulse el botón que está debajo de la opción que elija.</translation></message>
+  <message><source>Press the one that fits.</source><comment>how_options</comment>
+    <translation>Pulse la opción que corresponda.</translation></message>
+  <message><source>Press the number that fits best.</source><comment>how_rating</comment>
+    <translation>Pulse el número que mejor corresponda.</translation></message>
+  <message><source>I would rather not say</source><comment>rather_not</comment>
+    <translation>Prefiero no decirlo</translation></message>
+  <message><source>Before you start</source><comment>intro_title</comment>
+    <translation>Antes de empezar</translation></message>
+  <message><source>On to the next part</source><comment>part_title</comment>
+    <translation>Pasamos a la siguiente parte</translation></message>
+  <message><source>That is all we need from you today.</source><comment>ineligible</comment>
+    <translation>Eso es todo lo que necesitamos de usted hoy.</translation></message>
   <message><source>A</source><comment>first</comment>
     <translation>A</translation></message>
   <message><source>B</source><comment>second</comment>

@@ -58,6 +58,18 @@
     <translation>Appuyez sur la coche verte pour oui, ou sur la croix rouge pour non.</translation></message>
   <message><source>Press the button under the one you choose.</source><comment>how_pair</comment>
     <translation>Appuyez sur le bouton sous celui que vous choisissez.</translation></message>
+  <message><source>Press the one that fits.</source><comment>how_options</comment>
+    <translation>Appuyez sur la réponse qui convient.</translation></message>
+  <message><source>Press the number that fits best.</source><comment>how_rating</comment>
+    <translation>Appuyez sur le nombre qui convient le mieux.</translation></message>
+  <message><source>I would rather not say</source><comment>rather_not</comment>
+    <translation>Je préfère ne pas répondre</translation></message>
+  <message><source>Before you start</source><comment>intro_title</comment>
+    <translation>Avant de commencer</translation></message>
+  <message><source>On to the next part</source><comment>part_title</comment>
+    <translation>Passons à la partie suivante</translation></message>
+  <message><source>That is all we need from you today.</source><comment>ineligible</comment>
+    <translation>C’est tout ce dont nous avons besoin aujourd’hui.</translation></message>
   <message><source>A</source><comment>first</comment>
     <translation>A</translation></message>
   <message><source>B</source><comment>second</comment>

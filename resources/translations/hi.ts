@@ -58,6 +58,18 @@
     <translation>हाँ के लिए हरा निशान दबाएँ, नहीं के लिए लाल निशान।</translation></message>
   <message><source>Press the button under the one you choose.</source><comment>how_pair</comment>
     <translation>जिसे चुनें, उसके नीचे वाला बटन दबाएँ।</translation></message>
+  <message><source>Press the one that fits.</source><comment>how_options</comment>
+    <translation>जो सही हो, उसे दबाएँ।</translation></message>
+  <message><source>Press the number that fits best.</source><comment>how_rating</comment>
+    <translation>जो संख्या सबसे सही लगे, उसे दबाएँ।</translation></message>
+  <message><source>I would rather not say</source><comment>rather_not</comment>
+    <translation>बताना नहीं है</translation></message>
+  <message><source>Before you start</source><comment>intro_title</comment>
+    <translation>शुरू करने से पहले</translation></message>
+  <message><source>On to the next part</source><comment>part_title</comment>
+    <translation>अब अगला भाग</translation></message>
+  <message><source>That is all we need from you today.</source><comment>ineligible</comment>
+    <translation>आज के लिए बस इतना ही।</translation></message>
   <message><source>A</source><comment>first</comment>
     <translation>क</translation></message>
   <message><source>B</source><comment>second</comment>

@@ -58,6 +58,18 @@
     <translation>Toque no sinal verde para sim, ou na cruz vermelha para não.</translation></message>
   <message><source>Press the button under the one you choose.</source><comment>how_pair</comment>
     <translation>Toque no botão debaixo da opção que escolher.</translation></message>
+  <message><source>Press the one that fits.</source><comment>how_options</comment>
+    <translation>Toque na opção que se aplica.</translation></message>
+  <message><source>Press the number that fits best.</source><comment>how_rating</comment>
+    <translation>Toque no número mais adequado.</translation></message>
+  <message><source>I would rather not say</source><comment>rather_not</comment>
+    <translation>Prefiro não dizer</translation></message>
+  <message><source>Before you start</source><comment>intro_title</comment>
+    <translation>Antes de começar</translation></message>
+  <message><source>On to the next part</source><comment>part_title</comment>
+    <translation>Vamos à próxima parte</translation></message>
+  <message><source>That is all we need from you today.</source><comment>ineligible</comment>
+    <translation>É tudo o que precisamos por hoje.</translation></message>
   <message><source>A</source><comment>first</comment>
     <translation>A</translation></message>
   <message><source>B</source><comment>second</comment>

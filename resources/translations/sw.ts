@@ -58,6 +58,18 @@
     <translation>Bonyeza alama ya kijani kwa ndiyo, au alama nyekundu kwa hapana.</translation></message>
   <message><source>Press the button under the one you choose.</source><comment>how_pair</comment>
     <translation>Bonyeza kitufe kilicho chini ya ile unayochagua.</translation></message>
+  <message><source>Press the one that fits.</source><comment>how_options</comment>
+    <translation>Bonyeza jibu linalofaa.</translation></message>
+  <message><source>Press the number that fits best.</source><comment>how_rating</comment>
+    <translation>Bonyeza namba inayofaa zaidi.</translation></message>
+  <message><source>I would rather not say</source><comment>rather_not</comment>
+    <translation>Sipendi kusema</translation></message>
+  <message><source>Before you start</source><comment>intro_title</comment>
+    <translation>Kabla ya kuanza</translation></message>
+  <message><source>On to the next part</source><comment>part_title</comment>
+    <translation>Sasa sehemu inayofuata</translation></message>
+  <message><source>That is all we need from you today.</source><comment>ineligible</comment>
+    <translation>Hayo ndiyo yote tunayohitaji kwako leo.</translation></message>
   <message><source>A</source><comment>first</comment>
     <translation>A</translation></message>
   <message><source>B</source><comment>second</comment>

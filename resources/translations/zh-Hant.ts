@@ -58,6 +58,18 @@
     <translation>是，請按綠色的勾；不是，請按紅色的叉。</translation></message>
   <message><source>Press the button under the one you choose.</source><comment>how_pair</comment>
     <translation>您選哪一個，就按它下面的按鈕。</translation></message>
+  <message><source>Press the one that fits.</source><comment>how_options</comment>
+    <translation>請按符合的那一個。</translation></message>
+  <message><source>Press the number that fits best.</source><comment>how_rating</comment>
+    <translation>請按最符合的數字。</translation></message>
+  <message><source>I would rather not say</source><comment>rather_not</comment>
+    <translation>不想回答</translation></message>
+  <message><source>Before you start</source><comment>intro_title</comment>
+    <translation>開始之前</translation></message>
+  <message><source>On to the next part</source><comment>part_title</comment>
+    <translation>接下來是下一部分</translation></message>
+  <message><source>That is all we need from you today.</source><comment>ineligible</comment>
+    <translation>今天到這裡就可以了。</translation></message>
   <message><source>A</source><comment>first</comment>
     <translation>A</translation></message>
   <message><source>B</source><comment>second</comment>

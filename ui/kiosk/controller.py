@@ -23,7 +23,7 @@ from ui.kiosk.keys import Repeats, key_name, keymap
 from ui.kiosk.picture_cache import PictureCache, largest_drawn
 from ui.kiosk.playback import Playback
 from ui.kiosk.questions import medium, must_play
-from ui.kiosk.screen import SIDES, SLOTS, Act, Place, Screen, Slot, reading_order
+from ui.kiosk.screen import SIDES, SLOTS, Act, Screen, Slot, grid_place, reading_order
 from ui.kiosk.screen_view import ScreenView
 from ui.kiosk.speakers import Speakers
 from ui.kiosk.speech import spoken_lines
@@ -71,6 +71,7 @@ class Controller(QObject):
         stimuli = [stimulus.id for stimulus in asking.definition.stimuli if not stimulus.retired]
         shown = [*stimuli, *asking.definition.level_by_id]
         files = dict.fromkeys(words.file(name) for words in flow.languages.values() for name in shown)
+        files |= dict.fromkeys(file for question in asking.definition.background for file in question.files.values())
         self.pictures.preload(file for file in files if medium(file) == "picture")
 
     def _connect(self) -> None:
@@ -183,7 +184,7 @@ class Controller(QObject):
 
     def _key(self, event: QKeyEvent) -> bool:
         name, focused = key_name(event), self.view.focusWidget()
-        action = self._keys.get(name)
+        action = self._numbered(name) or self._keys.get(name)
         on_control = isinstance(focused, Control) and name in ("space", "return", "enter") and action in (None, "next")
         # While a reason is typed, keys that the field passes over are still no answers.
         if not (action or on_control) or (focused is self.view.entry and action not in ("next", "stop", "listen")):
@@ -203,6 +204,13 @@ class Controller(QObject):
             self._guarded(self._perform_key)(action)
         return True
 
+    def _numbered(self, key: str) -> str:
+        """The place in a grid that a digit chooses, unless it has another job or could be the start of a number."""
+        screen, grid = self.screen, self.screen.grid
+        digits = [choice.phrase.text if screen.ends else str(number) for number, choice in enumerate(grid, 1)]
+        taken = self._keys.get(key) in self._settings.keys.chosen() or self.playback.stimuli
+        return grid_place(digits.index(key)) if key in digits and len(grid) < 10 and not taken else ""
+
     def _press(self) -> None:
         self._debouncer.press()
         self._last_input = self._clock()
@@ -212,7 +220,9 @@ class Controller(QObject):
 
     def _perform_key(self, action: str) -> None:
         screen, lone = self.screen, list(self.screen.choices) == ["middle"]
-        if action == "next":
+        if screen.grid and action in ("left", "right", "yes", "no", "next"):
+            self._perform("step" if action in ("no", "left" if self._flow.words.rtl else "right") else "take")
+        elif action == "next":
             if screen.default:
                 self._choose(screen.default, wait=False)
         elif action in ("yes", "no"):
@@ -235,6 +245,10 @@ class Controller(QObject):
         match action:
             case "left" | "middle" | "right":
                 self._choose(action)
+            case _ if action in view.grid.buttons:
+                self._choose(action)
+            case "step" | "take":
+                self._switch(action)
             case "undo" | "stop":
                 if (act := screen.undo if action == "undo" else screen.stop) and self._debounce(action):
                     self.show(act())
@@ -258,6 +272,19 @@ class Controller(QObject):
             case _:
                 self._play(action.removeprefix("play_"))
 
+    def _switch(self, action: str) -> None:
+        """One switch steps through a grid, and the other takes the answer that it has reached."""
+        grid = self.view.grid
+        if action == "take" and grid.focused:
+            self._choose(grid.focused)
+        elif self._next is None:
+            if action == "step":
+                grid.step()
+            grid.stepping = True
+            self.view.arrange()
+            if self._speaks and (choice := self.screen.choice(grid.focused)) and not self.playback.playing:
+                self.voice.say([(choice.phrase, "")], self._flow.words.tag)
+
     def _play(self, name: str) -> None:
         slot = next((slot for slot in SLOTS if slot == name and slot in self.screen.stimuli), None)
         if slot is None or self._next:
@@ -270,9 +297,9 @@ class Controller(QObject):
             self._log("play", {"file": self.screen.stimuli[slot].file, "side": slot})
             self._show_waiting()
 
-    def _choose(self, place: Place, *, wait: bool = True, needs_pause: bool = False) -> None:
+    def _choose(self, place: str, *, wait: bool = True, needs_pause: bool = False) -> None:
         screen = self.screen
-        if place not in screen.choices:
+        if (choice := screen.choice(place)) is None:
             return
         self._check_sound()
         unplayed = self._unplayed()
@@ -289,10 +316,10 @@ class Controller(QObject):
         ):
             self.pause()
             if not screen.asks:
-                self.show(screen.choices[place].act())
+                self.show(choice.act())
                 return
             # The confirmation comes after the act, so it never confirms an answer that is not on disk.
-            self._next = screen.choices[place].act()
+            self._next = choice.act()
             self.view.confirm(place)
             self._confirm_timer.start()
 
@@ -325,7 +352,7 @@ class Controller(QObject):
     def _show_waiting(self) -> None:
         screen = self.screen
         waiting = bool(self._unplayed()) or (screen.needs_pause and self._debouncer.idle_for() < screen.min_seconds)
-        for button in (self.view.buttons[side] for side in SIDES):
+        for button in (button for place, button in self.view.places.items() if place != "middle"):
             if button.waiting != waiting:
                 button.waiting = waiting
                 button.update()
@@ -337,7 +364,7 @@ class Controller(QObject):
             self.voice.say(spoken_lines(self.screen, self._flow.words.rtl), self._flow.words.tag)
 
     def _autoplay(self) -> None:
-        if self._settings.lab.autoplay or self._replaying:
+        if (self._settings.lab.autoplay and not self.view.grid.stepping) or self._replaying:
             self.playback.play_all(reading_order(self.screen.stimuli, self._flow.words.rtl))
         self._replaying = False
 

@@ -1,33 +1,25 @@
-"""The order of the kiosk's screens, from the welcome through one sitting to the thanks. Each step gives the next."""
+"""The order of the kiosk's screens, from the welcome through each part to the thanks. Each step gives the next."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
 
-from engine.study.records import Ending
-from ui.kiosk.questions import lesson_screen, medium, minutes, practice_presentation, question_screen, yes_and_no
+from engine.study.definition import Part
+from engine.study.kiosk import Practice
+from engine.study.records import Ending, Presentation
+from ui.kiosk.duration import minutes
+from ui.kiosk.enrolment import Enrolment, staff_questions
+from ui.kiosk.questions import lesson_screen, medium, practice_presentation, question_screen, yes_and_no
 from ui.kiosk.screen import Act, Choice, Phrase, Screen, ShownStimulus
 from ui.kiosk.words import Words, offered
-from ui.operations.asking import Asking
+from ui.operations.asking import Asking, is_for_staff
 from ui.operations.current_sitting import CurrentSitting
 
 _LEAST_AFTER_REST = 4  # questions still to come
 _CONSENT_PAUSE = 2  # seconds without a press; longer than a slow double tap, and shorter than any reading
 
 
-@dataclass(frozen=True)
-class Enrolment:
-    """What staff said about the next respondent."""
-
-    code: str = ""
-    groups: dict[str, str] = field(default_factory=dict)
-    context: str = ""
-    keep_groups: bool = False
-    handed_over: bool = False
-
-    def used(self) -> "Enrolment":
-        """What stays for the person after."""
-        return Enrolment("", self.groups if self.keep_groups else {}, self.context, self.keep_groups)
+def _way_to_answer(shown: Presentation) -> str:
+    return "sides" if shown.two_sided else shown.kind
 
 
 class SittingFlow:
@@ -43,6 +35,7 @@ class SittingFlow:
         self.anyone_finished = False
         self.fitted = False  # no sitting can start before the first fit
         self._consent = ""
+        self._introduced: str | None = None  # the part whose introduction and practice are over
         # Progress as it was last shown, since it must never go back
         self._fewest = self._furthest = 0
         self._share = 0.0
@@ -79,7 +72,7 @@ class SittingFlow:
         """Ready for a new person, with nothing left of the one before."""
         self._asking.dismiss()
         self._current, self._consent = None, ""
-        if self._settings.enrol == "staff" and not self.enrolment.handed_over:
+        if not self.enrolment.handed_over and (self._settings.enrol == "staff" or self.needs_staff()):
             self.words = self.languages[self._definition.language]
             screen = self._page("wait", "person")
             screen.idle, screen.staff = None, True
@@ -87,6 +80,13 @@ class SittingFlow:
             screen = self._welcome_in(self._definition.language)
         screen.fresh, screen.silent = True, silent
         return screen
+
+    def needs_staff(self) -> bool:
+        """Whether nobody can start without a code, a group or an answer from staff."""
+        if self._asking.finder.has_roster or staff_questions(self._definition):
+            return True
+        asked = {question.id for question in self._definition.background if not question.retired}
+        return not set(self._definition.required_groups) <= {*asked, *self.enrolment.used().groups}
 
     def _welcome_in(self, language: str) -> Screen:
         words = self.words = self.languages[language]
@@ -140,20 +140,18 @@ class SittingFlow:
             return self._wait_for_fit(self._start)
         if not self.under_way:  # it is, when staff try again after the consent could not be stored
             who = self.enrolment
-            self._begin(self._asking.start(who.code, who.groups, who.context, self.words.tag))
+            if self.needs_staff() and self._asking.refusal(who.code, who.labels):  # a sync or an edit came in between
+                self.enrolment = who.used()
+                return self.welcome()
+            self._begin(self._asking.start(who.code, who.labels, who.context, self.words.tag))
             self.enrolment = who.used()
         if self._consent:
             self._asking.log("consent", {"language": self.words.tag, "text": self._consent})
-        if not self._definition.practice or self._sitting.pending is None:
-            return self._next_question()
-        screen = self._page("practice_offer", "flag", (self.words("practice"),), "practice_title")
-        start = Choice(self.words("practising"), "flag", "primary", partial(self._practise, 0))
-        return self._two_choices(
-            screen, start, Choice(self.words("skip_practice"), "forward", "quiet", self._next_question)
-        )
+        return self._next_question()
 
     def _begin(self, sitting: CurrentSitting) -> None:
-        self._current, self.last_codes = sitting, (sitting.code, sitting.withdrawal_code)
+        self._current, self.last_codes = sitting, (sitting.code, sitting.withdrawal_code or sitting.code)
+        self._introduced = None
         self._fewest, self._furthest, self._share = sitting.state.at_most, len(sitting.answers), 0
 
     def _resume(self, then: Act) -> Screen:
@@ -161,13 +159,46 @@ class SittingFlow:
             return self._wait_for_fit(partial(self._resume, then))
         if not self.under_way:
             self._begin(self._asking.resume())
+            if not (self._definition.has_protocol and self._sitting.state.starts_part):
+                self._introduced = self._part_id()
         return then()
 
+    # The start of a part
+
+    def _part_id(self) -> str | None:
+        """That of the pending question; none for a background question."""
+        shown, part = self._sitting.pending, self._sitting.state.part
+        return None if shown is None or shown.kind == "background" else part.id if part else ""
+
+    def _introduce(self, part: Part | None) -> Screen:
+        """Between two parts this is also the pause, which a hand that is still answering cannot dismiss."""
+        later = any(answer.presentation.kind != "background" for answer in self._sitting.answers)
+        if part is None or not (later or part.intro):
+            return self._offer_practice()
+        body = (self.words.intro(part),) * bool(part.intro) + (self.words("rest"),) * later
+        screen = self._page("part", "cup" if later else "flag", body, "" if later else "intro_title")
+        screen.min_seconds, screen.idle_seconds = 2, 3 * self._settings.idle_seconds
+        return self._undoable(self._one_choice(screen, "go_on" if later else "start", self._offer_practice))
+
+    def _practice(self) -> tuple[Practice, ...]:
+        part, rows = self._sitting.state.part, self._definition.practice
+        return tuple(row for row in rows if not part or (row.question or row.left) in part.questions)
+
+    def _offer_practice(self) -> Screen:
+        self._introduced = self._part_id()
+        if not self._practice():
+            return self._next_question()
+        screen = self._page("practice_offer", "flag", (self.words("practice"),), "practice_title")
+        start = Choice(self.words("practising"), "flag", "primary", partial(self._practise, 0))
+        return self._two_choices(
+            screen, start, Choice(self.words("skip_practice"), "forward", "quiet", self._next_question)
+        )
+
     def _practise(self, number: int) -> Screen:
-        if number == len(self._definition.practice):
+        if number == len(self._practice()):
             screen = self._one_choice(self._page("begin", "flag"), "start", self._next_question)
         else:
-            presentation = practice_presentation(self._definition.practice[number])
+            presentation = practice_presentation(self._practice()[number])
             screen = question_screen(self._definition, self.words, presentation, partial(self._practised, number))
             screen.name, screen.status = "practice", self.words("practising").text
             screen.fault = partial(self._fault, partial(self._practise, number + 1))
@@ -175,7 +206,8 @@ class SittingFlow:
         return self._stoppable(screen)
 
     def _practised(self, number: int, screen: Screen, value: str) -> Screen:
-        self._asking.log("practice", {"number": number + 1, "answer": value, "seconds": round(screen.seconds, 3)})
+        place = 1 + self._definition.practice.index(self._practice()[number]) if self._definition.parts else number + 1
+        self._asking.log("practice", {"number": place, "answer": value, "seconds": round(screen.seconds, 3)})
         return self._practise(number + 1)
 
     # The questions
@@ -183,8 +215,11 @@ class SittingFlow:
     def _next_question(self) -> Screen:
         """The question that is due, or the thanks."""
         sitting = self._sitting
+        self._asking.answer_for_staff()
         if sitting.pending is None:
             return self._thanks()
+        if sitting.state.starts_part and self._part_id() != self._introduced:
+            return self._introduce(sitting.state.part)
         screen = question_screen(self._definition, self.words, sitting.pending, self._answer)
         done = len(sitting.answers)
         if done < self._furthest:
@@ -193,13 +228,16 @@ class SittingFlow:
             self._furthest, self._fewest = done, min(self._fewest, sitting.state.at_most)
             self._share = max(self._share, done / (done + self._fewest))
             screen.status = self.words("remaining", self._fewest).text
-        if any(answer.presentation.two_sided == sitting.pending.two_sided for answer in sitting.answers):
+        if any(_way_to_answer(answer.presentation) == _way_to_answer(sitting.pending) for answer in sitting.answers):
             screen.hint = None
         screen.share, screen.fault = self._share, partial(self._fault, self._skip_unplayable)
         return self._undoable(self._stoppable(screen))
 
     def _answer(self, screen: Screen, value: str) -> Screen:
+        background = self._part_id() is None
         self._sitting.answer(value, round(screen.seconds, 3))
+        if background:
+            return self._next_question()
         after = partial(self._pause_or_go_on, self._sitting.state.reminder_due)
         if agreed := self._sitting.state.lesson:
             after = partial(self._lesson, screen, value, agreed, after)
@@ -225,8 +263,11 @@ class SittingFlow:
     def _pause_or_go_on(self, remind: bool) -> Screen:
         sitting, every = self._sitting, self._settings.rest_every
         done = len(sitting.answers)
-        rest = every and done % every == 0 and done > self._furthest and sitting.state.at_most >= _LEAST_AFTER_REST
-        if sitting.pending is None or not (remind or rest):
+        part, part_of = sitting.state.part, self._definition.part_of
+        asked = [answer.presentation for answer in sitting.answers if answer.presentation.kind != "background"]
+        in_part = sum(not part or part_of.get(shown.questions[0]) == part for shown in asked)
+        rest = every and in_part % every == 0 and done > self._furthest and sitting.state.at_most >= _LEAST_AFTER_REST
+        if sitting.pending is None or sitting.state.starts_part or not (remind or rest):
             return self._next_question()
         screen = self._page("reminder", "clock") if remind else self._page("rest", "cup")
         screen.min_seconds, screen.idle_seconds = 1, 3 * self._settings.idle_seconds
@@ -235,6 +276,9 @@ class SittingFlow:
     def _undo(self) -> Screen:
         self._furthest = max(self._furthest, len(self._sitting.answers))
         self._sitting.undo()
+        while (shown := self._sitting.pending) and is_for_staff(self._definition, shown):
+            self._sitting.undo()
+        self._introduced = self._part_id()
         return self._next_question()
 
     def _fault(self, after: Act, file: str, why: str) -> Screen:
@@ -271,12 +315,15 @@ class SittingFlow:
         return self._last_page("taken_back", (self.words("taken_back"),))
 
     def _thanks(self, *, stopped: bool = False) -> Screen:
-        screen = self._last_page("thanks", (self.words.written("thanks"), self.words("code")))
-        screen.code = self.words.spelt(self._sitting.withdrawal_code)
+        # Whoever is turned away is told no reason and gets no undo, which would let them try another answer.
+        name = "ineligible" if self._sitting.ending == "ineligible" else "thanks"
+        said = self.words.written(name) if name == "thanks" else self.words(name)
+        screen = self._last_page(name, (said, self.words("code")))
+        screen.code = self.words.spelt(self._sitting.withdrawal_code or self._sitting.code)
         if stopped:
             return screen
         self._sitting_over()
-        return self._undoable(screen)
+        return self._undoable(screen) if name == "thanks" else screen
 
     def _last_page(self, name: str, body: tuple[Phrase, ...]) -> Screen:
         self.anyone_finished = True
@@ -325,7 +372,8 @@ class SittingFlow:
 
     def _undoable(self, screen: Screen) -> Screen:
         # A training answer stands, or it could be changed to the agreed one after seeing that.
-        screen.undo = self._undo if self._sitting.answer_ids and not self._sitting.state.lesson else None
+        own = any(not is_for_staff(self._definition, answer.presentation) for answer in self._sitting.answers)
+        screen.undo = self._undo if own and not self._sitting.state.lesson else None
         return screen
 
     def _one_choice(self, screen: Screen, word: str, act: Act, icon: str = "forward") -> Screen:

@@ -1,17 +1,28 @@
-"""A presentation as a screen, and how long a sitting of them takes."""
+"""A presentation as a screen."""
 
-import math
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from engine.adaptive.cost import guessed_seconds
+from engine.adaptive.course import may_decline
 from engine.study.definition import Definition
 from engine.study.kiosk import Lab, Practice
+from engine.study.protocol import Background
 from engine.study.records import Presentation, PresentationKind
 from storage.media import SOUNDS, VIDEOS
-from ui.kiosk.screen import SIDES, Act, Choice, Medium, Place, Screen, ShownLevel, ShownStimulus, Slot, shares_a_place
+from ui.kiosk.screen import (
+    SIDES,
+    Act,
+    Choice,
+    Medium,
+    Phrase,
+    Place,
+    Screen,
+    ShownLevel,
+    ShownStimulus,
+    Slot,
+    shares_a_place,
+)
 from ui.kiosk.words import Words
 
 
@@ -31,6 +42,8 @@ def yes_and_no(words: Words, yes: Choice, no: Choice) -> dict[Place, Choice]:
 def question_screen(
     definition: Definition, words: Words, presentation: Presentation, answer: Callable[[Screen, str], Screen]
 ) -> Screen:
+    if presentation.kind == "background":
+        return _background_screen(definition, words, definition.background_by_id[presentation.question], answer)
     heading = words("statements") if presentation.kind == "statements" else words.question(presentation.question)
     screen = Screen("question", heading, stimuli=_shown_stimuli(definition, words, presentation))
     screen.hint = words("how_pair" if presentation.two_sided else "how_yesno")
@@ -41,6 +54,12 @@ def question_screen(
             letter = words("first" if (side == "right") == words.rtl else "second")
             phrase, name = letter if screen.stimuli[side].label else words("this_one"), words(f"{side}_one").text
             screen.choices[side] = Choice(phrase, "up", "accent", give(side), name)
+    elif presentation.kind == "rating":
+        question = definition.question_by_id[presentation.question]
+        screen.hint, screen.ends = words("how_rating"), tuple(map(words.label, question.ends))
+        ends = dict(zip((question.scale[0], question.scale[-1]), screen.ends, strict=True))
+        names = {step: f"{step}: {end.text}" for step, end in ends.items()}
+        screen.grid = tuple(Choice(Phrase(s), "", "accent", give(s), names.get(s, "")) for s in question.scale)
     else:
         yes, no = Choice(words("yes"), "yes", "yes", give("yes")), Choice(words("no"), "no", "no", give("no"))
         screen.choices = yes_and_no(words, yes, no)
@@ -48,6 +67,20 @@ def question_screen(
     if must_play(definition.kiosk.lab, screen):
         both = words("play_first" if screen.stimuli["left"].plays else "look_first")
         screen.body = (both if presentation.two_sided else words("play_it"),)
+    return screen
+
+
+def _background_screen(
+    definition: Definition, words: Words, question: Background, answer: Callable[[Screen, str], Screen]
+) -> Screen:
+    screen = Screen("question", words.background(question.id), hint=words("how_options"))
+    give = partial(partial, answer, screen)
+    screen.grid = tuple(
+        Choice(words.label(option), "", "accent", give(option), file=question.files.get(option, ""))
+        for option in question.options
+    )
+    if may_decline(definition, question):
+        screen.choices["middle"] = Choice(words("rather_not"), "skip", "quiet", give("skip"))
     return screen
 
 
@@ -119,15 +152,3 @@ def practice_presentation(practice: Practice) -> Presentation:
         return Presentation("statements", left=practice.left, right=practice.right, purpose="practice")
     kind: PresentationKind = "pair" if practice.left else "yesno"
     return Presentation(kind, practice.question, practice.stimulus, practice.left, practice.right, "practice")
-
-
-def minutes(definition: Definition) -> int:
-    """A sitting that runs to its last question, with two seconds more for each than a brisk person takes."""
-    asked = [question for question in definition.scored_questions if not question.retired]
-    stimuli = [stimulus for stimulus in definition.scored_stimuli if stimulus.showable]
-    pairs = sum(math.comb(size, 2) for size in Counter(stimulus.set for stimulus in stimuli).values())
-    count = sum(pairs if question.kind == "pair" else len(stimuli) or 1 for question in asked)
-    asking, looking = (float(seconds.mean()) if len(seconds) else 0 for seconds in guessed_seconds(definition))
-    each = 2 + asking + (2 if any(question.kind == "pair" for question in asked) else 1) * looking
-    rules = definition.sitting
-    return max(1, math.ceil(min(min(count, rules.max_questions) * each / 60, rules.max_minutes)))

@@ -110,12 +110,13 @@ def _untranslated_rows(definition: Definition, language: Language) -> Iterator[s
 
 
 def _unrecorded(definition: Definition, words: Words) -> list[Message]:
-    asked = [q for q in definition.questions if q.kind in BINARY_KINDS and not q.retired]
+    asked = [q for q in definition.questions if q.kind in (*BINARY_KINDS, "rating") and not q.retired]
     parts = {
         "unspoken.consent": [words.written("consent")],
         "unspoken.questions": [words.question(q.id) for q in asked],
         "unspoken.stimuli": [words.stimulus(s.id) for s in definition.stimuli if not s.retired],
         "unspoken.attributes": words.rows(),
+        "unspoken.protocol": words.protocol(),
         "unspoken.words": [words.written("title"), *map(words, spoken_words(definition))],
         "unspoken.code": words.spelt(ALPHABET),
     }

@@ -31,6 +31,7 @@ class Choice:
     tone: ToneName
     act: Act
     name: str = ""  # for a screen reader, where the label alone would not tell two choices apart
+    file: str = ""  # the picture of a background option
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,8 @@ class Screen:
     body: tuple[Phrase, ...] = ()
     icon: str = ""
     choices: dict[Place, Choice] = field(default_factory=dict)
+    grid: tuple[Choice, ...] = ()  # in place of left and right: background options, or the steps of a rating
+    ends: tuple[Phrase, ...] = ()  # of a rating
     default: Place | None = None  # the choice that Enter makes
     agreed: Place | None = None  # in a lesson: the answer that is lit, and bears the icon
     stimuli: dict[Slot, ShownStimulus] = field(default_factory=dict)
@@ -94,9 +97,21 @@ class Screen:
     typed: str = ""
     played: set[Slot] = field(default_factory=set)
 
+    @classmethod
+    def blank(cls) -> "Screen":
+        return cls("", Phrase(""))
+
+    def choice(self, place: str) -> Choice | None:
+        grid = ((grid_place(index), choice) for index, choice in enumerate(self.grid))
+        return next((choice for at, choice in (*self.choices.items(), *grid) if at == place), None)
+
     @property
     def asks(self) -> bool:
         return self.name in ("question", "practice")
+
+
+def grid_place(index: int) -> str:
+    return f"grid:{index}"
 
 
 def shares_a_place(stimuli: Mapping[Slot, ShownStimulus], lab: Lab) -> bool:

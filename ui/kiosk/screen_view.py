@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from engine.study.kiosk import Lab
 from ui.fonts import font
 from ui.kiosk.button import Button, draw_badge, draw_panel
+from ui.kiosk.choice_grid import ChoiceGrid
 from ui.kiosk.picture_cache import PictureCache
 from ui.kiosk.playback import Playback
-from ui.kiosk.screen import Phrase, Screen
+from ui.kiosk.screen import Screen
 from ui.kiosk.stimulus_area import StimulusArea
 from ui.kiosk.text_block import TextBlock
 from ui.kiosk.text_view import TextView
@@ -40,11 +41,12 @@ class ScreenView(QWidget):
     def __init__(self, pictures: PictureCache, playback: Playback, lab: Lab, languages: Mapping[str, Words]) -> None:
         super().__init__()
         self.theme = Theme()
-        self.shown = Screen("", Phrase(""))
+        self.shown = Screen.blank()
         self.test = False
         self._languages = languages
         # Tab visits the controls in the order in which they are made.
         self.buttons = {"left": Button(self, 32, 56), "middle": Button(self, 32, 56), "right": Button(self, 32, 56)}
+        self.grid = ChoiceGrid(self, pictures)
         self.status = TextView(self, muted=True)
         self.heading, self.body = TextView(self, bold=True), TextView(self, muted=True)
         self.code = TextView(self, bold=True, boxed=True)
@@ -55,7 +57,8 @@ class ScreenView(QWidget):
         self.tools = {name: Button(self, MIN_TEXT_SIZE, 28) for name in TOOLS}
         self._badge = self._bar = QRect()
         by_language = {f"language:{tag}": button for tag, button in self.language_buttons.items()}
-        for action, button in {**self.tools, **by_language, **self.buttons}.items():
+        by_action = {**self.tools, **by_language, **self.buttons, **self.grid.buttons, **self.grid.switches}
+        for action, button in (*by_action.items(), ("middle", self.grid.skip)):
             button.pressed.connect(self.pressed)
             button.clicked.connect(partial(self._trigger, action))
         self.area.pressed.connect(self.pressed)
@@ -65,6 +68,11 @@ class ScreenView(QWidget):
 
     def _trigger(self, action: str) -> None:
         self.triggered.emit(action)
+
+    @property
+    def places(self) -> Mapping[str, Button]:
+        """The buttons for this screen's choices."""
+        return self.grid.places or self.buttons
 
     def text_views(self) -> list[TextView]:
         return [self.heading, self.body, *self.area.texts.values(), self.area.options]
@@ -82,6 +90,7 @@ class ScreenView(QWidget):
             text.back.configure("", "back", "accent", words("back").text)
             text.more.configure("", "more", "accent", words("more").text)
         self._load_buttons(words, can_listen)
+        self.grid.load(screen, words)
         if screen.agreed:
             agreed = self.buttons[screen.agreed]
             agreed.badge, agreed.tone = screen.icon, "accent"  # a cross on solid red would read as "wrong"
@@ -103,7 +112,7 @@ class ScreenView(QWidget):
             tool.setVisible(bool(present.get(name, True)))
         self.tools["undo"].waiting = screen.undo is None
         for place, button in self.buttons.items():
-            choice = next((choice for at, choice in screen.choices.items() if at == place), None)
+            choice = None if screen.grid else screen.choice(place)
             button.setVisible(choice is not None)
             if choice:
                 button.configure(choice.phrase.text, choice.icon, choice.tone, choice.name)
@@ -114,15 +123,15 @@ class ScreenView(QWidget):
 
     def point_at(self, place: str) -> None:
         """Show what is being spoken of, for someone who cannot read the labels."""
-        for name, button in self.buttons.items():
+        for name, button in self.places.items():
             if button.pointed_at != (name == place):
                 button.pointed_at = name == place
                 button.update()
         self.area.mark(place.removeprefix("stimulus:") if place.startswith("stimulus:") else self.shown.agreed or "")
 
     def confirm(self, place: str) -> None:
-        self.buttons[place].chosen = True
-        self.buttons[place].update()
+        self.places[place].chosen = True
+        self.places[place].update()
         self.area.mark(place)
 
     def arrange(self) -> None:
@@ -171,6 +180,9 @@ class ScreenView(QWidget):
         theme, gap = self.theme, self.theme.px(20)
         true_size = round(BUTTON_MM * self.screen().physicalDotsPerInch() / 25.4)
         tall = min(max(true_size, theme.px(124)), theme.px(190))  # some screens misreport their size
+        if self.shown.grid:
+            heading = self.heading.measure(theme.text_px(46), min(room.width(), theme.text_px(960)), room.height() // 3)
+            return self.grid.arrange(room, theme, tall, min(round(heading.height), room.height() // 3) + 3 * gap)
         top, alone = room.bottom() + 1 - tall, list(self.shown.choices) == ["middle"]
         middle = min(theme.text_px(460), room.width()) if alone else max(tall, room.width() // 6)
         side = (room.width() - middle) // 2 - gap if "middle" in self.shown.choices else (room.width() - gap) // 2

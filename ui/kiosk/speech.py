@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.study.definition import Definition
 from engine.study.kiosk_words import WORDS
 from ui.kiosk.questions import medium
-from ui.kiosk.screen import Phrase, Screen, ShownStimulus, reading_order
+from ui.kiosk.screen import Phrase, Screen, ShownStimulus, grid_place, reading_order
 from ui.kiosk.voice import Line
 
 _ONLY_SHOWN = (
@@ -18,7 +18,15 @@ def spoken_words(definition: Definition) -> list[str]:
     """The keys of the kiosk's own words that a study can come to speak, for those who must record them."""
     kiosk, kinds = definition.kiosk, {question.kind for question in definition.questions if not question.retired}
     lettered = kiosk.lab.switch or any(medium(stimulus.file) in ("sound", "video") for stimulus in definition.stimuli)
+    background = [q for q in definition.background if not q.retired]
+    asked, parts = [q for q in background if q.answered_by == "respondent"], definition.parts
     occasional = (
+        (asked, ("how_options",)),
+        (any(question.may_decline for question in asked), ("rather_not",)),
+        (any(question.ineligible for question in background), ("ineligible",)),
+        ("rating" in kinds, ("how_rating",)),
+        (any(part.intro for part in parts), ("intro_title",)),
+        (len(parts) > 1, ("part_title",)),
         ("pair" in kinds and lettered, ("first", "second")),
         (definition.attributes, ("left_one", "right_one", "same")),
         (kiosk.consent, ("consent_title", "agree", "decline")),
@@ -32,7 +40,8 @@ def spoken_words(definition: Definition) -> list[str]:
         ("yesno" in kinds and kiosk.lab.must_play, ("play_it",)),
         (kiosk.lab.switch, ("look_first",)),
         (kiosk.reasons, ("reason_title", "reason")),
-        (kiosk.rest_every, ("rest_title", "rest")),
+        (kiosk.rest_every, ("rest_title",)),
+        (kiosk.rest_every or len(parts) > 1, ("rest",)),
     )
     unused = {key for used, keys in occasional if not used for key in keys}
     return [key for key in WORDS if key not in unused and key not in _ONLY_SHOWN]
@@ -52,6 +61,10 @@ def spoken_lines(screen: Screen, rtl: bool) -> Iterator[Line]:
         yield from ((phrase, "") for phrase in (screen.same, *shared))
     if screen.hint:
         yield screen.hint, ""
+    if screen.ends:
+        yield from zip(screen.ends, (grid_place(0), grid_place(len(screen.grid) - 1)), strict=True)
+    else:
+        yield from ((choice.phrase, grid_place(index)) for index, choice in enumerate(screen.grid))
     if screen.hint or not screen.asks:  # the answers are named once, with the first question of their kind
         for place in sorted(screen.choices, reverse=rtl):
             yield screen.choices[place].phrase, place

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from engine.messages import Message
+from engine.study.groups import is_drawn
 from storage import notices
 from storage.errors import StorageError
 from ui.operations.asking import Asking
@@ -37,7 +38,9 @@ class StaffNotices:
         self._from_storage += notices.take()
         current = [*(finding.message for finding in self.findings), *self._from_storage]
         definition = self._asking.definition
-        if definition.groups and definition.kiosk.enrol != "staff":
+        given = {*definition.background_by_id, *definition.required_groups}
+        optional = [g for g in definition.groups if g.kind not in given and not is_drawn(definition, g.kind)]
+        if optional and definition.kiosk.enrol != "staff" and not self._asking.finder.has_roster:
             current.append(Message("kiosk.groups"))
         with suppress(StorageError):  # the page that explains a broken disk must still open
             for kind, (code, most) in _LATEST_EVENTS.items():

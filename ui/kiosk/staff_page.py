@@ -4,16 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from engine.analysis.progress import Progress
 from engine.study.definition import Definition
+from engine.study.parts import part_definitions
 from engine.study.pin import is_pin
 from ui.i18n.wording import counted
-from ui.kiosk.flow import Enrolment
+from ui.kiosk.enrolment_form import EnrolmentForm
 from ui.kiosk.pin_page import pin_field
-from ui.operations.returning import Returning
-from ui.widgets import DropDown, bar, button, card, column, label, page, scrolling
+from ui.widgets import bar, button, card, column, label, page, scrolling
 
 
 @dataclass(frozen=True)
@@ -22,15 +22,21 @@ class StaffPageData:
     progress: Progress | None  # none until the first fit
     counts: Mapping[tuple[str, str], int]
     notices: Sequence[str]
-    enrolment: Enrolment | None  # none while someone is answering
-    last_codes: tuple[str, str] | None  # the last respondent's own, and the one on their thanks
+    form: EnrolmentForm | None  # none while someone is answering
+    waits: bool  # nobody can start until staff have filled the form in
     awake: bool
     back: str  # the main button's words
     last_result: QWidget | None = None  # the card that leads to it
 
 
+def _endless(definition: Definition) -> bool:
+    parts = part_definitions(definition).values()
+    scored = [part for part in parts if part.scored_questions or part.goal.respondents] or parts
+    return any(part.endless for part in scored)
+
+
 def progress_text(definition: Definition, progress: Progress | None) -> str:
-    if definition.endless:
+    if _endless(definition):
         return "This study has no set number of respondents, so it is never done."
     if progress is None:
         return "Working it out…"
@@ -42,39 +48,26 @@ def progress_text(definition: Definition, progress: Progress | None) -> str:
     return f"{reached} About {counted(needed, 'more respondent')} needed."
 
 
-def code_status(code: str, known: Returning | None) -> str:
-    if known is None:
-        return "This code is new, so this is a first visit." if code.strip() else ""
-    if known.namesake:
-        return (
-            f"{known.code} is also a code from another laptop or a table. If it is the same person, "
-            "join the two afterwards with Respondents > Same person."
-        )
-    groups = f" Their groups stay: {', '.join(known.groups.values())}." if known.groups else ""
-    return f"{known.code} has come before. This is visit {known.visit}.{groups}"
-
-
 class StaffPage(QWidget):
     handed_back = Signal()
+    closed = Signal()  # with nobody entered
     left = Signal()
 
-    def __init__(
-        self, data: StaffPageData, set_pin: Callable[[str], str], returning: Callable[[str], Returning | None]
-    ) -> None:
+    def __init__(self, data: StaffPageData, set_pin: Callable[[str], str]) -> None:
         super().__init__()
-        self._data, self._set_pin, self._returning = data, set_pin, returning
-        self.recognised = label("", "muted")
-        self.code, self.context = QLineEdit(maxLength=60), QLineEdit(maxLength=200)
-        self.groups: dict[str, QComboBox] = {}
-        self.keep_groups = QCheckBox("Keep the groups for the people who follow")
+        self._data, self._set_pin, self.form = data, set_pin, data.form
+        self.refusal = label("", "notice")
+        self.refusal.hide()
         self.progress_text, self._bar = label(), bar(0, "Progress to the goal")
-        self.main = button(data.back, self.handed_back.emit, "primary")
+        self.main = button(data.back, self._hand_back, "primary")
         cards = QHBoxLayout()
         cards.addLayout(
             column(*filter(None, [data.last_result, self._progress_card(), self._pin_card()]), spacing=16), 1
         )
-        if data.enrolment:
-            cards.addWidget(self._enrolment_card(data.enrolment), 1)
+        if self.form:
+            self.code, self.recognised = self.form.code, self.form.recognised
+            self.code.textChanged.connect(self.refusal.hide)
+            cards.addWidget(self.form, 1)
         else:
             busy = label("Someone is part of the way through. Enter the next person from the welcome page.", "muted")
             cards.addWidget(card(label("Next respondent", "heading"), busy), 1)
@@ -91,7 +84,10 @@ class StaffPage(QWidget):
         actions = QHBoxLayout()
         actions.setContentsMargins(28, 8, 28, 20)
         actions.addWidget(button("Leave the kiosk", self.left.emit))
+        if data.waits:
+            actions.addWidget(button("Nobody yet", self.closed.emit))
         actions.addStretch()
+        actions.addWidget(self.refusal, 100)
         actions.addWidget(self.main)
         self.main.setMinimumSize(300, 60)
         whole = QVBoxLayout(self)
@@ -100,26 +96,26 @@ class StaffPage(QWidget):
         whole.addLayout(actions)
         self.show_progress(data.progress)
 
-    def enrolment(self) -> Enrolment:
-        groups = {kind: box.currentText().strip() for kind, box in self.groups.items() if box.currentText().strip()}
-        keep = self.keep_groups.isChecked()
-        known = self._returning(code := self.code.text().strip())
-        return Enrolment(known.start_as if known else code, groups, self.context.text().strip(), keep, handed_over=True)
-
-    def _recognise(self, code: str) -> None:
-        self.recognised.setText(code_status(code, self._returning(code)))
-        self.recognised.setVisible(bool(code.strip()))
+    def _hand_back(self) -> None:
+        refusal = self.form.refusal() if self.form else ""
+        self.refusal.setText(refusal)
+        self.refusal.setVisible(bool(refusal))
+        if refusal:
+            self.code.setFocus()
+        else:
+            self.handed_back.emit()
 
     def show_progress(self, progress: Progress | None) -> None:
         done, definition = bool(progress and progress.done), self._data.definition
         self.progress_text.setText(progress_text(definition, progress))
         self.progress_text.setProperty("role", "good" if done else "")
         self.progress_text.style().polish(self.progress_text)
-        self._bar.setHidden(definition.endless)
+        self._bar.setHidden(_endless(definition))
         self._bar.setValue(100 if done else int(100 * progress.share) if progress else 0)
 
     def _targets(self) -> dict[tuple[str, str], int | None]:
-        listed = {(group.kind, group.label): group.target for group in self._data.definition.groups}
+        definition = self._data.definition
+        listed = {(g.kind, g.label): g.target for g in definition.groups if not definition.conceals(g.kind)}
         return listed | {group: None for group in sorted(self._data.counts) if group not in listed}
 
     def _progress_card(self) -> QWidget:
@@ -139,35 +135,6 @@ class StaffPage(QWidget):
         table.setColumnStretch(0, 1)
         table.setColumnStretch(1, 1)
         return card(label("Progress", "heading"), self._bar, self.progress_text, table)
-
-    def _enrolment_card(self, enrolment: Enrolment) -> QWidget:
-        self.code.textChanged.connect(self._recognise)
-        self.code.setPlaceholderText("Leave empty to have one made")
-        self.context.setText(enrolment.context)
-        self.context.setPlaceholderText("Where or when, such as “Morning clinic”")
-        for kind in dict.fromkeys(kind for kind, _ in self._targets()) or ["group"]:
-            box = self.groups[kind] = DropDown()
-            box.setEditable(all(group.kind != kind for group in self._data.definition.groups))
-            box.addItems(["", *(name for other, name in self._targets() if other == kind)])
-            box.setCurrentText(enrolment.groups.get(kind, ""))
-        self.keep_groups.setChecked(enrolment.keep_groups)
-        self.keep_groups.setAccessibleName(self.keep_groups.text())
-        form = QGridLayout()
-        form.setColumnStretch(1, 1)
-        groups = [(kind.capitalize(), box) for kind, box in self.groups.items()]
-        fields: list[tuple[str, QWidget]] = [("Code", self.code), ("Context", self.context), *groups]
-        for row, (name, field) in enumerate(fields):
-            field.setAccessibleName(name)
-            form.addWidget(label(name), row + (row > 0), 0)
-            form.addWidget(field, row + (row > 0), 1)
-        form.addWidget(self.recognised, 1, 1)
-        advice = "Use a code, never a name. Someone who comes back gives that code, or the one they were shown."
-        if last := self._data.last_codes:
-            advice += f"\nThe last respondent was {last[0]}. Their code for withdrawing is {last[1]}."
-        whole = card(label("Next respondent", "heading"), label(advice, "muted"), form, self.keep_groups)
-        self.recognised.hide()
-        self.code.setText(enrolment.code)
-        return whole
 
     def _pin_card(self) -> QWidget:
         locked = bool(self._data.definition.kiosk.pin)

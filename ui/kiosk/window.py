@@ -15,6 +15,8 @@ from engine.study.problems import InputError
 from storage.errors import StorageError
 from ui.i18n.wording import english
 from ui.kiosk.controller import Controller, Timing
+from ui.kiosk.enrolment import Enrolment
+from ui.kiosk.enrolment_form import EnrolmentForm, last_codes_text
 from ui.kiosk.flow import SittingFlow
 from ui.kiosk.last_result import LastResult
 from ui.kiosk.lockdown import Lockdown
@@ -29,7 +31,7 @@ from ui.kiosk.voice import system_voice
 from ui.operations.asking import Asking
 from ui.theme import LIGHT, staff_style
 
-_LAST_PAGES = ("thanks", "declined", "taken_back")
+_LAST_PAGES = ("thanks", "declined", "taken_back", "ineligible")
 _PIN_SECONDS, _STAFF_SECONDS = 30, 300  # untouched for this long, each page gives way to the respondent's side
 
 
@@ -189,24 +191,26 @@ class KioskWindow(QWidget):
         busy = bool(self.failure) or not between
         stopped = [Message("kiosk.stopped", why=self.failure)] if self.failure else []
         test = [Message("kiosk.test")] if self._asking.file.test else []
+        last = last_codes_text(*self.flow.last_codes) if self.flow.last_codes else ""
         data = StaffPageData(
             self._asking.definition,
             self.progress,
             counts,
             [english(notice) for notice in (*stopped, *test, *notices)],
-            None if busy else self.flow.enrolment,
-            self.flow.last_codes,
+            None if busy else EnrolmentForm(self._asking, self.flow.enrolment, sorted(counts), last),
+            not busy and self.flow.needs_staff(),
             self._awake,
             "Try again" if self.failure else "Go back" if busy else "Hand over",
             None if busy else self.last_result.offer(),
         )
-        self.staff = StaffPage(data, self._set_pin, self._asking.finder.returning)
+        self.staff = StaffPage(data, self._set_pin)
         self.staff.setStyleSheet(staff_style())
         self.staff.handed_back.connect(self._go_back if busy else self._hand_over)
+        self.staff.closed.connect(self._enter_nobody)
         self.staff.left.connect(self._leave)
         self._pages.addWidget(self.staff)
         self._show_page(self.staff)
-        self.staff.main.setFocus()
+        (self.staff.code if not busy and self._asking.finder.has_roster else self.staff.main).setFocus()
         self._lockdown.release()  # staff need the volume keys
 
     def _set_pin(self, pin: str) -> str:
@@ -216,9 +220,12 @@ class KioskWindow(QWidget):
             return english(together(error.problems))
         return "The PIN is set. Leaving now takes it."
 
-    def _hand_over(self) -> None:
-        if self.staff:
-            self.flow.enrolment = self.staff.enrolment()
+    def _enter_nobody(self) -> None:
+        self._hand_over(self.flow.enrolment.used())
+
+    def _hand_over(self, nobody: Enrolment | None = None) -> None:
+        if self.staff and self.staff.form:
+            self.flow.enrolment = nobody or self.staff.form.enrolment()
         resuming = self._return_to is not None and self._return_to.name in ("resume", "moment")
         self._back_to_respondent(None if resuming else self.flow.welcome)
 

@@ -5,9 +5,9 @@ from functools import cache
 from PySide6.QtCore import QLocale, Qt, QTranslator
 
 from engine.study.attributes import Attribute, Level, written
-from engine.study.definition import Definition
+from engine.study.definition import Definition, Part
 from engine.study.kiosk import Language
-from engine.study.kiosk_words import WORDS
+from engine.study.kiosk_words import PROTOCOL_WORDS, WORDS
 from resources import RESOURCES
 from ui.kiosk.numbers import amount
 from ui.kiosk.screen import Phrase
@@ -92,6 +92,28 @@ class Words:
         text = self._own.stimuli.get(name) or self._definition.stimulus_by_id[name].text
         return Phrase(text, self._own.recordings.stimuli.get(name, ""))
 
+    def background(self, name: str) -> Phrase:
+        text = self._own.background.get(name) or self._definition.background_by_id[name].text
+        return Phrase(text, self._own.recordings.background.get(name, ""))
+
+    def label(self, text: str) -> Phrase:
+        """A background option, or an end of a rating."""
+        return Phrase(self._own.labels.get(text, text), self._own.recordings.labels.get(text, ""))
+
+    def intro(self, part: Part) -> Phrase:
+        return Phrase(self._own.intros.get(part.id, part.intro), self._own.recordings.intros.get(part.id, ""))
+
+    def protocol(self) -> list[Phrase]:
+        """Every background question, option, end of a rating and introduction that a respondent can meet."""
+        definition = self._definition
+        asked = [q for q in definition.background if q.answered_by == "respondent" and not q.retired]
+        ends = (end for question in definition.questions if not question.retired for end in question.ends)
+        return [
+            *(self.background(question.id) for question in asked),
+            *map(self.label, dict.fromkeys([*(option for question in asked for option in question.options), *ends])),
+            *(self.intro(part) for part in definition.parts if not part.retired),
+        ]
+
     def attribute(self, attribute: Attribute) -> Phrase:
         text = self._own.attributes.get(attribute.id) or attribute.text or attribute.id
         return Phrase(text, self._own.recordings.attributes.get(attribute.id, ""))
@@ -121,7 +143,8 @@ class Words:
 
     def untranslated(self) -> list[str]:
         """The kiosk's words that will appear in English."""
-        used = [key for key in WORDS if key != "same" or self._definition.attributes]
+        unused = ("same",) * (not self._definition.attributes) + PROTOCOL_WORDS * (not self._definition.has_protocol)
+        used = [key for key in WORDS if key not in unused]
         return [] if self._shipped else [key for key in used if self._in_place_of(key) not in self._own.words]
 
     def everything(self) -> list[str]:
@@ -132,5 +155,6 @@ class Words:
             *(self.question(question.id) for question in self._definition.questions if not question.retired),
             *(self.stimulus(stimulus.id) for stimulus in self._definition.stimuli if not stimulus.retired),
             *self.rows(),
+            *self.protocol(),
         ]
         return [self.name, *(phrase.text for phrase in phrases)]

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtGui import QRawFont
 
 from engine.study.definition import Definition
-from engine.study.kiosk_words import WORDS
+from engine.study.kiosk_words import PROTOCOL_WORDS, WORDS
 from resources import RESOURCES
 from tests.ui.kiosk.tour import MEDIA, grand_study, walk
 from ui.fonts import missing_glyphs
@@ -61,7 +61,7 @@ def test_a_study_overrides_words_and_adds_a_language():
     spanish, hebrew = words("es", languages=languages), words("he", languages=languages)
     assert (spanish("yes").text, spanish("start").text, spanish.untranslated()) == ("Claro", "Empezar", [])
     assert (hebrew("yes").text, hebrew.question("q").text, hebrew.rtl, hebrew.name) == ("כן", "עייף?", True, "עברית")
-    assert len(hebrew.untranslated()) == len(WORDS.keys() - {"same"}) - 1  # only options need that one
+    assert len(hebrew.untranslated()) == len(WORDS.keys() - {"same", *PROTOCOL_WORDS}) - 1  # it shows none of those
 
 
 def test_a_welcome_is_never_shown_in_another_language():

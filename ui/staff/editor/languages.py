@@ -21,7 +21,7 @@ from storage.file.codes import ALPHABET
 from storage.media import SOUNDS
 from storage.tables.words import number
 from ui.i18n.text import tr
-from ui.kiosk.questions import minutes
+from ui.kiosk.duration import minutes
 from ui.kiosk.speech import spoken_words
 from ui.kiosk.words import SHIPPED, Words, shipped_languages
 from ui.staff.controller import Controller

@@ -1,0 +1,265 @@
+"""A visit in parts, and the roster, at the real kiosk."""
+
+import pytest
+import tomlkit
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtTextToSpeech import QTextToSpeech
+
+from tests.fieldwork import read_study, write
+from tests.protocols import AGE, AGES, RATING, clinic, defined
+from tests.ui.kiosk.harness import Key, make_study, picture, study, until
+from tests.ui.kiosk.test_layout import LAPTOP, NETBOOK, PORTRAIT, assert_whole
+from ui.i18n.wording import english
+from ui.kiosk.duration import minutes
+from ui.kiosk.readiness import check_readiness
+from ui.kiosk.speech import spoken_lines
+from ui.operations.respondents import list_respondents
+from ui.operations.roster import import_roster
+
+ENTER, LEFT, RIGHT, UNDO = Key.Key_Return, Key.Key_Left, Key.Key_Right, Key.Key_Backspace
+WARD = {"id": "ward", "text": "Which ward?", "options": ["A", "B"], "answered_by": "staff", "lasting": False}
+NO_FIT = {"sitting": {"choice": "random", "min_questions": 1}}
+
+
+def visit(**keys):
+    return tomlkit.dumps(clinic(**NO_FIT | keys))
+
+
+def rated(steps=5, **keys):
+    arms = {"arm": [{"id": "control", "control": True}], "background": []}
+    parts = {"part": [{"id": "rated", "arms": ["control"], "questions": ["rate"]}]}
+    return visit(**arms | parts | {"question": [RATING | {"steps": steps}]} | keys)
+
+
+def option(k, index):
+    return k.view.grid.buttons[f"grid:{index}"]
+
+
+def finish_part(k):
+    while k.page == "question":
+        k.press(LEFT)
+
+
+def test_a_whole_visit_has_one_consent_a_pause_and_progress_that_never_goes_back(kiosk):
+    practice = [{"question": "t0"}]
+    k, pages, left = kiosk(visit(kiosk={"consent": "May we?", "rest_every": 0}, practice=practice)), [], []
+    while k.page != "thanks":
+        pages.append(k.page)
+        if k.page == "question":
+            left.append(int(k.view.status.text().split()[2]))
+        k.tap(option(k, 2)) if k.controller.screen.grid else k.press(LEFT if k.controller.screen.asks else ENTER)
+    assert pages[:10] == ["welcome", "consent", *["question"] * 4, "part", "practice_offer", "practice", "begin"]
+    assert set(pages[10:]) == {"question"}
+    assert left == sorted(set(left), reverse=True)
+    assert left[0] >= len(left)
+    assert len(k.asking.file.events("consent")) == 1
+    assert read_study(k.path).sittings[0].respondent.groups["age"] == AGES[2]
+
+
+def test_undo_crosses_the_pause_and_a_run_of_presses_does_not(kiosk):
+    k = kiosk(visit()).start()
+    k.tap(option(k, 1))
+    k.press(UNDO)
+    assert k.view.heading.text() == AGE["text"]
+    k.tap(option(k, 2))
+    finish_part(k)
+    assert "About you." in k.view.body.text()
+    k.press(LEFT, LEFT, LEFT, after=0.6)
+    assert k.page == "part"
+    k.press(UNDO)
+    assert k.asking.sitting.pending.kind == "pair"
+    k.press(RIGHT)
+    assert (k.page, k.values) == ("part", [AGES[2], "left", "left", "right"])
+
+
+@pytest.mark.parametrize(("answers", "page"), [(0, "part"), (1, "question")])
+def test_a_kill_resumes_in_the_part_where_it_stopped(kiosk, answers, page):
+    k = kiosk(visit()).start()
+    k.tap(option(k, 1))
+    finish_part(k)
+    k.press(*[ENTER, LEFT] * answers)
+    shown = k.asking.sitting.pending
+    k.close()
+    k = kiosk(k.path)
+    k.press(ENTER)
+    assert (k.page, k.asking.sitting.pending) == (page, shown)
+
+
+def test_the_ineligible_get_a_kind_ending_with_no_reason_and_no_second_try(kiosk):
+    k = kiosk(visit()).start()
+    k.tap(option(k, 0))
+    k.press(UNDO)
+    assert (k.page, k.view.heading.text(), k.view.tools["undo"].isVisible()) == ("ineligible", "Thank you", False)
+    assert not any(word in k.view.body.text() for word in ("18", "eligib", " old"))
+    assert (len(read_study(k.path).ineligible), read_study(k.path).sittings) == (1, ())
+
+
+@pytest.mark.parametrize(("language", "step", "take"), [("en", RIGHT, LEFT), ("ar", LEFT, RIGHT)])
+def test_two_switches_reach_every_option_and_a_run_of_one_chooses_none(kiosk, language, step, take):
+    k = kiosk(visit(language=language, background=[AGE | {"ineligible": []}])).start()
+    k.press(take, take, ENTER)
+    assert (k.values, k.view.grid.switches["step"].isVisible()) == ([], True)
+    for steps, value in ((2, AGES[1]), (4, "skip"), (5, AGES[0])):
+        k.press(*[step] * steps, take)
+        assert k.values == [value]
+        k.press(UNDO)
+    for keys, value in (((step, ENTER), AGES[0]), ((Key.Key_3,), AGES[2]), ((Key.Key_Down,), "skip")):
+        k.press(*keys)
+        assert k.values == [value]
+        k.press(UNDO)
+
+
+def test_a_question_that_cannot_be_declined_and_a_box_that_sends_digits(kiosk):
+    keys = {"keys": {"left": "1", "right": "2"}}
+    k = kiosk(visit(required_groups=["age"], kiosk=keys)).start()
+    k.press(Key.Key_Down, Key.Key_1)
+    assert (k.values, k.view.grid.skip.isVisible()) == ([], False)
+    k.press(Key.Key_2, Key.Key_2, Key.Key_2, Key.Key_1)
+    assert k.values == [AGES[2]]
+
+
+def test_each_option_is_outlined_while_it_is_spoken(kiosk):
+    system = QTextToSpeech("mock")
+    system.setRate(1)
+    k, outlined = kiosk(visit(background=[AGE | {"text": "Age?"}]), voice=system).start(), []
+    k.controller.voice.pointing.connect(
+        lambda _: outlined.extend(b.label for b in k.view.places.values() if b.pointed_at)
+    )
+    k.tap("listen")
+    until(lambda: not k.controller.voice.speaking)
+    assert outlined == [*AGES, "I would rather not say"]
+
+
+def test_a_rating_by_touch_by_digit_and_skipped(kiosk):
+    k = kiosk(rated()).start()
+    assert [end.text() for end in k.view.grid.ends] == RATING["ends"]
+    assert [place for phrase, place in spoken_lines(k.controller.screen, False) if phrase.text == "Very"] == ["grid:4"]
+    k.tap(option(k, 4), k.view.grid.skip)
+    k.press(Key.Key_1)
+    assert k.values == ["5", "skip", "1"]
+
+
+def test_typing_ten_never_gives_one(kiosk):
+    k = kiosk(rated(11)).start()
+    k.press(Key.Key_1, Key.Key_0)
+    k.tap(option(k, 0), option(k, 10))
+    assert k.values == ["0", "10"]
+
+
+@pytest.mark.parametrize(("language", "size"), [("en", LAPTOP), ("ar", NETBOOK), ("zh-Hant", PORTRAIT)])
+def test_nothing_is_clipped_or_covered_at_the_largest_text(kiosk, language, size):
+    many = {"id": "work", "text": "What work do you do?", "options": [f"Work of kind {n}" for n in range(12)]}
+    background = [AGE | {"files": dict.fromkeys(AGES[1:], "a.png")}, many]
+    rating = RATING | {"steps": 11, "ends": ["Not clear at all", "As clear as it could be"]}
+    source = rated(language=language, background=background, question=[rating], kiosk={"text_size": 200})
+    k = kiosk(source, {"a.png": picture("red")}, size=size).start()
+    assert option(k, 1).image.pixelColor(5, 5).name() == "#ff0000"
+    for _ in range(3):
+        assert_whole(k)
+        k.press(LEFT if language == "ar" else RIGHT)
+        assert_whole(k)
+        assert (option(k, 0).x() > option(k, 1).x()) == (language == "ar")
+        k.tap(option(k, 1))
+    assert k.values == [AGES[1], "Work of kind 1", "1"]
+
+
+def test_the_promised_minutes_are_those_of_the_longest_course():
+    def promised(gain, loss, **keys):
+        raw = clinic(stimulus=[{"id": f"s{n}", "text": "Poster"} for n in range(40)], **keys)
+        for part, most in zip(raw["part"], (gain, loss), strict=False):
+            part["sitting"] = {"max_questions": 500, "max_minutes": most}
+        return minutes(defined(raw))
+
+    assert (promised(5, 2), promised(2, 5), promised(2, 2)) == (6, 6, 3)
+
+
+def test_readiness_covers_the_new_texts_and_knows_that_ratings_are_asked(tmp_path):
+    background = [AGE | {"options": [*AGES, "\U0003ff00"]}]
+    path = make_study(tmp_path, rated(language="xh", background=background, kiosk={"speak": True}))
+    said = " ".join(english(finding.message) for finding in check_readiness(path, lambda _: None))
+    assert "U+3FF00" in said
+    assert "introductions (7)" in said
+    assert "question that the kiosk can ask" not in said
+
+
+# The staff's side
+
+
+def choose(k, name, text):
+    QTest.keyClicks(k.named(name), text)
+
+
+def test_staff_answer_their_questions_and_give_required_groups_before_handing_over(kiosk):
+    k = kiosk(visit(background=[AGE, WARD], required_groups=["site"]))
+    assert k.page == "wait"
+    k.tap("staff")
+    k.tap(k.named("Hand over"))
+    assert "site" in k.window.staff.refusal.text()
+    choose(k, "Site", "North")
+    k.tap(k.named("Hand over"))
+    assert "Which ward?" in k.window.staff.refusal.text()
+    choose(k, "Which ward?", "B")
+    k.tap(k.named("Hand over"), "middle")
+    k.close()
+    k = kiosk(k.path)
+    k.press(ENTER)
+    k.tap(option(k, 1))
+    assert (k.values, k.asking.sitting.pending.kind) == ([AGES[1], "B"], "pair")
+    k.press(UNDO)
+    assert (k.values, k.view.heading.text(), k.view.tools["undo"].waiting) == ([], AGE["text"], True)
+    k.tap(option(k, 2))
+    k.press(LEFT)
+    assert list_respondents(k.path)[0].groups == {"site": "North", "age": AGES[2], "ward": "B"}
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+def test_staff_see_the_arm_only_if_allowed_and_never_choose_it(kiosk, allowed):
+    quota = [{"kind": "arm", "label": "gain", "target": 5}, {"kind": "arm", "label": "loss", "target": 5}]
+    k = kiosk(visit(allocation={"show_staff": allowed}, group=quota)).start()
+    k.tap(option(k, 1))
+    finish_part(k)
+    k.press(ENTER)
+    finish_part(k)
+    code = k.view.code.text()
+    k.press(ENTER)
+    k.tap("staff")
+    k.tap(k.named("Code"))
+    k.type(code)
+    assert "visit 2" in k.window.staff.recognised.text()
+    assert any(arm in text for text in k.labels() for arm in (" gain", " loss")) == allowed
+    assert k.window.staff.form.groups == {}
+
+
+def test_staff_pick_from_the_roster_and_are_stopped_on_another_code(kiosk, tmp_path):
+    path = make_study(tmp_path, study(most=1))
+    rows = "".join(f"P{n},{'North' if n % 2 else 'South'}\n" for n in range(1, 1001))
+    import_roster(path, write(tmp_path / "roster.csv", "code,group:site\n" + rows), visits=2)
+    k = kiosk(path)
+    assert k.page == "wait"
+    k.tap("staff")
+    k.type("p1001")
+    k.tap(k.named("Hand over"))
+    assert "not on the roster" in k.window.staff.refusal.text()
+    k.press(UNDO)
+    listed = k.named("Roster")
+    assert [listed.topLevelItem(n).text(0) for n in range(listed.topLevelItemCount())] == ["P100", "P1000"]
+    second = listed.visualItemRect(listed.topLevelItem(1)).center()
+    QTest.mouseClick(listed.viewport(), Qt.MouseButton.LeftButton, pos=second)
+    assert k.window.staff.recognised.text() == "P1000 (South): visit 1 of 2."
+    k.tap(k.named("Hand over"), "middle", "left")
+    assert k.view.code.text() == "P1000"
+    k.press(ENTER)
+    k.tap("staff")
+    k.type("p 1000")
+    assert k.named("Roster").topLevelItem(0).text(2) == "Due for visit 2"
+    assert not any("withdrawing" in text for text in k.labels())
+    k.tap(k.named("Nobody yet"))
+    assert k.page == "wait"
+
+
+def test_a_roster_that_arrives_at_the_welcome_calls_staff(kiosk, tmp_path):
+    k = kiosk()
+    import_roster(k.path, write(tmp_path / "roster.csv", "code\nP1\n"))
+    k.press(ENTER)
+    assert (k.page, k.window.failure, list_respondents(k.path)) == ("wait", None, [])

@@ -1,0 +1,65 @@
+"""The roster on the staff's page: who is due, narrowed by what is typed."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from ui.i18n.wording import english
+from ui.operations.roster import Attendee
+from ui.theme import LIGHT
+
+MOST_SHOWN = 200
+_ROWS, _ROW_HEIGHT = 5, 34
+
+
+def _plain(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+class RosterList(QTreeWidget):
+    picked = Signal(str)
+
+    def __init__(self, everyone: Sequence[Attendee]) -> None:
+        super().__init__()
+        self._everyone = [(person, _plain(person.code)) for person in sorted(everyone, key=lambda p: not p.due)]
+        self.setAccessibleName("Roster")
+        self.setColumnCount(3)
+        self.setHeaderHidden(True)
+        self.setRootIsDecorated(False)
+        self.setUniformRowHeights(True)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+        self.setFixedHeight(_ROWS * _ROW_HEIGHT + 8)
+        self.setStyleSheet(
+            f"QTreeWidget {{ border: 2px solid {LIGHT.line}; border-radius: 8px; padding: 2px; outline: none; }}"
+            f"QTreeWidget:focus {{ border-color: {LIGHT.accent.strong}; }}"
+            f"QTreeWidget::item {{ height: {_ROW_HEIGHT}px; padding: 0 8px; }}"
+            f"QTreeWidget::item:selected {{ background: {LIGHT.accent.strong}; color: {LIGHT.card}; }}"
+        )
+        self.itemSelectionChanged.connect(self._pick)
+        self.narrow("")
+
+    def narrow(self, typed: str) -> None:
+        """To the codes that hold what was typed, and then those with such a group. Nobody is picked by it."""
+        wanted = _plain(typed)
+        coded = sorted((each for each in self._everyone if wanted in each[1]), key=lambda each: each[1] != wanted)
+        found = [person for person, _ in coded]
+        if len(found) < MOST_SHOWN:
+            others = (person for person, code in self._everyone if wanted not in code)
+            found += [p for p in others if any(_plain(label).startswith(wanted) for label in p.groups.values())]
+        self.clear()
+        for person in found[:MOST_SHOWN]:
+            item = QTreeWidgetItem(self, [person.code, ", ".join(person.groups.values()), english(person.status)])
+            item.setForeground(2, QColor(LIGHT.accent.strong if person.due else LIGHT.muted))
+        if len(found) > MOST_SHOWN:
+            QTreeWidgetItem(self, ["", "Type more to find the rest"]).setFlags(Qt.ItemFlag.NoItemFlags)
+
+    def keyboardSearch(self, _: str) -> None:
+        """Qt would pick P10 for P1."""
+
+    def _pick(self) -> None:
+        for item in self.selectedItems():
+            self.picked.emit(item.text(0))
