@@ -4948,8 +4948,56 @@ Column: {column}</source>
         <translation>順序</translation>
     </message>
     <message>
+        <source>Choose a table with a row for each person</source>
+        <translation>選擇每人一列的表格</translation>
+    </message>
+    <message>
+        <source>Take off everyone who is not in it</source>
+        <translation>移除不在此表格中的人</translation>
+    </message>
+    <message>
+        <source>Visits for each person</source>
+        <translation>每人的到訪次數</translation>
+    </message>
+    <message>
+        <source>It needs a column “code”, and may have one for each kind of group. Other columns, such as names, are left out. From then on only these codes can start a sitting.</source>
+        <translation>表格需要有「code」欄，每一類組別也可以各有一欄。姓名等其他欄會略過。此後只有這些代碼可以開始作答。</translation>
+    </message>
+    <message>
+        <source>Import {name} as the roster?</source>
+        <translation>要把 {name} 匯入為名冊嗎？</translation>
+    </message>
+    <message>
+        <source>Any code can then start a sitting. Answers and groups stay.</source>
+        <translation>此後任何代碼都可以開始作答。回答與組別會保留。</translation>
+    </message>
+    <message>
+        <source>Remove the roster?</source>
+        <translation>要移除名冊嗎？</translation>
+    </message>
+    <message>
+        <source>Kind of group</source>
+        <translation>組別類型</translation>
+    </message>
+    <message>
         <source>Reason</source>
         <translation>理由</translation>
+    </message>
+    <message>
+        <source>The export records the old group, the new one and the reason.</source>
+        <translation>匯出時會記錄原組別、新組別與理由。</translation>
+    </message>
+    <message>
+        <source>Correct a group of {code}</source>
+        <translation>更正 {code} 的組別</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>更正</translation>
+    </message>
+    <message>
+        <source>Give a reason.</source>
+        <translation>請填寫理由。</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -5234,6 +5282,14 @@ Column: {column}</source>
         <translation>匯入定錨樣本…</translation>
     </message>
     <message>
+        <source>Import a roster…</source>
+        <translation>匯入名冊…</translation>
+    </message>
+    <message>
+        <source>Remove the roster…</source>
+        <translation>移除名冊…</translation>
+    </message>
+    <message>
         <source>Export…</source>
         <translation>匯出…</translation>
     </message>
@@ -5515,12 +5571,20 @@ Column: {column}</source>
         <translation>同一人…</translation>
     </message>
     <message>
+        <source>Correct a group…</source>
+        <translation>更正組別…</translation>
+    </message>
+    <message>
         <source>{respondents}, and {n:,} not counted</source>
         <translation>{respondents}，另有 {n:,} 位不列入計算</translation>
     </message>
     <message>
         <source>No answers</source>
         <translation>沒有回答</translation>
+    </message>
+    <message>
+        <source>{count}. Due: {due:,} of {n:,} on the roster.</source>
+        <translation>{count}。名冊上 {n:,} 人中有 {due:,} 人待到訪。</translation>
     </message>
     <message>
         <source>Nobody has answered yet.</source>
@@ -6309,6 +6373,10 @@ Column: {column}</source>
     <message>
         <source>the stimuli&apos;s texts ({n})</source>
         <translation>刺激的文字（{n}）</translation>
+    </message>
+    <message>
+        <source>the background questions, their options, ratings&apos; ends and introductions ({n})</source>
+        <translation>背景問題及其選項、評分的兩端與各部分的說明（{n}）</translation>
     </message>
     <message>
         <source>the kiosk&apos;s own words ({n})</source>
@@ -8561,6 +8629,162 @@ Column: {column}</source>
     <message>
         <source>Arm “{name}”</source>
         <translation>試驗組「{name}」</translation>
+    </message>
+    <message>
+        <source>there is no column &quot;code&quot; among {headings:list12}. Put that heading over the codes.</source>
+        <translation>{headings:list12} 之中沒有「code」欄。請在代碼上方加上這個標題。</translation>
+    </message>
+    <message>
+        <source>the codes may be in {headings:list}. Head the right column &quot;code&quot;, and no other.</source>
+        <translation>代碼可能在 {headings:list}。請只把正確的那一欄命名為「code」。</translation>
+    </message>
+    <message>
+        <source>the arm is drawn at random, so no roster can give it. Remove the column &quot;{column}&quot;.</source>
+        <translation>試驗組是隨機分派的，不能由名冊指定。請移除「{column}」欄。</translation>
+    </message>
+    <message>
+        <source>&quot;{column}&quot; is asked at every visit, so no roster can give it. Remove the column.</source>
+        <translation>「{column}」每次到訪都會詢問，不能由名冊指定。請移除該欄。</translation>
+    </message>
+    <message>
+        <source>The study has {kinds:list}. Rename the column, or add the group to the study.</source>
+        <translation>研究中有 {kinds:list}。請更改欄名，或把該組別加入研究。</translation>
+    </message>
+    <message>
+        <source>&quot;{label}&quot; is no group of the kind &quot;{kind}&quot;. {remedy}</source>
+        <translation>「{label}」不是「{kind}」這一類的組別。{remedy}</translation>
+    </message>
+    <message>
+        <source>The study has {labels:list}.</source>
+        <translation>研究中有 {labels:list}。</translation>
+    </message>
+    <message>
+        <source>the code is empty. Fill it in, or remove the row.</source>
+        <translation>代碼是空的。請填入，或移除該列。</translation>
+    </message>
+    <message>
+        <source>the code &quot;{name}&quot; is also in row {row}. Give each person one row.</source>
+        <translation>代碼「{name}」也出現在第 {row} 列。每人只能有一列。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is too like &quot;{other}&quot; in row {row}: case, spaces, dashes and zeros in front tell no codes apart. Change one, or remove it.</source>
+        <translation>「{name}」與第 {row} 列的「{other}」太相似：大小寫、空格、連字號和開頭的零都不能區分代碼。請更改或移除其中一個。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is {damage}. Format the column as text, and enter the codes again.</source>
+        <translation>「{name}」是{damage}。請把該欄設為文字格式，再重新輸入代碼。</translation>
+    </message>
+    <message>
+        <source>a code is one line of at most {most} characters. Shorten it.</source>
+        <translation>代碼只能有一行，最多 {most} 個字元。請縮短。</translation>
+    </message>
+    <message>
+        <source>&quot;{cell}&quot; is no number of visits. Give a whole number from 1 to {most}.</source>
+        <translation>「{cell}」不是到訪次數。請填入 1 到 {most} 的整數。</translation>
+    </message>
+    <message>
+        <source>it has no codes. Put one in each row, under the heading.</source>
+        <translation>沒有任何代碼。請在標題下每列填入一個。</translation>
+    </message>
+    <message>
+        <source>rows with further faults: {n:,}.</source>
+        <translation>另有 {n:,} 列有錯誤。</translation>
+    </message>
+    <message>
+        <source>Codes on the roster: {total:,}. New: {added:,}. Changed: {changed:,}.</source>
+        <translation>名冊上共 {total:,} 個代碼。新增 {added:,} 個，更改 {changed:,} 個。</translation>
+    </message>
+    <message>
+        <source>Taken off the roster: {codes:list}. Their answers stay.</source>
+        <translation>已從名冊移除：{codes:list}。他們的回答會保留。</translation>
+    </message>
+    <message>
+        <source>Not in this table, and still on the roster: {codes:list}.</source>
+        <translation>不在此表格中，但仍留在名冊上：{codes:list}。</translation>
+    </message>
+    <message>
+        <source>Left out, since they withdrew: {codes:list}. Delete their rows from your table too.</source>
+        <translation>因已退出而略過：{codes:list}。請也從您的表格中刪除這些列。</translation>
+    </message>
+    <message>
+        <source>{codes:list} are on the roster in another spelling, which stays.</source>
+        <translation>{codes:list} 已以另一種寫法列在名冊上，並沿用原寫法。</translation>
+    </message>
+    <message>
+        <source>A corrected group stands against the table for {codes:list}.</source>
+        <translation>{codes:list} 的組別已更正，以更正為準，不採用表格。</translation>
+    </message>
+    <message>
+        <source>Columns left out: {names:list}. To keep one as a group, head it as in &quot;group:site&quot;.</source>
+        <translation>略過的欄：{names:list}。若要保留為組別，請把標題寫成「group:site」的形式。</translation>
+    </message>
+    <message>
+        <source>The table gives no &quot;{kind}&quot; for {codes:list}.</source>
+        <translation>表格中 {codes:list} 沒有「{kind}」。</translation>
+    </message>
+    <message>
+        <source>The study has no roster now, so any code can start a sitting.</source>
+        <translation>研究現在沒有名冊，任何代碼都可以開始作答。</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>待到訪</translation>
+    </message>
+    <message>
+        <source>Due for visit {n}</source>
+        <translation>待第 {n} 次到訪</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Stopped early</source>
+        <translation>提前停止</translation>
+    </message>
+    <message>
+        <source>Not eligible</source>
+        <translation>不符資格</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>A correction needs a reason, for the export&apos;s record. Give one.</source>
+        <translation>更正需要理由，以便記入匯出的紀錄。請填寫。</translation>
+    </message>
+    <message>
+        <source>An arm is drawn at random, and can never be changed.</source>
+        <translation>試驗組是隨機分派的，永遠不能更改。</translation>
+    </message>
+    <message>
+        <source>There is no kind of group &quot;{kind}&quot;. {remedy}</source>
+        <translation>沒有「{kind}」這一類組別。{remedy}</translation>
+    </message>
+    <message>
+        <source>The study has {kinds:list}.</source>
+        <translation>研究中有 {kinds:list}。</translation>
+    </message>
+    <message>
+        <source>Everyone needs a &quot;{kind}&quot;. Give one.</source>
+        <translation>每個人都必須有「{kind}」。請指定一個。</translation>
+    </message>
+    <message>
+        <source>&quot;{label}&quot; makes someone ineligible. Exclude them instead, with that reason.</source>
+        <translation>「{label}」表示不符資格。請改以此理由排除對方。</translation>
+    </message>
+    <message>
+        <source>The &quot;{kind}&quot; of {name} is now &quot;{label}&quot;. The export records the correction.</source>
+        <translation>{name} 的「{kind}」現在是「{label}」。匯出時會記錄這項更正。</translation>
+    </message>
+    <message>
+        <source>{name} now has no &quot;{kind}&quot;. The export records the correction.</source>
+        <translation>{name} 現在沒有「{kind}」。匯出時會記錄這項更正。</translation>
+    </message>
+    <message>
+        <source>That is what the study has, so nothing was changed.</source>
+        <translation>這與研究現有的內容相同，所以沒有更改。</translation>
     </message>
 </context>
 </TS>
