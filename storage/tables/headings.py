@@ -117,6 +117,7 @@ def take_known_layout(layout: Layout) -> None:
     grid, names = layout.grid, list(map(folded, layout.grid.header))
     if "sidesreal" in names and {"answerid", "purpose", "orderreal"} & set(names):
         layout.columns |= {role: names.index(folded(role)) for role in EXPORTED if folded(role) in names}
+        layout.ignored |= {place for place, name in enumerate(names) if name in ("part", "laptoptime")}
         return
     for known in layouts_headed(grid.header):
         held = {name: {*map(word, grid.filled(grid.place(name)))} for name in {*known.holds, *known.only}}

@@ -27,7 +27,8 @@ def new(study: Path, source: Path, question: str | None, kind: str, passphrase: 
     about = counted(len(made.stimuli), "stimulus", "stimuli") if made.kind.shows_stimuli else "respondents themselves"
     if made.kind.composes_options:
         about = f"options of {counted(len(made.attributes), 'attribute')}"
-    say(f"Made {study}: {counted(len(made.questions), 'question')} about {about}.")
+    about = f"in {counted(len(made.parts), 'part')}" if made.parts else f"about {about}"
+    say(f"Made {study}: {counted(len(made.questions), 'question')} {about}.")
 
 
 @click.command()

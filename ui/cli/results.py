@@ -21,6 +21,8 @@ def export(study: Path, folder: Path) -> None:
     with progress("Fitting") as on_progress:
         result = export_study(study, folder, on_progress)
     say(f"Wrote {folder}: {english(contents(result))}.", *caveats(result))
+    if result.parts:
+        return
     if result.labels or result.raters.facets or result.raters.machines or (result.agreement and not result.theta):
         say("`binquire raters` summarises what it says about the raters.")
 

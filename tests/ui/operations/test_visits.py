@@ -250,3 +250,16 @@ def test_a_required_group_must_be_given_or_answered(tmp_path):
         with refused('"site"'):
             asking.start("a")
         assert asking.start("a", {"site": "north"}).state.choices == ("left", "right")
+
+
+def test_a_copy_from_before_the_study_had_parts_merges_into_them(tmp_path, laptop):
+    plain = {key: clinic()[key] for key in ("title", "stimulus")} | {"question": clinic()["question"][:1]}
+    old = copy_of(study := make(tmp_path, plain), "old")
+    edit_study(study, defined(clinic()))
+    laptop("b")
+    with Asking(old) as asking:
+        sit(asking, "early", stop_after=2)
+    laptop("first")
+    merge_studies(study, [old])
+    parts = project(read_study(study))
+    assert [[len(s.answers) for s in part.sittings] for part in parts.values()] == [[2], [], []]
