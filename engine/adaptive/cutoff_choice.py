@@ -14,7 +14,7 @@ from engine.study.records import Ending
 # Sittings stop just past the confidence, where the full fit would put many back in doubt. So less doubt is allowed.
 DOUBT_ALLOWED = 0.8  # of 1 - confidence
 OWN_EVIDENCE = 0.8  # the side's probability in a population centred on the line: nobody is placed by the others alone
-LEAST_HOPE = 0.1  # of being placed once the precision is reached; with less, the questions until then are not put
+LEAST_HOPE = 0.06  # of being placed once the precision is reached; with less, the questions until then are not put
 
 
 class CutoffChooser(SelfChooser):

@@ -12,14 +12,17 @@ import numpy as np
 from scipy.special import ndtr
 
 from engine.adaptive.chooser import RefitSchedule
+from engine.adaptive.grid_posterior import GridPosterior, ItemBank
 from engine.adaptive.live import LiveStudy, refresh
 from engine.adaptive.self_choice import SelfChooser
 from engine.analysis.factors import visit_order
 from engine.analysis.parts import Estimate, with_error
+from engine.arrays import Floats
 from engine.study.definition import Goal
 from engine.study.records import Answer, Sitting, Study
 
 Verdict = Literal["higher", "lower", "equivalent", "uncertain"]
+WIDER = 2.0  # times the population's variance
 MANY_PEOPLE = 25  # from so many on, one person hardly moves the population
 
 
@@ -79,16 +82,12 @@ def population_for(respondent: str, study: Study, live: LiveStudy) -> LiveStudy:
 def scores_by_visit(live: LiveStudy, visits: Sequence[Visit]) -> list[OwnScores]:
     """About oneself, on each dimension that the person answered about; none until the scores have a unit."""
     definition, found = live.definition, dict[str, list[VisitScore]]()
-    for visit in visits:
-        chooser = live.chooser(np.random.default_rng(0))
-        assert isinstance(chooser, SelfChooser)
-        bank, grid = chooser.posterior, chooser.grid
-        if not bank.has_unit:
-            return []
-        for answer in visit.answers:
-            chooser.update(answer)
+    bank = live.posterior
+    assert isinstance(bank, ItemBank)
+    for visit in visits if bank.has_unit else ():
+        grid = _grid(live, bank, visit)
         asked = {name for answer in visit.answers for name in answer.presentation.questions}
-        (mean, variance), ends = grid.moments(), grid.interval()
+        (mean, variance), ends = grid.moments(), _interval(live, bank, visit, grid)
         for d, dimension in enumerate(definition.dimensions):
             if any(q.id in asked and dimension in q.dimensions for q in definition.scored_questions):
                 above = None if definition.cutoff is None else grid.above(definition.cutoff)[d]
@@ -100,6 +99,23 @@ def scores_by_visit(live: LiveStudy, visits: Sequence[Visit]) -> list[OwnScores]
         for d, name in enumerate(definition.dimensions)
         if name in found
     ]
+
+
+def _grid(live: LiveStudy, bank: ItemBank, visit: Visit) -> GridPosterior:
+    chooser = SelfChooser(live.definition, bank, live.costs, np.random.default_rng(0))
+    for answer in visit.answers:
+        chooser.update(answer)
+    return chooser.grid
+
+
+def _interval(live: LiveStudy, bank: ItemBank, visit: Visit, grid: GridPosterior) -> Floats:
+    """(dimension, 2). Asking near a line leaves the population's spread in doubt, so a wider one is allowed for."""
+    if live.definition.cutoff is None:
+        return grid.interval()
+    both = np.hstack(
+        [grid.interval(), _grid(live, replace(bank, covariance=WIDER * bank.covariance), visit).interval()]
+    )
+    return np.column_stack([both.min(1), both.max(1)])
 
 
 def _change(visits: Sequence[VisitScore], goal: Goal) -> tuple[Estimate | None, Verdict]:

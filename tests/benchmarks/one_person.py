@@ -15,6 +15,7 @@ import numpy as np
 from engine.adaptive.one_person import population_for, visits_of
 from engine.adaptive.one_person_order import own_orders
 from engine.adaptive.sitting import OpenSitting
+from engine.analysis.personal import fit_with_personal
 from engine.simulation.respondents import SimulatedRespondent, Tastes
 from engine.simulation.studies import finish, simulate
 from engine.study.definition import Definition
@@ -55,8 +56,6 @@ def page(study, live):
 
 
 def agreement(seed):
-    from engine.analysis.personal import fit_with_personal
-
     steps, truth = held(seed)
     full, figures = fit_with_personal(steps[-1][0]).personal, []
     for person, (step, own) in enumerate(zip(steps, truth, strict=True)):

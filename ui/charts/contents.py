@@ -13,6 +13,7 @@ from ui.charts.sections import (
     goal,
     grade,
     laptops,
+    personal,
     quality,
     questions,
     respondents,
@@ -23,6 +24,7 @@ from ui.i18n.text import mark
 
 SECTIONS = (
     Section("scores", mark("Scores"), scores.blocks, printed_details=16),
+    Section("personal", mark("Each person"), personal.blocks),
     Section("cutoff", mark("Cut-off"), cutoff.blocks),
     Section("trade_offs", mark("Trade-offs"), trade_offs.blocks),
     Section("simulator", mark("Simulator"), simulator.blocks, in_report=False),

@@ -9,7 +9,7 @@ from ui.charts.kinds.display import display_of
 from ui.charts.options.names import is_mirror
 from ui.charts.raters.findings import RaterView
 from ui.charts.raters.topics import headlines
-from ui.charts.sections import changes, grade, quality
+from ui.charts.sections import changes, grade, personal, quality
 from ui.charts.sections.goal import standing
 from ui.charts.targets import answered_dimensions, dimension_name
 from ui.charts.words import count, factor_name, in_words, percent, quoted, sentence, series
@@ -49,6 +49,7 @@ def summary(results: Results) -> Summary:
             found.append(tr("On {dimension}, the answers contradict the model: no finding is given.", dimension=name))
             continue
         found += [*changes.headline(results, dimension), " ".join(headline(results, dimension))]
+        found += personal.headline(results, dimension)
     if rest := dimensions[MOST_DIMENSIONS:]:
         found.append(tr("Also scored: {names}.", names=series([quoted(dimension_name(results, d)) for d in rest])))
     basis = tr(

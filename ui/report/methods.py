@@ -233,6 +233,12 @@ def _inference(results: Results) -> Iterator[str]:
     if not found.converged:
         yield "The fit did not meet the criteria for convergence, so its figures may be wrong."
     yield "Intervals for scores are central 95% credible intervals."
+    if results.definition.kind.scores_tastes:
+        yield (
+            "Each respondent's own scores were the population's plus their posterior departure from it, centred within "
+            "the person and pooled over their visits. One was called high or low for them where the posterior "
+            f"probability of its sign reached {goal.confidence:g}, with no correction for their number."
+        )
     if results.definition.cutoff is not None:
         yield (
             f"A respondent was placed above or below the cut-off of {goal.cutoff:g} where the posterior probability of "

@@ -5,6 +5,10 @@ import pytest
 
 from engine.adaptive.one_person import live_alone, population_for, visits_of
 from engine.adaptive.one_person_order import own_orders
+from engine.analysis.facts import RecordFacts
+from engine.analysis.parts import Unknown
+from engine.analysis.personal import fit_with_personal
+from engine.analysis.posterior import findings
 from engine.study.records import Respondent, Sitting, Study
 from storage.export.tables import tables
 from tests.benchmarks.one_person import changed, held, page
@@ -12,9 +16,11 @@ from tests.engine.analysis import choices
 from tests.example_results import results_of, two_visits
 from ui.charts import cutoff
 from ui.charts.person.sheet import sheet
+from ui.charts.sections import personal
 from ui.charts.summary import summary
 from ui.i18n.wording import english
 from ui.operations.one_person import People
+from ui.operations.results import Results
 from ui.report.methods import methods
 
 
@@ -61,6 +67,21 @@ def test_an_order_covers_the_truth_from_the_first_person_on(priorities):
         for person in (0, 1, 2, 3, *range(24, 30))
     ]
     assert np.mean(inside[:4]) > 0.85 and np.mean(inside[4:]) > 0.85
+
+
+def test_the_page_and_the_results_agree_with_the_full_fit(priorities):
+    steps, truth = priorities
+    study = steps[-1][0]
+    fit = fit_with_personal(study)
+    pages = np.array([[row.mean for row in page(*step)[1]] for step in steps[24:]])
+    assert np.mean(abs(pages - fit.personal.mean[24:, 0]) / fit.personal.sd[24:, 0]) < 0.5
+    posterior = findings(study, RecordFacts("test"), fit, Unknown("Not fitted."))
+    results = Results(study, posterior, fit, {}, {}, (), 0, 0, "")
+    _, _, people = personal.blocks(results)
+    firsts = [own[int(row[1].split()[1])] for own, row in zip(truth, people.rows, strict=True) if "Wish" in row[1]]
+    assert len(firsts) > 20 and np.mean(np.array(firsts) > 0) > 0.9
+    assert "about the respondent's own scores" in " ".join(methods(results))
+    assert personal.blocks(two_visits()) == []
 
 
 def test_the_first_person_is_not_their_own_population(priorities):

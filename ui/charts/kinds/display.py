@@ -1,7 +1,7 @@
 """All that the charts and the report do differently for each kind of study."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.study.definition import Definition
 from engine.study.kinds import Targets
@@ -90,4 +90,8 @@ _DISPLAYS: dict[Targets, Display] = {
 
 
 def display_of(definition: Definition) -> Display:
-    return _DISPLAYS[definition.kind.targets]
+    display = _DISPLAYS[definition.kind.targets]
+    if not definition.kind.scores_tastes:
+        return display
+    aim = "the respondent's own scores"
+    return replace(display, goal_bars=respondents.goal_bars, goal=respondents.goal, adaptive_aim=aim)

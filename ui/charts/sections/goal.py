@@ -69,6 +69,7 @@ def _draw_precision(results: Results, dimension: str, canvas: Canvas) -> None:
     scores, goal, colours = scores_on(results, dimension), results.definition.goal, canvas.colours
     aimed = results.definition.kind.stops_each_sitting or goal.kind != "best"
     aimed &= dimension not in results.definition.retired_dimensions and results.definition.cutoff is None
+    aimed &= not results.definition.kind.scores_tastes  # its precision is each person's
     widest = max(max(s.sd for s in scores), goal.precision * aimed)
     view = canvas.plot_below(190, padded(scores[-1].mean, scores[0].mean), (0, 1.15 * widest), canvas.width() - 100)
     canvas.axis(view, "left", tr("Posterior SD"))

@@ -1,0 +1,28 @@
+"""Which targets each person clearly puts above or below their own average, by the full fit."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import ndtri
+
+from engine.arrays import Bools, Floats, Ints
+from engine.models.binary.result import Fit
+
+
+@dataclass(frozen=True)
+class OwnSides:
+    codes: list[str]  # of those with a fitted answer
+    high: Bools  # (person, target), like `low`
+    low: Bools
+    order: Ints  # (person, place): targets from the highest mean down
+    sd: Floats  # (person,) the median over the targets
+
+
+def own_sides(fit: Fit, dimension: str, confidence: float) -> OwnSides | None:
+    if fit.personal is None or dimension not in fit.dimensions[: fit.personal.mean.shape[1]]:
+        return None
+    answered = {sitting.respondent.id for sitting in fit.answers.sittings}
+    who = [place for place, person in enumerate(fit.respondents) if person.id in answered]
+    mean, sd = (each[who, fit.dimensions.index(dimension)] for each in (fit.personal.mean, fit.personal.sd))
+    clear, codes = np.abs(mean) > ndtri(confidence) * sd, [fit.respondents[place].code for place in who]
+    return OwnSides(codes, clear & (mean > 0), clear & (mean < 0), np.argsort(-mean), np.median(sd, axis=1))

@@ -1,0 +1,74 @@
+"""Under the goal `personal`: what each person clearly puts high and low, and how many people do so for each."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from engine.analysis.summaries.own_sides import OwnSides, own_sides
+from ui.charts.blocks import Block, Table, Text
+from ui.charts.targets import answered_dimensions, titled_on
+from ui.charts.words import NOTHING, number, quoted
+from ui.i18n.text import tr
+from ui.operations.results import Results
+
+MOST_NAMED = 3
+
+
+def _sides(results: Results, dimension: str) -> OwnSides | None:
+    wanted = results.definition.kind.scores_tastes and dimension not in results.withheld.no_scale
+    return own_sides(results.fit, dimension, results.definition.goal.confidence) if wanted else None
+
+
+def _names(results: Results) -> list[str]:
+    return [" ".join(stimulus.text.split()) or stimulus.id for stimulus in results.definition.scored_stimuli]
+
+
+def headline(results: Results, dimension: str) -> Iterator[str]:
+    if (sides := _sides(results, dimension)) and sides.high.any():
+        counts = sides.high.sum(0)
+        yield tr(
+            "{clear:,} of {n:,} people clearly put something high. Most often it is {name}, for {most:,} of them.",
+            clear=int(sides.high.any(1).sum()),
+            n=len(sides.codes),
+            name=quoted(_names(results)[counts.argmax()]),
+            most=int(counts.max()),
+        )
+
+
+def blocks(results: Results) -> list[Block]:
+    found: list[Block] = []
+    for dimension in answered_dimensions(results):
+        if sides := _sides(results, dimension):
+            found += [_by_target(results, dimension, sides), _by_person(results, dimension, sides)]
+    how = tr(
+        "High and low are against the person's own average, each with a chance of at least {confidence:g}. "
+        "Visits are pooled.",
+        confidence=results.definition.goal.confidence,
+    )
+    page = tr("For one person's page, to print, choose them under Respondents.")
+    return [Text(f"{how} {page}"), *found] if found else []
+
+
+def _by_target(results: Results, dimension: str, sides: OwnSides) -> Table:
+    names, high, low = _names(results), sides.high.sum(0), sides.low.sum(0)
+    rows = [
+        [names[t], *(f"{n:,}" for n in (high[t], low[t], len(sides.codes) - high[t] - low[t]))]
+        for t in np.argsort(low - high, kind="stable")
+    ]
+    title = titled_on(results, tr("How many people put each high or low"), dimension)
+    return Table(title, ["", tr("High for"), tr("Low for"), tr("Not clear for")], rows, [1, 2, 3])
+
+
+def _by_person(results: Results, dimension: str, sides: OwnSides) -> Table:
+    names = _names(results)
+
+    def listed(chosen: list[int]) -> str:
+        more = [tr("{n} others", n=len(chosen) - MOST_NAMED)] if len(chosen) > MOST_NAMED + 1 else []
+        return " · ".join([*(names[t] for t in chosen[: MOST_NAMED + 1 - len(more)]), *more]) or NOTHING
+
+    rows = [
+        [code, listed(order[high[order]].tolist()), listed(order[low[order]][::-1].tolist()), number(sd)]
+        for code, order, high, low, sd in zip(sides.codes, sides.order, sides.high, sides.low, sides.sd, strict=True)
+    ]
+    header = [tr("Code"), tr("Clearly high for them"), tr("Clearly low for them"), tr("Usual SD")]
+    return Table(titled_on(results, tr("What each person puts high and low"), dimension), header, rows, [3])
