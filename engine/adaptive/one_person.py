@@ -66,9 +66,9 @@ def visits_of(sittings: Sequence[Sitting]) -> list[Visit]:
     ]
 
 
-def live_alone(study: Study) -> LiveStudy:
+def live_alone(study: Study, start: LiveStudy | None = None) -> LiveStudy:
     """From one short fit, with no check of the study's goal."""
-    return refresh(study, None, np.random.default_rng(0), RefitSchedule(confirms=False))
+    return refresh(study, start, np.random.default_rng(0), RefitSchedule(confirms=False))
 
 
 def population_for(respondent: str, study: Study, live: LiveStudy) -> LiveStudy:
@@ -76,7 +76,8 @@ def population_for(respondent: str, study: Study, live: LiveStudy) -> LiveStudy:
     people = {sitting.respondent.id for sitting in study.sittings if sitting.answers}
     if len(people) >= MANY_PEOPLE or respondent not in people or not live.definition.kind.has_taste:
         return live
-    return live_alone(replace(study, sittings=tuple(s for s in study.sittings if s.respondent.id != respondent)))
+    others = tuple(sitting for sitting in study.sittings if sitting.respondent.id != respondent)
+    return live_alone(replace(study, sittings=others), live)
 
 
 def scores_by_visit(live: LiveStudy, visits: Sequence[Visit]) -> list[OwnScores]:

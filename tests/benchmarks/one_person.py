@@ -12,12 +12,13 @@ from pathlib import Path
 
 import numpy as np
 
+from engine.adaptive.chooser import RefitSchedule
 from engine.adaptive.one_person import population_for, visits_of
 from engine.adaptive.one_person_order import own_orders
 from engine.adaptive.sitting import OpenSitting
 from engine.analysis.personal import fit_with_personal
 from engine.simulation.respondents import SimulatedRespondent, Tastes
-from engine.simulation.studies import finish, simulate
+from engine.simulation.studies import FEW_REFITS, finish, simulate
 from engine.study.definition import Definition
 from engine.study.records import Respondent, Sitting
 
@@ -38,13 +39,15 @@ def answering(rng, own):
     return SimulatedRespondent(rng, lambda _, stimulus: own[int(stimulus)])
 
 
-def held(seed, people=PEOPLE):
+def held(seed, people=PEOPLE, schedule=FEW_REFITS):
     """The study and its live posterior after each person, and everyone's true (person, stimulus) scores."""
     rng = np.random.default_rng(seed)
     scores, tastes = rng.normal(0, 1, STIMULI), Tastes.assumed(rng, STIMULI)
     truth = np.array([scores + tastes.draw(rng) for _ in range(people)])
     coming = iter(truth - truth.mean(1, keepdims=True))
-    steps = simulate(Definition.model_validate(defined(STIMULI)), lambda rng: answering(rng, next(coming)), rng)
+    steps = simulate(
+        Definition.model_validate(defined(STIMULI)), lambda rng: answering(rng, next(coming)), rng, schedule
+    )
     return list(islice(steps, people)), truth - truth.mean(1, keepdims=True)
 
 
@@ -56,7 +59,7 @@ def page(study, live):
 
 
 def agreement(seed):
-    steps, truth = held(seed)
+    steps, truth = held(seed, schedule=RefitSchedule(confirms=False))  # as often as the kiosk
     full, figures = fit_with_personal(steps[-1][0]).personal, []
     for person, (step, own) in enumerate(zip(steps, truth, strict=True)):
         (order, rows), places = page(*step), (-own).argsort().argsort() + 1
@@ -72,7 +75,7 @@ def agreement(seed):
     }
 
 
-SPANS = (("\n  first ten:", slice(10)), ("\n  later:", slice(10, None)))
+SPANS = (("1-10", slice(10)), ("11-24", slice(10, 24)), ("25-60", slice(24, None)))
 
 
 def changed(live, rng, before, now):

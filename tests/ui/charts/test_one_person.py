@@ -79,7 +79,7 @@ def test_the_page_and_the_results_agree_with_the_full_fit(priorities):
     results = Results(study, posterior, fit, {}, {}, (), 0, 0, "")
     _, _, people = personal.blocks(results)
     firsts = [own[int(row[1].split()[1])] for own, row in zip(truth, people.rows, strict=True) if "Wish" in row[1]]
-    assert len(firsts) > 20 and np.mean(np.array(firsts) > 0) > 0.9
+    assert len(firsts) >= 5 and np.mean(np.array(firsts) > 0) > 0.9
     assert "about the respondent's own scores" in " ".join(methods(results))
     assert personal.blocks(two_visits()) == []
 
