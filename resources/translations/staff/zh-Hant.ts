@@ -524,6 +524,10 @@
         <translation>分數</translation>
     </message>
     <message>
+        <source>Each person</source>
+        <translation>每個人</translation>
+    </message>
+    <message>
         <source>Cut-off</source>
         <translation>切點</translation>
     </message>
@@ -1706,8 +1710,52 @@ Column: {column}</source>
         <translation>{n} 組配對</translation>
     </message>
     <message>
+        <source>{clear:,} of {n:,} people clearly put something high. Most often it is {name}, for {most:,} of them.</source>
+        <translation>{n:,} 人中有 {clear:,} 人明顯看重某些項目。最常見的是{name}，有 {most:,} 人。</translation>
+    </message>
+    <message>
+        <source>High and low are against the person&apos;s own average, each with a chance of at least {confidence:g}. Visits are pooled.</source>
+        <translation>高低是與本人的平均相比，每項的機率至少為 {confidence:g}。各次到訪合併計算。</translation>
+    </message>
+    <message>
+        <source>For one person&apos;s page, to print, choose them under Respondents.</source>
+        <translation>若要列印某個人的結果頁，請在「受訪者」中選取此人。</translation>
+    </message>
+    <message>
+        <source>How many people put each high or low</source>
+        <translation>各項被多少人看重或不看重</translation>
+    </message>
+    <message>
+        <source>High for</source>
+        <translation>較高的人數</translation>
+    </message>
+    <message>
+        <source>Low for</source>
+        <translation>較低的人數</translation>
+    </message>
+    <message>
+        <source>Not clear for</source>
+        <translation>不明確的人數</translation>
+    </message>
+    <message>
         <source>{n} others</source>
         <translation>另外 {n} 個</translation>
+    </message>
+    <message>
+        <source>Clearly high for them</source>
+        <translation>對本人明顯較高</translation>
+    </message>
+    <message>
+        <source>Clearly low for them</source>
+        <translation>對本人明顯較低</translation>
+    </message>
+    <message>
+        <source>Usual SD</source>
+        <translation>一般的標準差</translation>
+    </message>
+    <message>
+        <source>What each person puts high and low</source>
+        <translation>每個人看重與不看重的項目</translation>
     </message>
     <message>
         <source>, </source>
