@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from itertools import chain
 
 from numpy.random import Generator
@@ -18,7 +18,7 @@ class Exposure:
         self.excluded = excluded  # not to be asked, or not again
         self.recent: list[Presentation] = []  # the last two
         self._counts: Counter[str] = Counter()
-        self._lefts: Counter[Hashable] = Counter()  # times on the left, less times on the right
+        self._lefts: Counter[str] = Counter()  # times on the left, less times on the right
         unavoidable = math.ceil(2 * rules.max_questions / max(pool.stimuli, 1))
         self._cap = max(math.ceil(rules.max_exposure * rules.max_questions), unavoidable + 1)
 

@@ -58,12 +58,12 @@ class WorthsChooser(OptionChooser):
 
         Weights of 1 / levels make it the summed variance of the centred worths while the goal is far.
         """
-        sets, levels = self.posterior.sets, np.arange(len(self.names))
+        sets, showable, levels = self.posterior.sets, self.posterior.showable, np.arange(len(self.names))
         covariance = self.dimensions[dimension].score_covariance(levels)
         variances = np.diagonal(covariance)[:, None] + np.diagonal(covariance) - 2 * covariance
-        rivals = np.triu(sets[:, None] == sets, 1) & np.outer(self.posterior.showable, self.posterior.showable)
-        excess = rivals * np.maximum(variances, 1e-12) / self.definition.goal.precision**2
-        contrasts = np.minimum(excess, 1) ** 4 / np.bincount(sets)[sets]
+        compared = np.triu(sets[:, None] == sets, 1) & showable[:, None] & showable
+        excess = compared * np.maximum(variances, 1e-12) / self.definition.goal.precision**2
+        contrasts = np.minimum(excess, 1) ** 4 / np.bincount(sets, showable)[sets]
         return Loss(contrasts.sum(0) + contrasts.sum(1), levels, contrasts, bool(excess.max() <= 1))
 
 

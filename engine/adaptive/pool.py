@@ -1,7 +1,7 @@
 """The item pool: every presentation that a study can ask."""
 
 import math
-from collections.abc import Hashable, Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 from itertools import combinations
 
@@ -32,9 +32,9 @@ def askable(definition: Definition, shown: Presentation) -> bool:
 
 
 def _in_use(definition: Definition, name: str) -> bool:
-    if definition.kind.composes_options and definition.option_ids.read(name):
-        space = OptionSpace(definition)
-        return (option := space.places(name)) is None or bool(space.allowed(option).all())
+    if option := definition.option_ids.read(name):
+        levels = {a.id: level for a, level in zip(definition.attributes, option, strict=True) if level not in a.retired}
+        return len(levels) == len(option) and not any(r.items() <= levels.items() for r in definition.options.forbid)
     stimulus = definition.stimulus_by_id.get(name)
     return bool(stimulus and stimulus.passes and not stimulus.retired)
 
@@ -116,10 +116,9 @@ class Pool:
         # In proportion to members, so that every question and every stimulus is drawn about equally often.
         self._upto = np.cumsum([len(stratum.members) for stratum in self._strata])
 
-    def parts(self, name: str) -> Sequence[Hashable]:
+    def parts(self, name: str) -> Sequence[str]:
         """What is to be balanced between the sides: a stimulus, or the levels of an option."""
-        option = self._definition.option_ids.read(name)
-        return list(enumerate(option)) if option else [name]
+        return self._definition.option_ids.levels_in(name) or [name]
 
     def sentinels(self, rng: Generator) -> Iterator[Presentation]:
         """Pairs of options of which one is plainly better, the plainest first."""

@@ -5,17 +5,14 @@ they are never listed beyond a few hundred.
 """
 
 import math
-from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
 from numpy.random import Generator
 
 from engine.arrays import Bools, Floats, Ints
-from engine.messages import Message, at
 from engine.study.attributes import Attribute, written
 from engine.study.definition import Definition
-from engine.study.places import setting
 from engine.study.records import Presentation
 
 LISTED = 300  # options; up to so many, every pair is known
@@ -93,21 +90,23 @@ class OptionSpace:
 
     def draw(self, rng: Generator, tries: int) -> Ints:
         """(pair, 2, attribute): from one to `tries` random askable pairs, in a study that has any."""
-        pairs = self._paired(rng, self._options(rng, tries), self._options(rng, tries), np.full(tries, UNSET))
+        left = self._mended(rng, rng.integers(self.counts, size=(tries, len(self.counts))))
+        donors = self._mended(rng, (left + rng.integers(1, self.counts, left.shape)) % self.counts)
+        pairs = self._paired(rng, left, donors, np.full(tries, UNSET))
         pairs = pairs[self.askable(pairs)]
         return pairs if len(pairs) else rng.choice(self.known_pairs, 1)
 
     def plain_pairs(self, rng: Generator, tries: int) -> Ints:
         """(pair, 2, attribute): random pairs in which one option is plainly better, the plainest first."""
-        left = self._options(rng, tries)
-        donors = np.where(np.isnan(self._merits[self.starts]), left, self._options(rng, tries))
+        left, donors = self._mended(rng, rng.integers(self.counts, size=(2, tries, len(self.counts))))
+        donors = np.where(np.isnan(self._merits[self.starts]), left, donors)
         pairs = self._paired(rng, left, donors, np.full(tries, UNSET))
         pairs = pairs[self.showable(pairs) & (self.dominance(pairs) != 0)]
         plainness = np.nansum(np.ptp(self._merits[pairs + self.starts], axis=1), 1)
         return np.asarray(pairs[np.argsort(-plainness, kind="stable")])
 
-    def _options(self, rng: Generator, count: int) -> Ints:
-        options = rng.integers(self.counts, size=(count, len(self.counts)))
+    def _mended(self, rng: Generator, options: Ints) -> Ints:
+        """With an allowed option in the place of each forbidden one."""
         if (forbidden := ~self.allowed(options)).any():
             options[forbidden] = rng.choice(self._stock[0], forbidden.sum())
         return options
@@ -181,35 +180,3 @@ def has_plain_pairs(definition: Definition) -> bool:
     """With several dimensions, what is better need not be the answer to every question."""
     ordered = any(attribute.better for attribute in definition.attributes)
     return ordered and definition.kind.composes_options and len(definition.dimensions) == 1
-
-
-def pair_problems(definition: Definition) -> Iterator[Message]:
-    """Rules that leave no pair, or a worth that no answers could reveal. The attributes themselves must be valid."""
-    ordered = any(attribute.better for attribute in definition.attributes)
-    if not (definition.kind.composes_options and (definition.options.forbid or ordered)):
-        return
-    space = OptionSpace(definition)
-    useful = {
-        "remedy.forbid_less": bool(definition.options.forbid),
-        "remedy.more_differences": space.most_differences < len(space.counts),
-        "remedy.drop_better": ordered,
-    }
-    remedies = [Message(code) for code, helps in useful.items() if helps]
-    if not len(space.known_pairs):
-        yield at(setting("options"), Message("pairs.none", remedies=remedies))
-    elif levels := list(_unknowable(space)):
-        yield at(setting("options"), Message("pairs.unknowable", levels=levels, remedies=remedies))
-
-
-def _unknowable(space: OptionSpace) -> Iterator[str]:
-    """Two levels can be compared when every change of worths that no pair would show moves them alike."""
-    coded = space.coded(space.known_pairs)
-    gaps = (1.0 * coded[:, 0] - coded[:, 1]) @ space.weights
-    sizes, directions = np.linalg.eigh(gaps.T @ gaps)
-    unseen = directions[:, sizes < 1e-12 * sizes.max()]  # (scored level, direction)
-    ends = np.cumsum([len(attribute.scored_levels) for attribute in space.attributes])
-    for attribute, moves in zip(space.attributes, np.split(unseen, ends[:-1]), strict=True):
-        shown = moves[: len(moves) - len(attribute.retired)]
-        alike = np.abs(shown[:, None] - shown).sum(2) < 1e-6
-        apart = [attribute.scored_levels[place] for place in np.flatnonzero(~alike[alike.sum(1).argmax()])]
-        yield from (attribute.id if attribute.numeric else attribute.level_id(level) for level in apart)

@@ -7,7 +7,7 @@ from engine.messages import Message, at
 from engine.study.attribute_problems import attribute_problems
 from engine.study.definition import BINARY_KINDS, Definition, Question, SittingRules
 from engine.study.kiosk_problems import kiosk_problems
-from engine.study.option_pairs import pair_problems
+from engine.study.pair_problems import pair_problems
 from engine.study.parts import WHOLE, part_definitions
 from engine.study.places import all_at, by_id, key_of, setting
 from engine.study.problems import did_you_mean

@@ -12,13 +12,16 @@ from engine.adaptive.machine_sitting import run_for
 from engine.adaptive.option_exchange import Criterion, best_pairs
 from engine.adaptive.pool import Pool
 from engine.adaptive.sitting import OpenSitting
+from engine.analysis.precision import largest_sd
 from engine.analysis.progress import unjudged
+from engine.models.binary.fit import fit
 from engine.models.binary.targets import lay_out
+from engine.simulation.plan import plan
 from engine.simulation.population import Assumptions, assumed_population
 from engine.simulation.studies import finish
 from engine.study.option_pairs import OptionSpace
 from engine.study.records import Answer, Presentation, Study
-from tests.engine.adaptive.people import run, shown_in, sit
+from tests.engine.adaptive.people import SPARING, run, shown_in, sit
 from tests.engine.analysis.simulate import sitting
 from tests.engine.study.test_option_pairs import defined, lettered
 
@@ -137,10 +140,10 @@ def test_the_exchange_comes_close_to_the_best_of_all_pairs():
 
 def test_more_differences_are_taken_to_be_slower_and_how_much_is_learnt():
     definition, rng = defined(lettered(4, 3)), np.random.default_rng(0)
-    shown = Pool(definition).sample(rng, 0, 400)
+    shown = rng.choice(list(Pool(definition)), 400)
     guessed = learn_costs(Study(definition)).seconds(0, np.arange(3))
     assert guessed[0] < guessed[1] < guessed[2]
-    answers = [Answer(each, "left", 3.0 ** len(differing(each))) for each in shown]
+    answers = [Answer(each, "left", 3.0 ** len(differing(each)) * rng.lognormal(-0.08, 0.4)) for each in shown]
     learnt = learn_costs(Study(definition, tuple(sitting(i, answers[i::10]) for i in range(10))))
     assert learnt.seconds(0, np.arange(3)) == pytest.approx([3, 9, 27], rel=0.25)
 
@@ -156,6 +159,47 @@ def test_a_machine_gets_allowed_pairs_and_then_those_that_people_had():
 def test_a_level_is_judged_only_once_it_has_differed():
     shown = Presentation("pair", "q", left="a0=u;a1=u", right="a0=v;a1=u")
     assert unjudged(Study(defined(lettered(2, 2)), (sitting(0, [Answer(shown, "left")]),))) == ["a1=u", "a1=v"]
+
+
+def test_a_retired_level_is_never_shown_and_no_goal_waits_for_it():
+    retiring = [*ATTRIBUTES[:3], {"id": "where", "levels": ["home", "town"], "retired": ["city"]}]
+    old = [f"price={price};hours=long;who=nurse;where=city" for price in (5, 20)]
+    sentinel = {"question": "q", "left": old[0], "right": old[1], "answer": "left"}
+    definition = clinics(attribute=retiring, sentinel=[sentinel])
+    study, live = run(definition, people(definition).draw, 3)
+    assert not any("city" in name for shown in shown_in(*study.sittings) for name in shown.stimuli)
+    assert not live.chooser(np.random.default_rng(0)).loss(0).diagonal[-1]
+    assert unjudged(study) == []
+
+
+def test_the_live_posterior_agrees_with_the_full_fit_but_for_the_scale_and_precision_is_of_differences():
+    """The Gaussian takes the spread of taste as known, and with it the common scale of the worths."""
+    definition, rng = clinics(options={"max_differences": 3}, sitting={"max_questions": 12}), np.random.default_rng(0)
+    study, _ = run(definition, people(definition).draw, 40)
+    live, full = refresh(study, None, rng, SPARING).posterior.dimensions[0], fit(study, effort=0.3)
+    drawn, worths = live.centred(rng.multivariate_normal(live.mean, live.covariance, 2000)[:, :10]), full.scores[:, 0]
+    shapes = [each / np.linalg.norm(each, axis=1, keepdims=True) for each in (drawn, worths)]
+    assert (shapes[0].std(0) / shapes[1].std(0)).mean() == pytest.approx(1, abs=0.2)
+    assert np.abs((shapes[0].mean(0) - shapes[1].mean(0)) / shapes[1].std(0)).mean() < 0.6
+    within = [(0, 1), (2, 3), (2, 4), (3, 4), (5, 6), (7, 8), (7, 9), (8, 9)]
+    assert largest_sd(full, definition) == pytest.approx(
+        max((worths[:, a] - worths[:, b]).std(ddof=1) for a, b in within)
+    )
+
+
+def test_simulated_people_prefer_the_better_end():
+    scores = np.array([people(clinics(), seed).scores[0] for seed in range(5)])
+    assert (scores[:, 0] > scores[:, 1]).all()
+    assert (np.diff(scores[:, 2:5]) > 0).all()
+
+
+def test_a_pilot_of_options_gives_a_plan_in_its_own_seconds(monkeypatch):
+    monkeypatch.setattr("engine.simulation.plan_stimuli.ANSWERS_A_RUN", 100)
+    definition, rng = clinics(goal={"precision": 0.8}, sitting={"max_questions": 12}), np.random.default_rng(0)
+    pilot, _ = run(definition, replace(people(definition), seconds=20).draw, 10)
+    found = plan(Study(definition), Assumptions(), rng, pilot=pilot, most_runs=1)
+    assert found.minutes_a_sitting == pytest.approx(4, rel=0.3)
+    assert 5 < found.respondents.likely < 300
 
 
 def test_a_personal_sitting_ends_at_its_precision():
