@@ -50,7 +50,9 @@ class Correlation(Part):
 
 
 class Uncertainty(Part):
-    largest_sd: float | None = Field(description="Leaves out what is retired or fails a hard check.")
+    largest_sd: float | None = Field(
+        description="Leaves out what is retired or fails a hard check. For options, of a difference between two levels."
+    )
     reliability: dict[str, float | None]
     units: dict[str, Scale]
     correlations: list[Correlation] = Field(description="Between dimensions.")
