@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.study.definition import Definition, Part, Question, Stimulus, revised
 from engine.study.kiosk import GroupTarget
-from engine.study.protocol import Allocation
+from engine.study.protocol import ARM, Allocation
 
 WHOLE = ""  # the id of the one part of a study that names none
 
@@ -20,9 +20,15 @@ def part_definitions(definition: Definition) -> dict[str, Definition]:
     return {part.id: revised(definition, **plain, **_own_keys(definition, part)) for part in parts}
 
 
+def own_result_parts(definition: Definition) -> list[str]:
+    """Those whose result for one person staff may see. A part that some arm lacks would give the arm away."""
+    partial = {part.id for part in definition.parts if not all(part.is_for(arm.id) for arm in definition.arms)}
+    hidden = partial if definition.conceals(ARM) else set()
+    return [name for name, part in part_definitions(definition).items() if part.has_own_results and name not in hidden]
+
+
 def has_own_results(definition: Definition) -> bool:
-    """Whether any part gives each respondent a result of their own."""
-    return any(part.has_own_results for part in part_definitions(definition).values())
+    return bool(own_result_parts(definition))
 
 
 def share_of_people(definition: Definition, part: Part) -> float:

@@ -15,7 +15,7 @@ from storage.file.courses import CLOCK, COURSE, read_course
 from storage.file.doubles import DISTINCT
 from storage.file.erasure import TWIN, known_by_code, people_by_link
 from storage.file.families import Families
-from storage.file.roster import Roster, RosterRow, count_records, settled_groups
+from storage.file.roster import Roster, RosterRow, corrected_background, count_records, settled_groups
 from storage.file.stored import StoredAnswer, StoredSitting
 from storage.file.versions import read_versions
 
@@ -219,14 +219,14 @@ class Ledger:
         return "test" if person.test else "" if person.exclusion is None else "excluded"
 
     def sittings_of(self, person: Person) -> Iterator[Sitting]:
-        machine = person.machine
+        machine, corrections = person.machine, self._corrections.get(person.respondent.id, ())
         for s, visit in person.visits():
             if s.counted is None:
                 s.counted = tuple(a.answer for a in s.standing if a.answer.presentation not in self._unfit)
             yield Sitting(
                 s.id, person.respondent, s.counted, visit, s.ending, bool(s.imported), bool(s.sides_real),
                 bool(s.order_real), s.device, s.language, s.date, (s.machine or "") if machine else None, s.time,
-                tuple(a.answer for a in s.declared) if s.background else (), s.course,
+                corrected_background(s, person.sittings, corrections) if s.background else (), s.course,
             )  # fmt: skip
 
     def study(self) -> Study:

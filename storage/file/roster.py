@@ -4,11 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cache, lru_cache
 
 from pydantic import TypeAdapter, ValidationError
 
+from engine.study.records import Answer
 from storage.file import schema
 from storage.file.connection import StudyFile
 from storage.file.erasure import ABOUT_A_PERSON, CORRECTION, ROSTER, Marks, content_id
@@ -99,6 +100,15 @@ def settled_groups(
             if asked or not correction.label:
                 groups[kind] = later.labels.get(kind, groups[kind])
     return groups
+
+
+def corrected_background(
+    sitting: StoredSitting, sittings: Sequence[StoredSitting], corrections: Sequence[Correction]
+) -> tuple[Answer, ...]:
+    """A correction is of the latest of the person's `sittings` at the time."""
+    labels = {each.kind: each.label or "skip" for each in corrections if each.sittings == sittings.index(sitting) + 1}
+    said = (stored.answer for stored in sitting.declared)
+    return tuple(replace(answer, value=labels.get(answer.presentation.question, answer.value)) for answer in said)
 
 
 def count_records(file: StudyFile) -> int:

@@ -20,6 +20,7 @@ from storage.tables.faults import MOST_FAULTS
 from storage.tables.ids import loose
 from storage.tables.sheets import ROWS_ABOVE_HEADER, Sheet, choose_sheet, read_sheets
 from storage.tables.spellings import damage, roster_form
+from storage.tables.summaries import names_a_statistic
 from storage.tables.words import BLANKS, COLUMNS, folded, number
 
 LONGEST_CODE, MOST_VISITS = 60, 999
@@ -133,7 +134,10 @@ def _code_column(header: Sequence[str], groups: Collection[int]) -> int:
 
 def _read(sheet: Sheet, columns: _Columns, table: RosterTable) -> Iterator[Message]:
     seen: dict[str, tuple[int, str]] = {}
-    for row, line in sheet.lines:
+    lines = list(sheet.lines)
+    if len(lines) > 1 and names_a_statistic(next(filter(None, lines[-1][1]))):
+        table.notes.append(Message("table.summary_row", row=lines.pop()[0]))
+    for row, line in lines:
         try:
             if any(line[len(sheet.header) :]):
                 raise Unreadable(Message("row.mismatched"))
@@ -156,7 +160,7 @@ def _read(sheet: Sheet, columns: _Columns, table: RosterTable) -> Iterator[Messa
 
 
 def _code(cell: str) -> str:
-    if cell.casefold() in BLANKS or not roster_form(cell):
+    if cell.casefold() in BLANKS or not folded(cell):
         raise Unreadable(Message("roster.no_code"))
     if what := damage(cell):
         raise Unreadable(Message("roster.damaged_code", name=cell, damage=what))

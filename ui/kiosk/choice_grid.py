@@ -166,7 +166,7 @@ class ChoiceGrid:
             end.place(end.geometry(), size)
         low, wide = theme.px(32) + theme.text_px(16), min(theme.text_px(220), room.width() // 2 - gap)
         top -= (low + gap) * self.stepping
-        self._arrange_switches(QRect(room.left(), top, room.width(), low), wide, theme)
+        self._arrange_switches(QRect(room.center().x() - wide - gap, top, 2 * (wide + gap), low), wide, theme)
         return top
 
     def _arrange_switches(self, row: QRect, wide: int, theme: Theme) -> None:

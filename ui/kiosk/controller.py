@@ -386,6 +386,7 @@ class Controller(QObject):
         speaking = self.voice.speaking and self._debouncer.shown_for() < _LONGEST_SPEECH
         if speaking or self.playback.playing or self._next or not self.view.isVisible():
             self._last_input = self._clock()
-        reading = sum(len(text.text()) for text in self.view.text_views()) / _SLOW_READING
+        texts = [*(text.text() for text in self.view.text_views()), *(choice.phrase.text for choice in screen.grid)]
+        reading = sum(map(len, texts)) / _SLOW_READING
         if screen.idle and self._clock() - self._last_input > screen.idle_seconds + reading:
             self.show(screen.idle())

@@ -1,11 +1,13 @@
 """The staff's form for the next respondent: their code, their groups, and the questions that staff answer."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QLineEdit, QWidget
 
 from engine.adaptive.course import may_decline
 from engine.study.groups import group_labels, is_drawn
+from storage.errors import StorageError
 from storage.tables.roster import LONGEST_CODE
 from ui.i18n.wording import english
 from ui.kiosk.enrolment import Enrolment, staff_questions
@@ -76,8 +78,9 @@ class EnrolmentForm(QWidget):
     def refusal(self) -> str:
         """Why the laptop cannot be handed over yet, or nothing."""
         who = self.enrolment()
-        if problem := self._asking.refusal(who.code, who.labels):
-            return english(problem)
+        with suppress(StorageError):  # the start of the sitting reports it
+            if problem := self._asking.refusal(who.code, who.labels):
+                return english(problem)
         owed = [name for name in self._open(self.answers) if name not in who.answers]
         return f"Answer “{self._definition.background_by_id[owed[0]].text}” first." if owed else ""
 

@@ -8,6 +8,7 @@ from engine.study.kiosk import Practice
 from engine.study.records import Ending, Presentation
 from ui.kiosk.duration import minutes
 from ui.kiosk.enrolment import Enrolment, staff_questions
+from ui.kiosk.parts import answered_in, intro_screen, practice_of
 from ui.kiosk.questions import lesson_screen, medium, practice_presentation, question_screen, yes_and_no
 from ui.kiosk.screen import Act, Choice, Phrase, Screen, ShownStimulus
 from ui.kiosk.words import Words, offered
@@ -140,7 +141,7 @@ class SittingFlow:
             return self._wait_for_fit(self._start)
         if not self.under_way:  # it is, when staff try again after the consent could not be stored
             who = self.enrolment
-            if self.needs_staff() and self._asking.refusal(who.code, who.labels):  # a sync or an edit came in between
+            if self._asking.refusal(who.code, who.labels) and self.needs_staff():  # a sync or an edit came in between
                 self.enrolment = who.used()
                 return self.welcome()
             self._begin(self._asking.start(who.code, who.labels, who.context, self.words.tag))
@@ -171,18 +172,15 @@ class SittingFlow:
         return None if shown is None or shown.kind == "background" else part.id if part else ""
 
     def _introduce(self, part: Part | None) -> Screen:
-        """Between two parts this is also the pause, which a hand that is still answering cannot dismiss."""
-        later = any(answer.presentation.kind != "background" for answer in self._sitting.answers)
-        if part is None or not (later or part.intro):
+        first = not answered_in(self._definition, None, self._sitting.answers)
+        if part is None or (first and not part.intro):
             return self._offer_practice()
-        body = (self.words.intro(part),) * bool(part.intro) + (self.words("rest"),) * later
-        screen = self._page("part", "cup" if later else "flag", body, "" if later else "intro_title")
-        screen.min_seconds, screen.idle_seconds = 2, 3 * self._settings.idle_seconds
-        return self._undoable(self._one_choice(screen, "go_on" if later else "start", self._offer_practice))
+        screen = self._stoppable(intro_screen(self.words, part, self._offer_practice, first=first))
+        screen.idle_seconds *= 3
+        return self._undoable(screen)
 
-    def _practice(self) -> tuple[Practice, ...]:
-        part, rows = self._sitting.state.part, self._definition.practice
-        return tuple(row for row in rows if not part or (row.question or row.left) in part.questions)
+    def _practice(self) -> list[tuple[int, Practice]]:
+        return practice_of(self._definition, self._sitting.state.part)
 
     def _offer_practice(self) -> Screen:
         self._introduced = self._part_id()
@@ -198,7 +196,7 @@ class SittingFlow:
         if number == len(self._practice()):
             screen = self._one_choice(self._page("begin", "flag"), "start", self._next_question)
         else:
-            presentation = practice_presentation(self._practice()[number])
+            presentation = practice_presentation(self._practice()[number][1])
             screen = question_screen(self._definition, self.words, presentation, partial(self._practised, number))
             screen.name, screen.status = "practice", self.words("practising").text
             screen.fault = partial(self._fault, partial(self._practise, number + 1))
@@ -206,7 +204,7 @@ class SittingFlow:
         return self._stoppable(screen)
 
     def _practised(self, number: int, screen: Screen, value: str) -> Screen:
-        place = 1 + self._definition.practice.index(self._practice()[number]) if self._definition.parts else number + 1
+        place = self._practice()[number][0]
         self._asking.log("practice", {"number": place, "answer": value, "seconds": round(screen.seconds, 3)})
         return self._practise(number + 1)
 
@@ -263,9 +261,7 @@ class SittingFlow:
     def _pause_or_go_on(self, remind: bool) -> Screen:
         sitting, every = self._sitting, self._settings.rest_every
         done = len(sitting.answers)
-        part, part_of = sitting.state.part, self._definition.part_of
-        asked = [answer.presentation for answer in sitting.answers if answer.presentation.kind != "background"]
-        in_part = sum(not part or part_of.get(shown.questions[0]) == part for shown in asked)
+        in_part = answered_in(self._definition, sitting.state.part, sitting.answers)
         rest = every and in_part % every == 0 and done > self._furthest and sitting.state.at_most >= _LEAST_AFTER_REST
         if sitting.pending is None or sitting.state.starts_part or not (remind or rest):
             return self._next_question()

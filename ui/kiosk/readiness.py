@@ -1,6 +1,6 @@
 """The readiness check: whether a study can go into the field on this laptop, with its fonts, voices and speakers."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -11,14 +11,13 @@ from engine.messages import Message, Text
 from engine.study.attributes import written
 from engine.study.definition import BINARY_KINDS, Definition
 from engine.study.kiosk import Language
-from storage.file.codes import ALPHABET
 from ui import sticks
 from ui.application import application
 from ui.fonts import missing_glyphs
 from ui.i18n.language import name_of_language
 from ui.kiosk import speakers
 from ui.kiosk.questions import medium
-from ui.kiosk.speech import spoken_words
+from ui.kiosk.speech import code_characters, spoken_words
 from ui.kiosk.voice import Voice, system_voice
 from ui.kiosk.words import Words, offered
 from ui.operations.checking import Finding, disk_findings, media_findings, question_findings, safeguard_findings
@@ -54,11 +53,14 @@ def laptop_findings(study: Overview) -> list[Finding]:
     languages = {tag: Words(definition, tag) for tag in offered(definition)}
     voice = Voice(owner, study.media, system_voice() if definition.kiosk.speak else None)
     stick = [Finding("disk", Message("readiness.on_a_stick"), spoils=True)] if sticks.on_a_stick(study.path) else []
-    return [*stick, *kiosk_findings(definition, languages, voice)]
+    return [*stick, *kiosk_findings(definition, languages, voice, (person.code for person in study.roster))]
 
 
-def kiosk_findings(definition: Definition, languages: Mapping[str, Words], voice: Voice) -> Iterator[Finding]:
+def kiosk_findings(
+    definition: Definition, languages: Mapping[str, Words], voice: Voice, roster: Iterable[str] = ()
+) -> Iterator[Finding]:
     """What this laptop cannot show or say. The kiosk checks this much whenever it opens."""
+    characters = code_characters(roster)
     yield from (Finding("glyphs", problem, spoils=True) for problem in glyph_problems(languages))
     sounds = definition.kiosk.speak or any(medium(stimulus.file) == "sound" for stimulus in definition.stimuli)
     if (sounds or definition.kiosk.lab.volume_check) and not speakers.outputs():
@@ -68,7 +70,11 @@ def kiosk_findings(definition: Definition, languages: Mapping[str, Words], voice
     for tag, words in languages.items():
         if n := len(words.untranslated()):
             yield Finding("translations", Message("readiness.words_untranslated", language=words.name, tag=tag, n=n))
-        if definition.kiosk.speak and not voice.locale_for(tag) and (parts := _unrecorded(definition, words)):
+        if (
+            definition.kiosk.speak
+            and not voice.locale_for(tag)
+            and (parts := _unrecorded(definition, words, characters))
+        ):
             yield Finding("sound", Message("readiness.unspoken", language=words.name, parts=parts))
 
 
@@ -109,7 +115,7 @@ def _untranslated_rows(definition: Definition, language: Language) -> Iterator[s
         yield from (text for text in missing if any(map(str.isalpha, text)))
 
 
-def _unrecorded(definition: Definition, words: Words) -> list[Message]:
+def _unrecorded(definition: Definition, words: Words, characters: str) -> list[Message]:
     asked = [q for q in definition.questions if q.kind in (*BINARY_KINDS, "rating") and not q.retired]
     parts = {
         "unspoken.consent": [words.written("consent")],
@@ -118,7 +124,7 @@ def _unrecorded(definition: Definition, words: Words) -> list[Message]:
         "unspoken.attributes": words.rows(),
         "unspoken.protocol": words.protocol(),
         "unspoken.words": [words.written("title"), *map(words, spoken_words(definition))],
-        "unspoken.code": words.spelt(ALPHABET),
+        "unspoken.code": words.spelt(characters),
     }
     counts = {code: sum(bool(p.text) and not p.recording for p in phrases) for code, phrases in parts.items()}
     return [Message(code, n=count) for code, count in counts.items() if count]

@@ -11,11 +11,16 @@ from ui.operations.roster import Attendee
 from ui.theme import LIGHT
 
 MOST_SHOWN = 200
-_ROWS, _ROW_HEIGHT = 5, 34
+_ROWS, _ROW_HEIGHT = 4, 34
 
 
 def _plain(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold()))
+
+
+def _turn(person: Attendee) -> tuple[bool, int, str]:
+    """Those who are due come first, and of them whoever has waited longest."""
+    return not person.due, person.had, person.last
 
 
 class RosterList(QTreeWidget):
@@ -23,7 +28,7 @@ class RosterList(QTreeWidget):
 
     def __init__(self, everyone: Sequence[Attendee]) -> None:
         super().__init__()
-        self._everyone = [(person, _plain(person.code)) for person in sorted(everyone, key=lambda p: not p.due)]
+        self._everyone = [(person, _plain(person.code)) for person in sorted(everyone, key=_turn)]
         self.setAccessibleName("Roster")
         self.setColumnCount(3)
         self.setHeaderHidden(True)
@@ -32,7 +37,6 @@ class RosterList(QTreeWidget):
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
-        self.setFixedHeight(_ROWS * _ROW_HEIGHT + 8)
         self.setStyleSheet(
             f"QTreeWidget {{ border: 2px solid {LIGHT.line}; border-radius: 8px; padding: 2px; outline: none; }}"
             f"QTreeWidget:focus {{ border-color: {LIGHT.accent.strong}; }}"
@@ -56,6 +60,7 @@ class RosterList(QTreeWidget):
             item.setForeground(2, QColor(LIGHT.accent.strong if person.due else LIGHT.muted))
         if len(found) > MOST_SHOWN:
             QTreeWidgetItem(self, ["", "Type more to find the rest"]).setFlags(Qt.ItemFlag.NoItemFlags)
+        self.setFixedHeight(max(1, min(_ROWS, len(found))) * _ROW_HEIGHT + 10)
 
     def keyboardSearch(self, _: str) -> None:
         """Qt would pick P10 for P1."""

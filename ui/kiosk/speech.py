@@ -1,9 +1,10 @@
 """What the kiosk says aloud: on one screen, and in a whole study."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine.study.definition import Definition
 from engine.study.kiosk_words import WORDS
+from storage.file.codes import ALPHABET
 from ui.kiosk.questions import medium
 from ui.kiosk.screen import Phrase, Screen, ShownStimulus, grid_place, reading_order
 from ui.kiosk.voice import Line
@@ -45,6 +46,11 @@ def spoken_words(definition: Definition) -> list[str]:
     )
     unused = {key for used, keys in occasional if not used for key in keys}
     return [key for key in WORDS if key not in unused and key not in _ONLY_SHOWN]
+
+
+def code_characters(roster: Iterable[str]) -> str:
+    """Those that the thanks can come to spell: of the roster's codes, or else of the ones that Binquire makes."""
+    return "".join(sorted({each.upper() for code in roster for each in code if each.isalnum()})) or ALPHABET
 
 
 def _levels(stimulus: ShownStimulus, *, differing: bool) -> list[Phrase]:

@@ -30,9 +30,9 @@ class StaffPageData:
 
 
 def _endless(definition: Definition) -> bool:
-    parts = part_definitions(definition).values()
-    scored = [part for part in parts if part.scored_questions or part.goal.respondents] or parts
-    return any(part.endless for part in scored)
+    """One part that never ends is enough. Ratings and retired parts hold no study back."""
+    idle = {*definition.rating_parts, *(part.id for part in definition.parts if part.retired)}
+    return any(part.endless for name, part in part_definitions(definition).items() if name not in idle)
 
 
 def progress_text(definition: Definition, progress: Progress | None) -> str:

@@ -97,7 +97,9 @@ class KioskWindow(QWidget):
         self.controller.failed.connect(self._halt)
         self._pages.addWidget(self.controller.view)
         self._pages.setCurrentWidget(self.controller.view)
-        self._notices.findings = list(kiosk_findings(self._definition, self.flow.languages, self.controller.voice))
+        roster = (row.code for row in self._asking.file.ledger.roster.listed)
+        findings = kiosk_findings(self._definition, self.flow.languages, self.controller.voice, roster)
+        self._notices.findings = list(findings)
 
     def _open_on(self, first: Callable[[], Screen]) -> None:
         self.controller.go(first)

@@ -139,7 +139,8 @@ class Words:
         return self._own.files.get(name) or self._definition.stimulus_by_id[name].file
 
     def spelt(self, code: str) -> tuple[Phrase, ...]:
-        return tuple(Phrase(character, self._own.recordings.characters.get(character, "")) for character in code)
+        recorded = self._own.recordings.characters
+        return tuple(Phrase(each, recorded.get(each) or recorded.get(each.upper(), "")) for each in code)
 
     def untranslated(self) -> list[str]:
         """The kiosk's words that will appear in English."""

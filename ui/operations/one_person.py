@@ -7,6 +7,7 @@ from pathlib import Path
 from engine.adaptive.live import LiveStudy
 from engine.adaptive.one_person import Visit, live_alone, population_for, visits_of
 from engine.study.definition import Definition
+from engine.study.parts import own_result_parts
 from engine.study.projection import project, within_part
 from engine.study.records import Sitting, Study
 from storage.file.ledger import Ledger
@@ -46,9 +47,10 @@ class People:
 
     def one(self, code: str, test: bool, media: Media) -> OnePerson:
         own, studies, parts = self.sittings.get((code, test), []), project(self.study), []
+        shown = own_result_parts(self.study.definition)
         for part, live in self.lives.items():
             visits = visits_of(list(within_part(own, part, set(live.definition.question_by_id))))
-            if visits and live.definition.has_own_results:
+            if visits and part in shown:
                 parts.append(OwnPart(population_for(own[0].respondent.id, studies[part], live), visits, media))
         return OnePerson(self.study.definition.title, code, parts)
 

@@ -55,10 +55,12 @@ class RespondentFinder:
 
     def known_groups(self, code: str) -> set[str]:
         """The kinds that staff need not give for this code: the settled ones, and background answers that last."""
-        row = self.on_roster(code)
+        row, background = self.on_roster(code), self._ledger.edition.definition.background
+        if not (row or background or self._ledger.roster.corrections):
+            return set()
         known = None if row else self.returning(code)
         sitting = self.earlier_sitting(known.start_as if known else code) if row or known else None
-        person, background = self.person_of(sitting) if sitting else None, self._ledger.edition.definition.background
+        person = self.person_of(sitting) if sitting else None
         had = person.respondent.groups if person else {}
         return {
             *self.settled_groups(row, person),

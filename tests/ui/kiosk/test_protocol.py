@@ -7,13 +7,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtTextToSpeech import QTextToSpeech
 
 from tests.fieldwork import read_study, write
-from tests.protocols import AGE, AGES, RATING, clinic, defined
-from tests.ui.kiosk.harness import Key, make_study, picture, study, until
+from tests.protocols import AGE, AGES, RATING, TIRED, clinic, defined
+from tests.ui.kiosk.harness import Key, make_study, picture, study, tone, until
+from tests.ui.kiosk.test_last_result import result, sit
 from tests.ui.kiosk.test_layout import LAPTOP, NETBOOK, PORTRAIT, assert_whole
 from ui.i18n.wording import english
 from ui.kiosk.duration import minutes
-from ui.kiosk.readiness import check_readiness
+from ui.kiosk.readiness import check_readiness, laptop_findings
 from ui.kiosk.speech import spoken_lines
+from ui.operations.overview import overview
 from ui.operations.respondents import list_respondents
 from ui.operations.roster import import_roster
 
@@ -26,10 +28,10 @@ def visit(**keys):
     return tomlkit.dumps(clinic(**NO_FIT | keys))
 
 
-def rated(steps=5, **keys):
+def rated(rating=RATING, **keys):
     arms = {"arm": [{"id": "control", "control": True}], "background": []}
-    parts = {"part": [{"id": "rated", "arms": ["control"], "questions": ["rate"]}]}
-    return visit(**arms | parts | {"question": [RATING | {"steps": steps}]} | keys)
+    parts = [{"id": "rated", "arms": ["control"], "questions": ["rate"]}, clinic()["part"][-1]]
+    return visit(**arms | {"part": parts, "question": [rating, *TIRED]} | keys)
 
 
 def option(k, index):
@@ -141,7 +143,7 @@ def test_a_rating_by_touch_by_digit_and_skipped(kiosk):
 
 
 def test_typing_ten_never_gives_one(kiosk):
-    k = kiosk(rated(11)).start()
+    k = kiosk(rated(RATING | {"steps": 11})).start()
     k.press(Key.Key_1, Key.Key_0)
     k.tap(option(k, 0), option(k, 10))
     assert k.values == ["0", "10"]
@@ -152,7 +154,7 @@ def test_nothing_is_clipped_or_covered_at_the_largest_text(kiosk, language, size
     many = {"id": "work", "text": "What work do you do?", "options": [f"Work of kind {n}" for n in range(12)]}
     background = [AGE | {"files": dict.fromkeys(AGES[1:], "a.png")}, many]
     rating = RATING | {"steps": 11, "ends": ["Not clear at all", "As clear as it could be"]}
-    source = rated(language=language, background=background, question=[rating], kiosk={"text_size": 200})
+    source = rated(rating, language=language, background=background, kiosk={"text_size": 200})
     k = kiosk(source, {"a.png": picture("red")}, size=size).start()
     assert option(k, 1).image.pixelColor(5, 5).name() == "#ff0000"
     for _ in range(3):
@@ -179,8 +181,17 @@ def test_readiness_covers_the_new_texts_and_knows_that_ratings_are_asked(tmp_pat
     path = make_study(tmp_path, rated(language="xh", background=background, kiosk={"speak": True}))
     said = " ".join(english(finding.message) for finding in check_readiness(path, lambda _: None))
     assert "U+3FF00" in said
-    assert "introductions (7)" in said
-    assert "question that the kiosk can ask" not in said
+    assert "introductions (8)" in said
+    assert "does not ask" not in said
+
+
+def test_a_code_from_the_roster_is_spelt_from_the_recordings_or_readiness_says_so(tmp_path):
+    recorded = '[languages.xh]\nrecordings.characters = {P = "a.wav", 1 = "a.wav"}\n'
+    path = make_study(tmp_path, study("speak = true", top='language = "xh"', more=recorded), {"a.wav": tone()})
+    for code, lacking in (("p-1", False), ("P2", True)):
+        import_roster(path, write(tmp_path / "roster.csv", f"code\n{code}\n"))
+        said = " ".join(english(finding.message) for finding in laptop_findings(overview(path)))
+        assert ("the code" in said) == lacking
 
 
 # The staff's side
@@ -229,6 +240,15 @@ def test_staff_see_the_arm_only_if_allowed_and_never_choose_it(kiosk, allowed):
     assert "visit 2" in k.window.staff.recognised.text()
     assert any(arm in text for text in k.labels() for arm in (" gain", " loss")) == allowed
     assert k.window.staff.form.groups == {}
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+def test_a_persons_page_has_a_part_of_one_arm_only_if_staff_may_know_the_arm(kiosk, allowed):
+    parts = [part | {"goal": {"kind": "personal"}} if part.get("arms") else part for part in clinic()["part"]]
+    k = kiosk(visit(part=parts, background=[], allocation={"show_staff": allowed}, kiosk={"pin": "258036"}))
+    sit(k, lambda _: LEFT)
+    caption = result(k).caption
+    assert ("Which is clearer" in caption, caption.count("Visit 1")) == (allowed, 1 + allowed)
 
 
 def test_staff_pick_from_the_roster_and_are_stopped_on_another_code(kiosk, tmp_path):

@@ -65,7 +65,7 @@ def test_a_workbook_and_a_lone_column_under_a_title_are_read(study, tmp_path):
         for row, cells in enumerate([["Participant ID", "group:site", "visits"], [12, "North", 2]]):
             sheet.write_row(row, 0, cells)
     import_roster(study, book)
-    take_in(study, "Ward 4\n\ncode\nA\n")
+    take_in(study, "Ward 4\n\ncode\nA\nTotal\n")
     assert [(p.code, p.groups, p.planned) for p in list_roster(study)] == [("12", {"site": "North"}, 2), ("A", {}, 1)]
 
 
@@ -239,6 +239,18 @@ def test_someone_turned_away_by_a_slip_is_due_once_it_is_corrected(tmp_path):
         assert asking.start("P1").pending.kind == "pair"
     assert {s.respondent.groups["age"] for s in read_study(study).sittings} == {AGES[2]}
     assert "arm" not in list_roster(study)[0].groups
+
+
+def test_correcting_an_answer_of_each_visit_changes_that_visit_alone(tmp_path):
+    study = make(
+        tmp_path, clinic(background=[{"id": "pain", "text": "In pain?", "options": [*"abc"], "lasting": False}])
+    )
+    for said, meant in ("ab", "cc"):
+        with Asking(study, seed=0) as asking:
+            sit(asking, "P1", pain=said)
+        correct_group(study, "P1", "pain", meant, "slip")
+    assert [s.background[0].value for s in read_study(study).sittings] == ["b", "c"]
+    assert groups(study)["P1"] == {"pain": "c"}
 
 
 def test_the_command_imports_lists_and_removes(study, capsys):

@@ -35,7 +35,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     ),
     "protocol.steps_changed": mark("its steps cannot change from {steps}. Give it a new id."),
     "protocol.measures_changed": mark("it measured {old}, and its part now measures {new}. Give it a new id."),
-    "protocol.group_required": mark("This study needs each respondent's {kinds:list}. Give it, and start again."),
+    "protocol.group_required": mark("This study needs each respondent's {kinds:list}. Give it first."),
     "protocol.arm_given": mark("The arm is drawn at random, and cannot be given. Start without it."),
     "conflict.arms": mark(
         "{codes:list} got different arms on laptops that had not synced. Once linked as one person, each keeps "

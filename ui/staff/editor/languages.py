@@ -17,12 +17,11 @@ from engine.study.kiosk_words import WORDS
 from engine.study.places import Location
 from engine.study.protocol_drafting import labelled, visit_texts
 from storage.errors import StorageError
-from storage.file.codes import ALPHABET
 from storage.media import SOUNDS
 from storage.tables.words import number
 from ui.i18n.text import tr
 from ui.kiosk.duration import minutes
-from ui.kiosk.speech import spoken_words
+from ui.kiosk.speech import code_characters, spoken_words
 from ui.kiosk.words import SHIPPED, Words, shipped_languages
 from ui.staff.controller import Controller
 from ui.staff.editor.form import Binding, bind_to
@@ -297,7 +296,7 @@ class Recordings(_Texts):
 
     def texts(self, own_words: bool) -> list[_Text]:
         sayable = [text for text in super().texts(own_words) if text.table != "units"]  # a level's recording says it
-        characters = ALPHABET if own_words else ""
+        characters = code_characters(person.code for person in self.controller.study.roster) if own_words else ""
         spelling = [_Text("characters", character, character) for character in characters]
         if (definition := self.draft.definition) is None:
             return [*sayable, *spelling]
