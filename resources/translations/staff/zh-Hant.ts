@@ -8239,8 +8239,8 @@ Column: {column}</source>
         <translation>它原本測量 {old}，而它所在的部分現在測量 {new}。請給它新的代號。</translation>
     </message>
     <message>
-        <source>This study needs each respondent&apos;s {kinds:list}. Give it, and start again.</source>
-        <translation>這項研究需要每位受訪者的 {kinds:list}。請提供後再重新開始。</translation>
+        <source>This study needs each respondent&apos;s {kinds:list}. Give it first.</source>
+        <translation>這項研究需要每位受訪者的 {kinds:list}。請先填寫。</translation>
     </message>
     <message>
         <source>The arm is drawn at random, and cannot be given. Start without it.</source>
