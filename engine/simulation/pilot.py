@@ -9,7 +9,7 @@ from numpy.random import Generator
 from engine.adaptive.cost import learn_costs
 from engine.messages import Message
 from engine.models.binary.fit import fit
-from engine.simulation.population import Assumptions, Population, assumed_population
+from engine.simulation.population import Assumptions, Population, assumed_population, part_of_a_stimulus
 from engine.simulation.respondents import Tastes
 from engine.study.definition import Definition
 from engine.study.problems import InputError
@@ -59,7 +59,7 @@ class Pilot:
             for d, slopes in enumerate(np.abs(pilot.slopes[draw].T)):
                 usual = slopes.sum() / max(np.count_nonzero(slopes), 1)
                 sizes.append(usual * np.array([pilot.scores[draw, d].std(), self._tastes(draw, d).sd]))
-        spread, taste = np.sqrt(np.square(sizes).mean(0)).tolist()
+        spread, taste = (np.sqrt(np.square(sizes).mean(0)) / part_of_a_stimulus(self.definition)).tolist()
         return Assumptions.model_construct(
             spread=spread, taste=taste, careless=self._careless, skips=self._skips, seconds=self._seconds
         )

@@ -1,5 +1,6 @@
 """The true parameters of a simulated study, and respondents drawn from them."""
 
+import math
 from dataclasses import dataclass
 from functools import partial
 
@@ -88,6 +89,11 @@ def _as_worths(definition: Definition, scores: Floats) -> Floats:
     return np.hstack(worths)
 
 
+def part_of_a_stimulus(definition: Definition) -> float:
+    """A target's SD over that of a whole stimulus, to which the assumptions refer. An option is a sum of levels."""
+    return 1 / math.sqrt(len(definition.attributes)) if definition.kind.composes_options else 1.0
+
+
 def assumed_population(definition: Definition, assumed: Assumptions, rng: Generator) -> Population:
     priors = [SlopePrior(definition, name) for name in definition.dimensions]
     questions, has_taste = definition.scored_questions, definition.kind.has_taste
@@ -101,12 +107,13 @@ def assumed_population(definition: Definition, assumed: Assumptions, rng: Genera
     if scores.shape[1] > 1:
         scores = (scores - scores.mean(1, keepdims=True)) / scores.std(1, keepdims=True)
     taste = assumed.taste / steep / np.array([prior.usual for prior in priors])
+    part = part_of_a_stimulus(definition)
     return Population(
         definition=definition,
-        scores=scores * size[:, None],
+        scores=scores * size[:, None] * part,
         slopes=slopes,
         thresholds=np.array([rng.normal(0, 1) if q.threshold is None else q.threshold for q in questions]),
-        tastes=tuple(Tastes.assumed(rng, scores.shape[1], sd) for sd in taste),
+        tastes=tuple(Tastes.assumed(rng, scores.shape[1], sd * part) for sd in taste),
         leniency=0.6 if has_taste else 0.0,
         careless=assumed.careless,
         answered=np.full(len(questions), 1 - assumed.skips),

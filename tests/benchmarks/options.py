@@ -79,7 +79,7 @@ def pace(share):
     """Ten attributes of six levels, with this share of all pairs of levels forbidden."""
     rng, waits, pauses, last = np.random.default_rng(0), [], [], []
     definition = changed(defined(lettered(10, 6), forbid=dense(rng, 10, 6, share)), goal={"precision": 0.01})
-    population = assumed_population(definition, Assumptions(spread=0.8, taste=0.6, careless=0, seconds=5), rng)
+    population = assumed_population(definition, Assumptions(spread=2.5, taste=1.9, careless=0, seconds=5), rng)
 
     def recruit(rng):
         person, times = population.draw(rng), iter([pauses] + [waits] * 40)

@@ -44,7 +44,8 @@ def clinics(**tables):
 
 
 def people(definition, seed=0):
-    assumed = Assumptions(spread=0.9, taste=0.6, careless=0, skips=0)
+    whole = len(definition.attributes) ** 0.5
+    assumed = Assumptions(spread=0.9 * whole, taste=0.6 * whole, careless=0, skips=0)
     return assumed_population(definition, assumed, np.random.default_rng(seed))
 
 
