@@ -105,8 +105,8 @@ class _Columns:
             return known
         if not (named or name == "group"):
             return ""
-        if kinds := group_labels(self._definition):
-            remedy = did_you_mean(name, kinds, Message("roster.kinds", kinds=list(kinds)))
+        remedy = did_you_mean(name, self._labels, listing := Message("roster.kinds", kinds=list(self._labels)))
+        if remedy != listing or self._definition.groups or self._definition.required_groups:
             raise Unreadable(Message("unknown.kind_of_group", name=name, remedy=remedy))
         return name
 

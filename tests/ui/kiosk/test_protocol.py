@@ -248,7 +248,7 @@ def test_a_persons_page_has_a_part_of_one_arm_only_if_staff_may_know_the_arm(kio
     k = kiosk(visit(part=parts, background=[], allocation={"show_staff": allowed}, kiosk={"pin": "258036"}))
     sit(k, lambda _: LEFT)
     caption = result(k).caption
-    assert ("Which is clearer" in caption, caption.count("Visit 1")) == (allowed, 1 + allowed)
+    assert ("Which is clearer" in caption, caption.count("visit 1")) == (allowed, 1 + allowed)
 
 
 def test_staff_pick_from_the_roster_and_are_stopped_on_another_code(kiosk, tmp_path):

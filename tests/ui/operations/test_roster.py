@@ -228,7 +228,9 @@ def test_what_cannot_be_corrected_or_imported(tmp_path):
 
 def test_someone_turned_away_by_a_slip_is_due_once_it_is_corrected(tmp_path):
     study = make(tmp_path, clinic())
-    take_in(study, f"code,age\nP1,\nP2,{AGES[0]}\n")
+    with refused('Did you mean "age"'):
+        take_in(study, "code,group:ages\nP1,\n")
+    take_in(study, f"code,age,group:site\nP1,,North\nP2,{AGES[0]},North\n")
     with Asking(study, seed=0) as asking:
         assert asking.start("P2").ending == "ineligible"
         sit(asking, "P1", AGES[0])
