@@ -392,7 +392,7 @@ class AnswerReader:
         for role, cell in zip(self.group_roles, rest[2:], strict=True):
             group, kind = label(cell), role.removeprefix("group:")
             if group and self.definition and self.definition.has_protocol and not layout.exported:
-                group = group_in(self.definition, kind, group)
+                kind, group = group_in(self.definition, kind, group)
             if group and (earlier := self.table.groups[sitting].setdefault(kind, group)) != group:
                 values = {"respondent": sitting.code, "group": group, "earlier": earlier, "role": role}
                 raise Unreadable(Message("row.two_groups", **values))

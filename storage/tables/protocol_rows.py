@@ -1,5 +1,7 @@
 """What a study's protocol says of a table's rows: whom each question is about, a rating's steps, and the groups."""
 
+from collections.abc import Sequence
+
 from engine.messages import Message
 from engine.study.definition import Definition, Question
 from engine.study.protocol import ARM
@@ -18,13 +20,18 @@ def step(question: Question, cell: str) -> str:
     return found
 
 
-def group_in(definition: Definition, kind: str, label: str) -> str:
-    """As the study spells it. A table cannot bring in an arm of its own, or someone whom the study would turn away."""
+def group_in(definition: Definition, kind: str, label: str) -> tuple[str, str]:
+    """Both as the study spells them. A table cannot bring in an arm of its own, or someone ineligible."""
+    kind = _spelt(kind, [*definition.background_by_id, *[ARM] * bool(definition.arms)])
     question = definition.background_by_id.get(kind)
     known = [arm.id for arm in definition.arms] if kind == ARM else question.options if question else ()
-    label = label if label in known else next((each for each in known if loose(each) == loose(label)), label)
+    label = _spelt(label, known)
     if kind == ARM and known and label not in known:
         raise Unreadable(Message("row.unknown_arm", group=label))
     if question and not question.retired and label in question.ineligible:
         raise Unreadable(Message("row.ineligible", group=label))
-    return label
+    return kind, label
+
+
+def _spelt(name: str, known: Sequence[str]) -> str:
+    return name if name in known else next((each for each in known if loose(each) == loose(name)), name)

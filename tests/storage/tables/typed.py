@@ -7,7 +7,7 @@ import pytest
 from storage.tables.doubts import Doubt
 from storage.tables.reading import read_answers
 from tests.worded import told
-from ui.cli.importing import _mapping, import_
+from ui.cli.importing import import_, table_mapping
 
 _SAID = (
     "column",
@@ -26,7 +26,7 @@ _SAID = (
 
 def typed(options):
     given = import_.make_context("import", ["study", "table", *shlex.split(options)]).params
-    return _mapping(**{key: given[key] for key in _SAID})
+    return table_mapping(**{key: given[key] for key in _SAID})
 
 
 def read(path, *answers, definition=None):

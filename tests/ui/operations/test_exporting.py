@@ -61,7 +61,7 @@ def test_an_export_that_fails_or_is_cancelled_leaves_the_last_one_whole(tmp_path
     with pytest.raises(KeyboardInterrupt):
         export_study(study, out, interrupt)
     with monkeypatch.context() as patch:
-        patch.setattr(exporting, "fitted_posterior", interrupt)
+        patch.setattr(exporting, "fitted_parts", interrupt)
         assert main(["export", str(study), str(out)]) == 1
     assert "Cancelled" in capsys.readouterr().err
     (out / "versions.csv").unlink()

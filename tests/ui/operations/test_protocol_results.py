@@ -156,7 +156,7 @@ def test_a_table_that_contradicts_the_protocol_is_refused(tmp_path, row, said):
 
 def test_a_table_of_one_part_is_imported_and_its_people_keep_their_arm(tmp_path):
     study = make(tmp_path, with_control())
-    import_table(study, write(tmp_path / "a.csv", "respondent,t0,t1,group:arm\na,yes,no,Loss\nb,no,no,loss\n"))
+    import_table(study, write(tmp_path / "a.csv", "respondent,t0,t1,group:ARM\na,yes,no,Loss\nb,no,no,loss\n"))
     import_table(study, write(tmp_path / "b.csv", "respondent,question,stimulus,answer\nc,rate,s0,4.0\nc,rate,s1,\n"))
     parts = project(read_study(study))
     assert {a.presentation.stimulus: a.value for a in parts["rated"].sittings[0].answers} == {"s0": "4", "s1": "skip"}
