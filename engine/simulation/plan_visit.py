@@ -131,7 +131,10 @@ class _Visits:
             parts={name: each for name, each in plans.items() if name != WHOLE},
             slowest=slowest,
         )
-        return self._counted(found, needed, eligible, rng) if needed and not found.out_of_reach else found
+        # Where each person's own precision is missed, the number of people still stands.
+        counted = [plans[part.id] for part in self.parts if not self.definition.kind_of(part).stops_each_sitting]
+        reachable = not any(each.out_of_reach for each in counted)
+        return self._counted(found, needed, eligible, rng) if needed and reachable else found
 
     def _counted(
         self, found: VisitPlan, needed: Mapping[str, Floats], eligible: float | None, rng: Generator

@@ -67,7 +67,7 @@ def _visit_sentences(found: VisitPlan) -> Iterator[Message]:
 
     if found.approached:
         yield Message("plan.approach", people=people(found.approached))
-    for name, arm in found.arms.items() if not found.out_of_reach else ():
+    for name, arm in found.arms.items() if found.respondents or not found.out_of_reach else ():
         yield Message("plan.arm", name=name, people=people(arm.respondents), minutes=arm.minutes_a_visit)
     for name, part in found.parts.items():
         if not (part.out_of_reach and part.respondents is None):

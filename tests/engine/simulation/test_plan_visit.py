@@ -61,6 +61,12 @@ def test_a_part_out_of_reach_is_named(parts):
     assert 'Part "loss": There is nothing to ask' in english(plan_sentences(found)[0])
 
 
+def test_people_are_counted_even_where_their_own_scores_stay_rough(parts):
+    parts["t0"] = Plan(Message("planner.questions_run_out", sd=0.8, goal=0.5), runs=3)
+    found = planned(clinic())
+    assert (found.respondents.likely, bool(found.out_of_reach)) == (60, True)
+
+
 def test_real_parts_are_planned_and_told():
     raw = with_control(goal={"precision": 1.5})
     del raw["arm"][1], raw["part"][1], raw["question"][1]

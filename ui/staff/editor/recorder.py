@@ -29,7 +29,7 @@ class Recorder(QWidget):
         self._meter.setFixedWidth(110)
         self.said = label("", "small")
         set_layout(self, row(self._button, self._meter, self.said, spacing=10, wide=self.said))
-        self.microphone.started.connect(lambda: self._show(tr("Say it now, then press Stop.")))
+        self.microphone.started.connect(lambda: self._show(tr("Opening the microphone…")))
         self.microphone.heard.connect(self._show_level)
         self.microphone.failed.connect(self._failed)
         self.microphone.recorded.connect(keep)
@@ -60,6 +60,8 @@ class Recorder(QWidget):
         set_status(self.said, role, [text])
 
     def _show_level(self, peak: float) -> None:
+        """Only now is it time to speak, since a device may take seconds to wake."""
+        self.said.setText(tr("Say it now, then press Stop."))
         self._meter.setValue(round(100 * max(1 + 20 * math.log10(min(max(peak, 1e-6), 1)) / _RANGE, 0)))
 
     def hideEvent(self, event: QHideEvent) -> None:
