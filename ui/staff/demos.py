@@ -22,10 +22,13 @@ class Demo:
     def study(self) -> Path:
         """Its study on this laptop. It is made on first use and kept, so that answers add up."""
         from ui.operations.making import new_study
+        from ui.operations.roster import import_roster
 
         path = home.folder("demos") / f"{self.name}.binquire"
         if not path.exists():
             new_study(path, self.source)
+            if (roster := self.source.with_name("roster.csv")).exists():
+                import_roster(path, roster)
         return path
 
 
@@ -42,5 +45,5 @@ def demos() -> tuple[Demo, ...]:
         Demo("clinics", tr("Choosing a clinic"), tr("A choice experiment on price, wait and more."), "rows"),
         Demo("priorities", tr("What matters to you"), tr("One patient's own priorities, on one sheet."), "person"),
         Demo("screening", tr("Screening"), tr("Above or below a line? Invented, and not a medical test."), "flag"),
-        Demo("visit", tr("A whole visit"), tr("Screening by age, two wordings, then fatigue."), "people"),
+        Demo("visit", tr("A whole visit"), tr("From screening to fatigue. Press Staff to pick a person."), "people"),
     )

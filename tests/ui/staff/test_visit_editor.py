@@ -4,12 +4,15 @@ from PySide6.QtWidgets import QComboBox, QTabBar
 
 from engine.study.drafting import as_new, values_of, without
 from storage.definitions import Source
-from tests.protocols import AGE, AGES, clinic, defined, with_control
+from tests.protocols import AGE, AGES, clinic, defined, make, sit, with_control
 from tests.ui.kiosk.harness import until
 from tests.ui.staff.harness import pictures
-from tests.ui.staff.test_editor import editing
+from tests.ui.staff.test_editor import editing, previewed
+from ui.operations.asking import Asking
 from ui.operations.drafts import valid
 from ui.operations.making import current_definition, new_study
+from ui.operations.roster import list_roster
+from ui.staff.demos import demos
 
 SPANISH = {
     "questions": dict.fromkeys(("gain", "loss", "t0", "t1", "t2", "t3"), "¿Cuál?"),
@@ -178,3 +181,44 @@ def test_an_unsaved_protocol_can_be_taken_out_again():
     base = values | {"background": [], "part": []}
     made = valid(without(values, base, "background", ["age"]))
     assert (made.background, made.allocation.within, made.languages["es"].labels) == ((), (), {})
+
+
+def test_the_preview_shows_a_background_question_an_introduction_and_a_rating(user, tmp_path):
+    opened(user, tmp_path, with_control())
+    assert [choice.phrase.text for choice in previewed(user, AGE["text"]).grid] == AGES
+    user.click("Parts")
+    user.pick(user.page.section.stage.table, 2)
+    assert len(previewed(user, "How clear?").grid) == 5
+    user.keys(Qt.Key.Key_Shift)  # makes the window the active one, or no field gets the focus
+    user.type("Introduction", "Now a scale.")
+    until(lambda: [phrase.text for phrase in user.page.preview.shown.body] == ["Now a scale."], 5)
+
+
+def test_a_practice_about_oneself_takes_no_stimulus(user, tmp_path):
+    path = opened(user, tmp_path, clinic())
+    user.tab("Practice")
+    user.click("Add a practice")
+    user.choose("Question", "Did you nap?")
+    assert [(row.question, row.stimulus) for row in saved(user, path).practice] == [("t0", "")]
+
+
+def test_a_reworded_background_question_can_go_on_as_a_new_one(user, tmp_path):
+    with Asking(path := make(tmp_path, clinic())) as asking:
+        sit(asking, "ann", stop_after=2)
+    editing(user, path).tab("Visit")
+    assert user.field("Option 2").isReadOnly()
+    user.type("Wording", "How old is your child?")
+    new = "A new question: the old one retires and keeps its answers"
+    made = saved(user, path, lambda _: (user.press(new), user.press("Save")))
+    assert [(q.id, q.text, q.retired) for q in made.background] == [
+        ("age-2", "How old is your child?", False),
+        ("age", AGE["text"], True),
+    ]
+
+
+def test_the_demo_has_its_roster_and_takes_a_second_visit():
+    path = next(demo for demo in demos() if demo.name == "visit").study()
+    with Asking(path) as asking:
+        first, second = (sit(asking, "N101")[1] for _ in range(2))
+    assert (first[0], "age" in second, len({"gain", "loss"} & {*first, *second})) == ("age", False, 1)
+    assert sum(person.due for person in list_roster(path)) == 29

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engine.study.drafting import Values, with_value
+from engine.study.protocol_drafting import measured_by, part_of
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
 from ui.staff.editor.form import Binding
@@ -45,8 +46,10 @@ class Examples(ListSection):
         return asked | ({"": tr("Two statements")} if statements else {})
 
     def _showable(self, question: str | None = None) -> dict[str, str]:
-        if self.current.get("question") if question is None else question:
-            return {stimulus["id"]: stimulus["id"] for stimulus in self._in_use("stimulus")}
+        if question := self.current.get("question") if question is None else question:
+            part = part_of(self.draft.values, question)
+            shown = self._in_use("stimulus") if measured_by(self.draft.values, part) == "stimuli" else []
+            return {stimulus["id"]: stimulus["id"] for stimulus in shown}
         return {statement["id"]: statement["text"] for statement in self._in_use("question", "statement")}
 
     def _possible_answers(self) -> dict[str, str]:

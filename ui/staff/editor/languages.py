@@ -13,9 +13,9 @@ from engine.study.attribute_drafting import labels
 from engine.study.definition import BINARY_KINDS
 from engine.study.drafting import Values, unused, with_value
 from engine.study.kiosk import Language
-from engine.study.kiosk_words import WORDS
+from engine.study.kiosk_words import PROTOCOL_WORDS, WORDS
 from engine.study.places import Location
-from engine.study.protocol_drafting import labelled, visit_texts
+from engine.study.protocol_drafting import labelled, uses_protocol, visit_texts
 from storage.errors import StorageError
 from storage.media import SOUNDS
 from storage.tables.words import number
@@ -89,7 +89,8 @@ class _Texts(Section):
         values, kiosk = self.draft.values, self.draft.values["kiosk"]
         asked = [q for q in values["question"] if q["kind"] in (*BINARY_KINDS, "rating") and not q["retired"]]
         own = {"title": values["title"]} | {key: kiosk[key] for key in ("welcome", "consent", "thanks") if kiosk[key]}
-        words = {key: text for key, text in WORDS.items() if key not in own} if own_words else {}
+        absent = (*own, *(() if uses_protocol(values) else PROTOCOL_WORDS))
+        words = {key: text for key, text in WORDS.items() if key not in absent} if own_words else {}
         return [
             *(_Text("questions", q["id"], q["text"], True) for q in asked),
             *(_Text(*text) for text in visit_texts(values)),

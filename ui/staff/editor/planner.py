@@ -73,9 +73,10 @@ class Planner(Section):
         self.chart.hideButtons()
         self.visit = VisitTable()
         self.visit.selection_changed.connect(self._draw_curve)
-        outcome = column(self._warning, equal_row(*self._cards), self.visit, self._placeholder, self.chart, self._notes)
-        outcome.setStretchFactor(self.chart, 1)
-        outcome.setStretchFactor(self._placeholder, 1)
+        middle = row(self.visit, column(self._placeholder, self.chart), spacing=12)
+        middle.setStretch(1, 1)
+        outcome = column(self._warning, equal_row(*self._cards), middle, self._notes)
+        outcome.setStretchFactor(middle, 1)
         beside = container(outcome)
         beside.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         set_layout(self, row(assumed, beside, spacing=28, wide=beside), (0, 0, 14, 0))
@@ -152,7 +153,7 @@ class Planner(Section):
         if plan:
             sitting = tr("A sitting takes about {questions:.0f} questions and {minutes:.1f} minutes.")
             sitting = sitting.format(questions=plan.questions_a_sitting, minutes=plan.minutes_a_sitting)
-            self._notes.setText(" ".join([*([sitting] if plan.runs else []), *worded(plan.notes, 6)]))
+            self._notes.setText(" ".join([*([sitting] if plan.runs else []), *worded(plan.notes, 10)]))
         self._draw_curve()
 
     def _draw_curve(self) -> None:

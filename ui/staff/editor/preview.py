@@ -10,14 +10,15 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from engine.study.definition import BINARY_KINDS, Definition
+from engine.study.definition import BINARY_KINDS, Definition, Part
 from engine.study.option_pairs import OptionSpace
 from engine.study.parts import part_definitions
 from engine.study.problems import InputError
-from engine.study.records import Presentation
+from engine.study.records import Presentation, PresentationKind
 from storage.errors import StorageError
 from ui.i18n.text import tr
 from ui.kiosk.flow import SittingFlow
+from ui.kiosk.parts import intro_screen
 from ui.kiosk.picture_cache import PictureCache
 from ui.kiosk.playback import Playback
 from ui.kiosk.questions import question_screen
@@ -32,8 +33,8 @@ _PICTURES = 64 * 2**20
 
 @dataclass(frozen=True)
 class PreviewItem:
-    page: str = "question"  # or "welcome" or "consent"
-    question: str = ""
+    page: str = "question"  # or "background", "intro", "welcome" or "consent"
+    question: str = ""  # for "intro", the part
     stimulus: str = ""
     language: str = ""
     other: str = ""  # on the right
@@ -57,24 +58,34 @@ def _asked_in(definition: Definition, item: PreviewItem) -> Definition:
     return next(chain(asking, showing, parts), definition)
 
 
+def _follows_another(definition: Definition, part: Part) -> bool:
+    arm = next(iter(part.arms or [arm.id for arm in definition.arms]), "")
+    return any(other.is_for(arm) and not other.retired for other in definition.parts[: definition.parts.index(part)])
+
+
 def sample(definition: Definition, item: PreviewItem) -> Presentation | None:
     """A presentation that respondents could meet, with the item's question or stimulus in it."""
-    asked = [q for q in definition.questions if q.kind in BINARY_KINDS and not q.retired]
+    if item.page == "background":
+        return Presentation("background", item.question)
+    part = _asked_in(definition, item)
+    own = (definition.question_by_id[question.id] for question in part.questions)
+    asked = [q for q in own if q.kind in (*BINARY_KINDS, "rating") and not q.retired]
     question = next((q for q in asked if q.id == item.question), asked[0] if asked else None)
     if question is None:
         return None
     if question.kind == "statement":
         other = next((q for q in asked if q.kind == "statement" and q is not question), question)
         return Presentation("statements", left=question.id, right=item.other or other.id)
-    if not definition.kind.shows_stimuli:
-        return Presentation("yesno", question.id)
-    if definition.kind_for(question.id).composes_options:
-        return _options(definition, question.id, item)
-    shown = [stimulus for stimulus in definition.stimuli if stimulus.showable]
+    alone: PresentationKind = "rating" if question.kind == "rating" else "yesno"
+    if not part.kind.shows_stimuli:
+        return Presentation(alone, question.id)
+    if part.kind.composes_options:
+        return _options(part, question.id, item)
+    shown = [stimulus for stimulus in part.stimuli if stimulus.showable]
     if not (first := definition.stimulus_by_id.get(item.stimulus) or next(iter(shown), None)):
         return None
-    if question.kind == "yesno":
-        return Presentation("yesno", question.id, first.id)
+    if question.kind != "pair":
+        return Presentation(alone, question.id, first.id)
     second = next((stimulus for stimulus in shown if stimulus.set == first.set and stimulus is not first), first)
     return Presentation("pair", question.id, left=first.id, right=item.other or second.id)
 
@@ -122,12 +133,11 @@ class Preview(QWidget):
         flow, settings = SittingFlow(cast(Asking, _NoSitting(definition)), lambda: None), definition.kiosk
         language = item.language if item.language in flow.languages else definition.language
         words = flow.languages[language]
-        if item.page not in ("welcome", "consent"):
-            definition = _asked_in(definition, item)
+        if item.page in ("question", "background"):
             if (presentation := sample(definition, item)) is None:
                 return
             screen = question_screen(definition, words, presentation, lambda same, _: same)
-            screen.status, screen.share = words("remaining", definition.sitting.max_questions).text, 0
+            screen.status, screen.share = words("remaining", _asked_in(definition, item).sitting.max_questions).text, 0
             screen.stop = flow.welcome
         else:
             flow.enrolment = replace(flow.enrolment, handed_over=True)
@@ -135,6 +145,9 @@ class Preview(QWidget):
             screen = screen.languages[language]() if screen.languages else screen
             if item.page == "consent" and settings.consent:
                 screen = screen.choices["middle"].act()
+            elif item.page == "intro":
+                part = {part.id: part for part in definition.parts}[item.question]
+                screen = intro_screen(words, part, flow.welcome, first=not _follows_another(definition, part))
         view = ScreenView(
             self._pictures, playback := Playback(self, self._read, settings.lab), settings.lab, flow.languages
         )

@@ -54,7 +54,8 @@ class Parts(Stage):
 
     def _course(self) -> None:
         form, arms = self.form, self.bind("arms")
-        only = form.add(tr("Only for the arms"), form.check_list(arms, lambda: self.names("arm", arms.get)))
+        ticks = form.check_list(arms, lambda: self.names("arm", arms.get))
+        only = form.add(tr("Only for the arms"), ticks, hint=tr("With no tick, it is for all."))
         form.show_if(only, lambda: self.draft.at(("arm",)))
         self._intro = form.text_edit(self.bind("intro"), 56, empty=tr("Shown and spoken before it. Optional"))
         self._intro.installEventFilter(self)

@@ -7,8 +7,6 @@ from engine.simulation.plan_visit import VisitPlan
 from ui.i18n.text import tr
 from ui.staff.widgets.table import Table
 
-_MOST_ROWS = 6
-
 
 @dataclass(frozen=True)
 class _Row:
@@ -29,9 +27,10 @@ class VisitTable(Table[_Row]):
     """Choosing a part shows its curve."""
 
     def __init__(self) -> None:
-        widths = {tr("Visit"): 0, tr("Respondents"): 170, tr("Minutes each"): 130}
+        widths = {tr("Visit"): 0, tr("Respondents"): 130, tr("Minutes each"): 104}
         super().__init__(tr("Visit"), widths, lambda row: (row.name, row.people, f"{row.minutes:.1f}"))
         self.setSelectionMode(Table.SelectionMode.SingleSelection)
+        self.setFixedWidth(410)
 
     @property
     def curve(self) -> Curve | None:
@@ -48,6 +47,6 @@ class VisitTable(Table[_Row]):
             for name, arm in plan.arms.items()
         ]
         self.set_rows([*parts, *arms])
-        self.fit_rows(_MOST_ROWS)
+        self.setVisible(bool(self.rows))
         if parts:
             self.selectRow(list(plan.parts).index(plan.slowest))
