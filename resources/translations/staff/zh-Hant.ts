@@ -3490,6 +3490,14 @@ Column: {column}</source>
         <translation>高於還是低於切點？題目為虛構，並非醫學檢測。</translation>
     </message>
     <message>
+        <source>A whole visit</source>
+        <translation>完整的一次到訪</translation>
+    </message>
+    <message>
+        <source>From screening to fatigue. Press Staff to pick a person.</source>
+        <translation>從篩選到疲勞。請按 Staff 選一位受訪者。</translation>
+    </message>
+    <message>
         <source>They could not be written to this laptop&apos;s disk. Free some space, or save them to the study.</source>
         <translation>編輯內容無法寫入這台筆電的磁碟。請騰出空間，或將它們儲存到研究中。</translation>
     </message>
@@ -8611,6 +8619,10 @@ Column: {column}</source>
         <translation>僅限這些試驗組</translation>
     </message>
     <message>
+        <source>With no tick, it is for all.</source>
+        <translation>都不勾選即適用於全部。</translation>
+    </message>
+    <message>
         <source>Shown and spoken before it. Optional</source>
         <translation>開始前顯示並朗讀，可不填</translation>
     </message>
@@ -8641,6 +8653,10 @@ Column: {column}</source>
     <message>
         <source>Level of the microphone</source>
         <translation>麥克風音量</translation>
+    </message>
+    <message>
+        <source>Opening the microphone…</source>
+        <translation>正在開啟麥克風…</translation>
     </message>
     <message>
         <source>Say it now, then press Stop.</source>
