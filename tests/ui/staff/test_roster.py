@@ -1,5 +1,3 @@
-from PySide6.QtWidgets import QSpinBox
-
 from tests.fieldwork import make_study, seat, write
 from ui.operations.respondents import list_respondents
 from ui.operations.roster import list_roster
@@ -11,8 +9,8 @@ def test_a_roster_is_imported_listed_corrected_withdrawn_from_and_removed(user, 
     table = write(tmp_path / "people.csv", "code,name,group:site\nP1,Zebedee,North\nP2,Yolanda,North\nP3,,South\n")
     user.drop(study)
 
-    def two_visits(dialog):
-        dialog.findChild(QSpinBox).setValue(2)
+    def two_visits(_):
+        user.choose("Visits for each person", "2")
         user.press("Import")
 
     user.menu("Import a roster…", table, two_visits)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QFormLayout
 
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
@@ -11,9 +11,10 @@ from ui.staff.widgets.dialog import Dialog
 from ui.staff.widgets.file_dialogs import get_file, table_filter
 from ui.widgets import DropDown
 
+_MOST_OFFERED = 12  # visits; the table may give more
+
 
 def import_roster(controller: Controller) -> None:
-    from storage.tables.roster import MOST_VISITS
     from ui.operations import roster
     from ui.operations.previewing import sheet_names
 
@@ -23,10 +24,11 @@ def import_roster(controller: Controller) -> None:
 
     def ask(names: list[str]) -> None:
         sheets, form = ComboBox({name: name for name in names}, tr("Sheet")), QFormLayout()
-        visits, only = QSpinBox(minimum=1, maximum=MOST_VISITS), QCheckBox(tr("Take off everyone who is not in it"))
-        visits.setAccessibleName(tr("Visits for each person"))
         planned = {person.planned for person in listed} or {1}
-        visits.setValue(usual := min(planned))
+        counts = map(str, sorted({*range(1, _MOST_OFFERED + 1), *planned}))
+        visits = ComboBox({count: count for count in counts}, tr("Visits for each person"))
+        visits.set_value(usual := str(min(planned)))
+        only = QCheckBox(tr("Take off everyone who is not in it"))
         if len(names) > 1:
             form.addRow(tr("Sheet"), sheets)
         form.addRow(tr("Visits for each person"), visits)
@@ -40,7 +42,7 @@ def import_roster(controller: Controller) -> None:
             controller.window, tr("Import {name} as the roster?", name=table.name), text, tr("Import"), form
         ).confirmed():
             sheet, alone = sheets.value if len(names) > 1 else None, only.isChecked()
-            count = None if len(planned) > 1 and visits.value() == usual else visits.value()
+            count = None if len(planned) > 1 and visits.value == usual else int(visits.value)
             controller.modify(
                 tr("Importing…"),
                 lambda _: roster.import_roster(path, table, visits=count, only=alone, sheet=sheet),
