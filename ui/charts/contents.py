@@ -24,8 +24,8 @@ from ui.i18n.text import mark
 
 SECTIONS = (
     Section("scores", mark("Scores"), scores.blocks, printed_details=16),
-    Section("personal", mark("Each person"), personal.blocks),
-    Section("cutoff", mark("Cut-off"), cutoff.blocks),
+    Section("personal", mark("Each person"), personal.blocks, printed=personal.unnamed),
+    Section("cutoff", mark("Cut-off"), cutoff.blocks, printed=cutoff.unnamed),
     Section("trade_offs", mark("Trade-offs"), trade_offs.blocks),
     Section("simulator", mark("Simulator"), simulator.blocks, in_report=False),
     Section("changes", mark("Change"), changes.blocks),

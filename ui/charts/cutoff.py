@@ -38,6 +38,11 @@ def headline(results: Results, dimension: str) -> Iterator[str]:
         yield tr(SCREENS)
 
 
+def unnamed(results: Results) -> list[Block]:
+    """For the report, which names nobody."""
+    return [block for block in blocks(results) if isinstance(block, Text)]
+
+
 def blocks(results: Results) -> list[Block]:
     found: list[Block] = []
     caption = tr("A side is named from a chance of {confidence:g}.", confidence=results.definition.goal.confidence)

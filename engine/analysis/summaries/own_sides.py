@@ -23,6 +23,7 @@ def own_sides(fit: Fit, dimension: str, confidence: float) -> OwnSides | None:
         return None
     answered = {sitting.respondent.id for sitting in fit.answers.sittings}
     who = [place for place, person in enumerate(fit.respondents) if person.id in answered]
-    mean, sd = (each[who, fit.dimensions.index(dimension)] for each in (fit.personal.mean, fit.personal.sd))
-    clear, codes = np.abs(mean) > ndtri(confidence) * sd, [fit.respondents[place].code for place in who]
-    return OwnSides(codes, clear & (mean > 0), clear & (mean < 0), np.argsort(-mean), np.median(sd, axis=1))
+    figures = (fit.personal.mean, fit.personal.sd, *fit.personal.interval(float(ndtri(confidence))))
+    mean, sd, lower, upper = (each[who, fit.dimensions.index(dimension)] for each in figures)
+    codes = [fit.respondents[place].code for place in who]
+    return OwnSides(codes, lower > 0, upper < 0, np.argsort(-mean), np.median(sd, axis=1))

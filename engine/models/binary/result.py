@@ -67,10 +67,10 @@ class PersonalScores:
     sd: Floats
     skewness: Floats
 
-    def interval(self) -> tuple[Floats, Floats]:
-        """The central 95%, by Cornish and Fisher's first correction to the normal one."""
-        middle = self.mean + self.sd * self.skewness.clip(-1, 1) * (NORMAL_95**2 - 1) / 6
-        return middle - NORMAL_95 * self.sd, middle + NORMAL_95 * self.sd
+    def interval(self, z: float = NORMAL_95) -> tuple[Floats, Floats]:
+        """The central 95%, or that of another z, by Cornish and Fisher's first correction to the normal one."""
+        middle = self.mean + self.sd * self.skewness.clip(-1, 1) * (z**2 - 1) / 6
+        return middle - z * self.sd, middle + z * self.sd
 
 
 @dataclass(frozen=True)

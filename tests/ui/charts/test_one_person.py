@@ -56,6 +56,7 @@ def test_above_is_exported_and_listed_only_under_a_cut_off(screened):
     above, lower, upper = (np.array([row[header.index(name)] for row in rows]) for name in ("above", "lower", "upper"))
     assert above[lower > 0].min() > 0.97 and above[upper < 0].max() < 0.03
     assert len(cutoff.blocks(screened)[1].rows) == len(rows)
+    assert "r17" not in str(cutoff.unnamed(screened))
     assert cutoff.blocks(two_visits()) == []
     assert "above" not in two_visits().posterior.theta[0].model_dump()
 
@@ -77,10 +78,11 @@ def test_the_page_and_the_results_agree_with_the_full_fit(priorities):
     assert np.mean(abs(pages - fit.personal.mean[24:, 0]) / fit.personal.sd[24:, 0]) < 0.5
     posterior = findings(study, RecordFacts("test"), fit, Unknown("Not fitted."))
     results = Results(study, posterior, fit, {}, {}, (), 0, 0, "")
-    _, _, people = personal.blocks(results)
+    _, _, people, _ = personal.blocks(results)
     firsts = [own[int(row[1].split()[1])] for own, row in zip(truth, people.rows, strict=True) if "Wish" in row[1]]
     assert len(firsts) >= 5 and np.mean(np.array(firsts) > 0) > 0.9
     assert "about the respondent's own scores" in " ".join(methods(results))
+    assert "000000" not in str(personal.unnamed(results))
     assert personal.blocks(two_visits()) == []
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
+from statistics import fmean
 
 from engine.adaptive.one_person_order import OwnOrder, Placed, own_orders
 from storage.media import PICTURES, suffix
@@ -86,7 +87,8 @@ def blocks(wording: Wording, person: OwnPart) -> Iterator[Text | Figure]:
             yield Text(" ".join(_change(person, order)))
         rows = list(_rows(wording, person, order, most))
         visits = [tr("This visit"), tr("The last visit")] if order.before else []
-        draw = partial(draw_forest, rows=rows, axis=tr(wording.axis), header=[tr("Place")], series=visits)
+        average = (tr("Average"), wording.scale * fmean(row.mean for row in order.rows))
+        draw = partial(draw_forest, rows=rows, axis=tr(wording.axis), header=[tr("Place")], series=visits, mark=average)
         yield Figure("", " ".join(f"{titled(row.name, *row.columns)}." for row in rows), draw)
     if left := len(orders[MOST_ORDERS:]):
         yield Text(tr("Further orders that do not fit on this sheet: {n}. The export has them all.", n=left), "muted")

@@ -35,18 +35,25 @@ def headline(results: Results, dimension: str) -> Iterator[str]:
         )
 
 
-def blocks(results: Results) -> list[Block]:
-    found: list[Block] = []
-    for dimension in answered_dimensions(results):
-        if sides := _sides(results, dimension):
-            found += [_by_target(results, dimension, sides), _by_person(results, dimension, sides)]
+def unnamed(results: Results) -> list[Block]:
+    """For the report, which names nobody."""
     how = tr(
         "High and low are against the person's own average, each with a chance of at least {confidence:g}. "
         "Visits are pooled.",
         confidence=results.definition.goal.confidence,
     )
-    page = tr("For one person's page, to print, choose them under Respondents.")
-    return [Text(f"{how} {page}"), *found] if found else []
+    found = [_by_target(results, dimension, sides) for dimension, sides in _all_sides(results)]
+    return [Text(how), *found] if found else []
+
+
+def blocks(results: Results) -> list[Block]:
+    page = Text(tr("For one person's page, to print, choose them under Respondents."), "muted")
+    found = [_by_person(results, dimension, sides) for dimension, sides in _all_sides(results)]
+    return [*unnamed(results), *found, page] if found else []
+
+
+def _all_sides(results: Results) -> list[tuple[str, OwnSides]]:
+    return [(name, sides) for name in answered_dimensions(results) if (sides := _sides(results, name))]
 
 
 def _by_target(results: Results, dimension: str, sides: OwnSides) -> Table:
