@@ -77,6 +77,7 @@ def code_at_kiosk(asking: Asking, sitting: str) -> str:
 
 
 def person_at_kiosk(asking: Asking, code: str) -> OnePerson:
+    asking.file.update()
     fit = asking.fitter.current()
     people = _people(
         asking.file.ledger, {part: live for part, live in fit.live.parts.items() if isinstance(live, LiveStudy)}

@@ -131,7 +131,9 @@ def test_a_change_is_not_dragged_towards_the_visit_before():
 
 
 def test_the_plan_says_how_many_would_be_placed():
-    found = plan(Study(parse(bank())[0]), Assumptions(), np.random.default_rng(0), most_runs=1)
+    found = plan(
+        Study(parse(bank(goal=CUTOFF | {"respondents": 200}))[0]), Assumptions(), np.random.default_rng(0), most_runs=1
+    )
     assert found.notes[0].code == "planner.share_placed"
     assert 0.7 < found.notes[0].values["share"] < 1
     assert found.out_of_reach is None

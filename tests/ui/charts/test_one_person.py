@@ -11,6 +11,7 @@ from engine.analysis.personal import fit_with_personal
 from engine.analysis.posterior import findings
 from engine.study.records import Respondent, Sitting, Study
 from storage.export.tables import tables
+from tests import protocols
 from tests.benchmarks.one_person import changed, held, page
 from tests.engine.analysis import choices
 from tests.example_results import results_of, two_visits
@@ -19,7 +20,8 @@ from ui.charts.person.sheet import sheet
 from ui.charts.sections import personal
 from ui.charts.summary import summary
 from ui.i18n.wording import english
-from ui.operations.one_person import People
+from ui.operations.asking import Asking
+from ui.operations.one_person import People, person_at_kiosk, read_people
 from ui.operations.results import Results
 from ui.report.methods import methods
 
@@ -118,3 +120,16 @@ def test_for_options_the_page_says_what_matters_most():
     said = said_of(study, Sitting("s", Respondent("p", "p"), tuple(answers)))
     assert "“provider” matters most" in said
     assert "provider · prefers machine" in said
+
+
+def test_a_visit_in_parts_gives_one_page_with_each_part_that_has_a_result(tmp_path):
+    raw = protocols.with_control(goal={"kind": "personal"}, arm=[{"id": "gain"}])
+    raw["part"] = [raw["part"][0], raw["part"][-1] | {"goal": {"kind": "cutoff", "cutoff": 0}}]
+    calibrated = [question | {"slope": 2, "threshold": 0} for question in protocols.TIRED]
+    path = protocols.make(tmp_path, raw | {"question": [protocols.wording("gain"), *calibrated]})
+    with Asking(path, seed=0) as asking:
+        protocols.sit(asking, "ann", **{question["id"]: "yes" for question in calibrated})
+        at_kiosk = sheet(person_at_kiosk(asking, "ann")).caption
+    for said in (at_kiosk, sheet(read_people(path).one("ann", False, None)).caption):
+        assert "Poster 0" in said
+        assert "tired: Above the line" in said
