@@ -6,9 +6,10 @@ from engine.simulation import plan_visit as module
 from engine.simulation.plan import Assumptions, Plan, Range
 from engine.simulation.plan_visit import plan_visit
 from engine.study.records import Study
-from tests.protocols import clinic, defined, with_control
+from tests.protocols import AGES, clinic, defined, make, sit, with_control
 from ui.i18n.wording import english
-from ui.operations.planning import plan_sentences
+from ui.operations.asking import Asking
+from ui.operations.planning import plan_sentences, plan_study
 
 
 def planned(raw, **assumed):
@@ -75,3 +76,20 @@ def test_real_parts_are_planned_and_told():
     assert found.respondents.likely >= 2 * found.parts["gain"].respondents.likely >= 10
     said = " ".join(map(english, plan_sentences(found)))
     assert all(words in said for words in ("Approach", 'Arm "control"', 'Part "self" needs 8 people', "80% of those"))
+
+
+def test_a_pilot_gives_each_part_its_own_answers_and_the_share_eligible(parts, tmp_path, monkeypatch):
+    with Asking(path := make(tmp_path, clinic())) as asking:
+        for number, age in enumerate([AGES[0], *[AGES[1]] * 4]):
+            sit(asking, f"p{number}", age)
+        sit(asking, "young", AGES[0])
+    given, known = {}, module.plan
+
+    def noting(study, *_, pilot, **__):
+        given[study.definition.questions[0].id] = pilot.definition.questions[0].id
+        return known(study)
+
+    monkeypatch.setattr(module, "plan", noting)
+    found = plan_study(path, Assumptions(), pilot=path)
+    assert given == {"gain": "gain", "loss": "loss", "t0": "t0"}
+    assert "67% of those" in english(found.notes[0])

@@ -2,17 +2,18 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QTabBar
 
-from engine.study.drafting import as_new, values_of, without
+from engine.study.drafting import as_new, values_of, with_value, without
 from storage.definitions import Source
 from tests.protocols import AGE, AGES, clinic, defined, make, sit, with_control
 from tests.ui.kiosk.harness import until
 from tests.ui.staff.harness import pictures
 from tests.ui.staff.test_editor import editing, previewed
 from ui.operations.asking import Asking
-from ui.operations.drafts import valid
+from ui.operations.drafts import examine, valid
 from ui.operations.making import current_definition, new_study
 from ui.operations.roster import list_roster
 from ui.staff.demos import demos
+from ui.staff.editor.preview import PreviewItem
 
 SPANISH = {
     "questions": dict.fromkeys(("gain", "loss", "t0", "t1", "t2", "t3"), "¿Cuál?"),
@@ -222,3 +223,26 @@ def test_the_demo_has_its_roster_and_takes_a_second_visit():
         first, second = (sit(asking, "N101")[1] for _ in range(2))
     assert (first[0], "age" in second, len({"gain", "loss"} & {*first, *second})) == ("age", False, 1)
     assert sum(person.due for person in list_roster(path)) == 29
+
+
+def test_a_half_written_protocol_breaks_no_preview_and_no_tab(user, tmp_path):
+    opened(user, tmp_path, with_control())
+    user.tab("Recordings")
+    draft = user.controller.draft
+    items = [PreviewItem("background", "age"), PreviewItem("intro", "self"), PreviewItem("welcome")]
+    for place, value in {
+        ("question", 6, "steps"): None,
+        ("question", 6, "ends"): ["", "Very"],
+        ("background", 0, "options"): [],
+        ("part", 3, "questions"): [],
+        ("part", 0, "arms"): ["gone"],
+        ("part",): [draft.base["part"][0] | {"questions": []}],
+        ("arm",): [arm | {"retired": True} for arm in draft.base["arm"]],
+    }.items():
+        draft.apply(with_value(draft.base, place, value))
+        draft.definition = examine(draft.values)[0]
+        draft.checked.emit()
+        for item in (*items, PreviewItem(question="rate")):
+            user.page.preview.draw(draft.definition, item)
+    user.page.preview.draw(defined(with_control()), items[0])
+    assert user.page.preview.shown.heading.text == AGE["text"]

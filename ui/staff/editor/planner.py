@@ -61,7 +61,7 @@ class Planner(Section):
         assumed = container(column(label(tr("Assumptions"), "heading"), self._source, numbers, row(simulate, others)))
         assumed.setFixedWidth(350)
         others.setHidden(not controller.study.definition.kind.shows_stimuli)
-        self._figures = [(caption("", "muted"), caption("", "figure"), caption("", "small")) for _ in range(4)]
+        self._figures = [(label("", "muted"), caption("", "figure"), label("", "small")) for _ in range(4)]
         self._cards = [card(column(*labels, spacing=0)) for labels in self._figures]
         self._warning, self._notes = label("", "notice"), label("", "small")
         text = tr("Simulated respondents go through the real sittings. It takes about a minute.")
@@ -74,7 +74,8 @@ class Planner(Section):
         self.visit = VisitTable()
         self.visit.selection_changed.connect(self._draw_curve)
         middle = row(self.visit, column(self._placeholder, self.chart), spacing=12)
-        middle.setStretch(1, 1)
+        middle.setStretch(0, 3)
+        middle.setStretch(1, 2)
         outcome = column(self._warning, equal_row(*self._cards), middle, self._notes)
         outcome.setStretchFactor(middle, 1)
         beside = container(outcome)
@@ -178,7 +179,7 @@ def _draw(chart: pg.PlotWidget, curve: Curve) -> None:
     chart.addItem(pg.FillBetweenItem(pg.PlotCurveItem(places, low), pg.PlotCurveItem(places, high), band))
     chart.addItem(pg.PlotCurveItem(places, likely, pen=pg.mkPen(colours.accent.strong, width=2.5), antialias=True))
     dashes = pg.mkPen(colours.muted, style=Qt.PenStyle.DashLine)
-    beside = {"color": colours.ink, "position": 0.06, "anchors": [(0.5, 0), (0.5, 0)]}
+    beside = {"color": colours.ink, "position": 0.01, "anchors": [(0, 0), (0, 0)]}
     chart.addItem(pg.InfiniteLine(curve.goal, 0, dashes, label=tr("Goal") + f" {curve.goal:g}", labelOpts=beside))
     along = tr("Respondents") if curve.along == "respondents" else tr("Questions")
     measure = tr("Probability of being right") if curve.measure == "probability" else tr("Largest SD of a score")

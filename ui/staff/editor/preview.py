@@ -71,7 +71,7 @@ def sample(definition: Definition, item: PreviewItem) -> Presentation | None:
     own = (definition.question_by_id[question.id] for question in part.questions)
     asked = [q for q in own if q.kind in (*BINARY_KINDS, "rating") and not q.retired]
     question = next((q for q in asked if q.id == item.question), asked[0] if asked else None)
-    if question is None:
+    if question is None or (question.kind == "rating" and not (question.steps and len(question.ends) == 2)):
         return None
     if question.kind == "statement":
         other = next((q for q in asked if q.kind == "statement" and q is not question), question)

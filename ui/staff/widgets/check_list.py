@@ -27,6 +27,7 @@ class CheckList(QWidget):
             self._boxes = {value: QCheckBox() for value in options}
             for place, box in enumerate(self._boxes.values()):
                 self._grid.addWidget(box, *divmod(place, self._across))
+                box.setMinimumWidth(60)  # a long text is cut, and does not widen the form
                 box.clicked.connect(self._tell)
         self._values = list(values)
         for value, box in self._boxes.items():

@@ -30,7 +30,7 @@ class VisitTable(Table[_Row]):
         widths = {tr("Visit"): 0, tr("Respondents"): 130, tr("Minutes each"): 104}
         super().__init__(tr("Visit"), widths, lambda row: (row.name, row.people, f"{row.minutes:.1f}"))
         self.setSelectionMode(Table.SelectionMode.SingleSelection)
-        self.setFixedWidth(410)
+        self.setMaximumWidth(410)
 
     @property
     def curve(self) -> Curve | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLayout, QPushButton
+from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from engine.study.drafting import ids_of
 from ui.i18n.text import tr
@@ -27,8 +27,12 @@ class Stage(ListSection):
 
     def arranged(self) -> QLayout:
         """The forms are long, so they scroll, and the table takes no more room than its rows."""
-        forms = scrolling(container(top_aligned(self.form, self.overall), (0, 0, 10, 8)))
-        return column(self.purpose, self.tools, self.table, forms)
+        self._forms = scrolling(container(top_aligned(self.form, self.overall), (0, 0, 10, 8)))
+        return column(self.purpose, self.tools, self.table, self._forms)
+
+    def append(self, entry: Mapping[str, Any], then_type_in: QWidget) -> None:
+        super().append(entry, then_type_in)
+        self._forms.verticalScrollBar().setValue(0)
 
     def _fit(self) -> None:
         self.table.fit_rows(_MOST_ROWS)
