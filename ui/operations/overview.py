@@ -6,6 +6,7 @@ from pathlib import Path
 
 from engine.messages import Message
 from engine.study.definition import Definition
+from engine.study.parts import has_own_results
 from engine.study.records import Sitting
 from engine.study.versions import Edition
 from storage.cipher import Key
@@ -45,6 +46,10 @@ class Overview:
     @property
     def definition(self) -> Definition:
         return self.edition.definition
+
+    @property
+    def has_own_results(self) -> bool:
+        return has_own_results(self.definition)
 
     @property
     def state(self) -> object:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QDialog, QWidget
 
-from engine.study.parts import has_own_results
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
 from ui.staff.jobs import Cancelled
@@ -41,7 +40,7 @@ class PersonPages:
 
     def prepare(self) -> None:
         study = self._controller.study
-        if has_own_results(study.definition) and study.people and not self._reading and study.state != self._state:
+        if study.has_own_results and study.people and not self._reading and study.state != self._state:
             work, done = partial(_read, study.path), partial(self._adopt, study.state)
             title = tr("Working out each person's result…")
             job = self._controller.run(title, work, done, owner=self._owner, failed=self._failed, automatic=True)

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.study.parts import has_own_results
 from ui.i18n.text import tr
 from ui.i18n.wording import word
 from ui.staff.actions import decisions, roster
@@ -119,7 +118,7 @@ class Respondents(QWidget):
         selected = [self._people[key] for key in self.table.selected]
         real = not any(person.test for person in selected)
         one = real and len(selected) == 1
-        self._result.setVisible(has_own_results(self._controller.study.definition))
+        self._result.setVisible(self._controller.study.has_own_results)
         self._result.setEnabled(len(selected) == 1 and selected[0].answers > 0 and not selected[0].machine)
         self._correct.setEnabled(one)
         self._exclude.setEnabled(one and selected[0].sittings > 0 and selected[0].exclusion is None)
