@@ -7,10 +7,10 @@ import sys
 from itertools import islice
 
 import numpy as np
+from scipy.special import expit
 
 from engine.adaptive.chooser import RefitSchedule
 from engine.analysis.personal import fit_with_personal
-from engine.models import gaussian
 from engine.simulation.respondents import SimulatedRespondent
 from engine.simulation.studies import simulate
 from tests.benchmarks.tastes import POPULATION, STIMULI, patterned
@@ -39,15 +39,20 @@ def unexplained(estimate, truth):
 
 
 def fitted_alone(rng, own, count):
-    answers = choices(rng, own, count)
-    columns = np.array([[number(name) for name in answer.presentation.stimuli] for answer in answers]).T
-    design = gaussian.design_matrix(columns, np.array([[1.0], [-1.0]]), STIMULI)
-    return gaussian.laplace(design, np.array([answer.value == "left" for answer in answers], float), 2.0).mode
+    """The mode under a prior of SD 2, by Newton's steps."""
+    design, scores = np.zeros((count, STIMULI)), np.zeros(STIMULI)
+    for row, answer in zip(design, choices(rng, own, count), strict=True):
+        row[[number(name) for name in answer.presentation.stimuli]] = (1, -1) if answer.value == "left" else (-1, 1)
+    for _ in range(10):
+        upset = expit(-design @ scores)
+        curvature = design.T * (upset * (1 - upset)) @ design + np.eye(STIMULI) / 4
+        scores += np.linalg.solve(curvature, design.T @ upset - scores / 4)
+    return scores
 
 
 def saving(rng, error, own):
     """The random pairs that a lone Bradley-Terry fit needs for this error, over the questions that were asked."""
-    errors = [unexplained([fitted_alone(rng, each, count) for each in own[:40]], own[:40]) for count in ALONE]
+    errors = [unexplained([fitted_alone(rng, each, count) for each in own], own) for count in ALONE]
     return np.exp(np.interp(-np.log(error), -np.log(errors), np.log(ALONE))) / ANSWERS
 
 

@@ -63,7 +63,7 @@ class Attention:
         self._protected, self._other_protected = (_in_a_run(layout, ordered, way) & lenient for way in (1, -1))
         self._floor = self._protected / 2 if lenient else 0.0
         self._weights = np.array([style.weight for style in STYLES.values()])
-        self._shares = self._weights / self._weights.sum()
+        self.shares, self._starting_penalty = self._weights / self._weights.sum(), STARTING_PENALTY
 
         # All that does not depend on the scores, as (style, onset, sitting).
         rapid, timed = _rapid(layout), np.isfinite(layout.seconds)
@@ -83,6 +83,10 @@ class Attention:
         self._style = np.zeros(sittings, dtype=np.intp)
         self.ignored = np.zeros(layout.size)  # each answer's posterior chance, given the current styles
 
+    def resume(self, shares: Floats) -> None:
+        """For a chain that starts from everyone's settled views, where guessers need no benefit of the doubt."""
+        self.shares, self._starting_penalty = shares, 0
+
     def _by_habit(self, habit: Floats | float) -> Floats:
         return np.where(self._habitual, np.where(self._layout.first, habit, 1 - habit), 0.5)
 
@@ -99,9 +103,9 @@ class Attention:
         chance = np.maximum(state.chances(log_odds), self._floor)
         rates = [np.where(self._layout.scored, self.lapse, LAPSE), *PARTIAL_RATES[1:]]
         onwards = [self._onwards(np.log(with_lapses(chance, rate))) for rate in rates]
-        shares = np.log(self._shares)
+        shares = np.log(self.shares)
         if state.starting:  # a minority that is written off as guessers would never form its camp
-            shares[1:] -= STARTING_PENALTY
+            shares[1:] -= self._starting_penalty
         logs = self._fixed + (np.array([*onwards, 0 * onwards[0]]) - onwards[0])[self._rate] + shares[:, None, None]
         logs = logs.reshape(len(STYLES) * self._segments, logs.shape[2])
         top = logs.max(0)
@@ -119,7 +123,7 @@ class Attention:
         self.set_lapses(state, likelihood.chance)
         if self.draws_lapses:
             state.lapse = (rng.random(len(sitting)) < self.ignored).astype(float)
-        self._shares = draw_dirichlet(rng, self._weights + np.bincount(style, minlength=len(STYLES)))
+        self.shares = draw_dirichlet(rng, self._weights + np.bincount(style, minlength=len(STYLES)))
 
     def _draw_lapse_rate(self, state: State, chance: Floats) -> None:
         """An unlikely answer in a run is no evidence of a lapse, by the floor under `chance`.

@@ -9,6 +9,7 @@ from numpy.random import Generator
 
 from engine.arrays import Floats
 from engine.mcmc.runner import Draw, RunningMeans
+from engine.models.binary.carried_tastes import CarriedTastes
 from engine.models.binary.layout import Layout
 from engine.models.binary.population import Population
 from engine.models.binary.sweep import updates
@@ -26,7 +27,8 @@ class WarmStart:
     spreads: dict[tuple[str, str], float]  # by dimension, or "", and term
     values: dict[tuple[str, str], Floats]  # likewise; (level,)
     lapse: float
-    factors: dict[str, tuple[Floats, Floats, dict[str, Floats]]]  # by dimension: loadings, spreads, leanings by person
+    styles: Floats  # (style,) shares
+    tastes: dict[str, CarriedTastes]  # by dimension, where taste has factors
 
 
 class Chain:
@@ -47,13 +49,13 @@ class Chain:
         values = {key: effect.values for key, effect in self._effects.items() if key[1] in lasting}
         values |= {(dimension.name, "slope"): dimension.slopes.values for dimension in model.dimensions}
         values |= {(dimension.name, "widths"): dimension.widths for dimension in model.dimensions}
-        people, factors = [respondent.id for respondent in model.layout.respondents], {}
+        tastes = {}
         for dimension in model.dimensions:
             if found := dimension.factors:
-                factors[dimension.name] = found.loadings, found.spreads, dict(zip(people, found.own(), strict=True))
+                tastes[dimension.name] = CarriedTastes.of(model.layout, dimension, found)
                 values[dimension.name, "scores"] = values[dimension.name, "scores"] + found.added_to("scores")
         spreads = {key: effect.spread for key, effect in self._effects.items()}
-        return WarmStart(spreads, values, model.attention.lapse, factors)
+        return WarmStart(spreads, values, model.attention.lapse, model.attention.shares, tastes)
 
     def start_from(self, start: WarmStart) -> None:
         state, self.model.attention.lapse = self.model.state, start.lapse
@@ -63,10 +65,9 @@ class Chain:
             effect.move_to(state, start.values.get(key, fresh if key[1] == "taste" else 0 * fresh))
         for dimension in self.model.dimensions:
             dimension.slopes.move_to(state, start.values[dimension.name, "slope"])
-            if (factors := dimension.factors) and dimension.name in start.factors:
-                loadings, factors.spreads, known = start.factors[dimension.name]
-                leanings = [known.get(person.id, 0 * loadings[0]) for person in self.model.layout.respondents]
-                factors.move_to(state, np.array(leanings), loadings)
+            if dimension.factors and dimension.name in start.tastes:
+                start.tastes[dimension.name].restore(state, self.model.layout, dimension, dimension.factors)
+                self.model.attention.resume(start.styles)
             if self._has_widths:
                 dimension.set_widths(start.values[dimension.name, "widths"])
 

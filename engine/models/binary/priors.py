@@ -56,6 +56,7 @@ SPREADS = {
     "camp": SpreadPrior(0.75),
     "taste": SpreadPrior(0.5),
     "taste_factors": SpreadPrior(0.5),
+    "whole_taste": SpreadPrior(1.5),  # in place of "taste", where each person's scores are the goal and no factor shows
     "taste_for_condition": SpreadPrior(0.5),
     "consistency": SpreadPrior(0.15, freedom=30),
     "threshold": SpreadPrior(2.0),

@@ -23,7 +23,8 @@ def quick_fit(study: Study, start: WarmStart | None, rng: Generator) -> tuple[Fi
     if start:
         chain.start_from(start)
     draws = int(np.interp(layout.size, [0, 500, 5000, 50000], [36, 50, 40, 12]))
-    schedule = Schedule(draws // 5 + (4 if start else 24), draws)
+    settling = 4 if start else 100 if layout.definition.kind.scores_tastes else 24  # factors are slow to form
+    schedule = Schedule(draws // 5 + settling, draws)
     return summarise(study, [chain], *run([chain], schedule)), chain.warm_start()
 
 

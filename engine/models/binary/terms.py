@@ -114,6 +114,10 @@ class Model:
             dimension.add_personal("taste_for_condition", factors["condition"].index)
         if layout.definition.kind.has_taste:
             dimension.add_personal("taste", np.arange(targets))
+        if layout.definition.kind.scores_tastes and self.structure.leanings is None:
+            # A few people cannot show how much people differ, and each would be drawn too far towards the rest.
+            whole = layout.spread_prior("whole_taste").at_slope(dimension.slopes.prior.usual)
+            dimension.effects["taste"].spread_prior = whole
 
     def _add_factors(self, leanings: Floats) -> None:
         everybody = np.zeros(len(self.layout.respondents), np.intp)
