@@ -8,6 +8,7 @@ from xlsxwriter import Workbook
 from engine.analysis import prediction
 from main import main
 from tests.fieldwork import DEFINITION, make_study, rows_of, write
+from tests.protocols import clinic, make
 
 READ = '\n[[question]]\nid = "read"\nkind = "yesno"\ntext = "Can you read it?"\n'
 CARE = """
@@ -122,3 +123,12 @@ def test_options_are_taken_in_each_layout(tmp_path):
     assert rounded(predicted(study, tmp_path, "price_a,price_b,by_a,by_b\n6,19,nurse,nurse\n")) == "+"
     long = "task,price,by\n1,20,nurse\n1,5,nurse\n2,5,doctor\n2,20,doctor\n"
     assert rounded(predicted(study, tmp_path, long)) == "-++-"
+
+
+def test_each_part_of_a_visit_predicts_its_own_rows(tmp_path, capsys):
+    study, header = make(tmp_path, clinic()), "respondent,question,left,right"
+    rows = "".join(f"r{i},gain,s0,s1,left\nr{i},gain,s1,s0,right\nr{i},t0,,,no\nr{i},t1,,,no\n" for i in range(5))
+    assert main(["import", str(study), str(write(tmp_path / "answers.csv", f"{header},answer\n{rows}"))]) == 0
+    found = predicted(study, tmp_path, f"{header}\nr0,gain,s0,s1\nr0,t0,,\nr0,loss,s0,s1\n")
+    assert (rounded(found[:2]), found[2]["chance"]) == ("+-", "")
+    assert 'No chance is given in 1 row ("4")' in capsys.readouterr().err

@@ -160,6 +160,13 @@ def test_export_writes_a_folder_of_its_own(staff, tmp_path):
     assert json.loads(file.read_text(encoding="utf-8"))["observations"]["answered"] == 9
 
 
+def test_predictions_are_written_beside_their_table(staff, tmp_path):
+    (tmp_path / "pairs.csv").write_text("left,right\ns0,s1\n")
+    staff.menu("Predict answers…", tmp_path / "pairs.csv")
+    assert "with chances in 1 row" in staff.said
+    assert (tmp_path / "pairs chances.csv").read_text(encoding="utf-8-sig").startswith("left,right,chance\ns0,s1,0.")
+
+
 def test_calibrating_opens_the_next_study(staff, answered):
     staff.menu("Calibrate the next study…", staff.answering("Make the study"))
     assert "Froze" in staff.said and "study calibrated.binquire. The pilot's answers are still in study." in staff.said
