@@ -35,5 +35,8 @@ class CarriedTastes:
         taste, (respondent, target) = dimension.effects["taste"], dimension.of_level["taste"]
         rest = self.rest[rows[respondent], target]
         taste.move_to(state, np.where(np.isnan(rest), taste.values, rest))
-        factors.spreads = self.spreads.copy()
-        factors.move_to(state, self.leanings[rows], self.loadings)
+        leanings, loadings = factors.leanings.copy(), factors.loadings.copy()
+        kept = slice(min(len(self.spreads), len(factors.spreads)))  # their number goes with that of the people
+        leanings[:, kept], loadings[:, kept] = self.leanings[rows, kept], self.loadings[:, kept]
+        factors.spreads[kept] = self.spreads[kept]
+        factors.move_to(state, leanings, loadings)

@@ -39,7 +39,7 @@ class _Space:
 
 def find_structure(layout: Layout, schedule: Schedule, progress: ProgressMeter) -> Structure:
     rng, people, dimensions = np.random.default_rng(SEED), len(layout.respondents), len(layout.definition.dimensions)
-    most = max(min(most_factors(layout), people // FEWEST_MEMBERS), 1)
+    most = most_factors(layout)
     chain = Chain(layout, rng, Structure(leanings=rng.standard_normal((dimensions, people, most)), factors_only=True))
     # The second and longer stage is run only where the first shows a pattern.
     for stage in schedule, Schedule(0, 2 * schedule.draws, thinning=3):
@@ -60,7 +60,7 @@ def find_structure(layout: Layout, schedule: Schedule, progress: ProgressMeter) 
 
 
 def most_factors(layout: Layout) -> int:
-    return max(min(MOST_FACTORS, len(layout.targets) // 2), 1)
+    return max(min(MOST_FACTORS, len(layout.targets) // 2, len(layout.respondents) // FEWEST_MEMBERS), 1)
 
 
 def _least_reliability(people: int) -> float:

@@ -90,9 +90,18 @@ def test_later_people_borrow_from_earlier_ones():
     assert sum(shown.purpose == "random" for shown in shown_in(*study.sittings)) >= 2 * PEOPLE
 
 
-def test_a_sitting_ends_at_the_persons_precision_and_the_study_at_its_respondents():
-    study, live = run(aiming_at(1.2, 60, respondents=4), lambda rng: judge(rng, rng.normal(0, 1.5, COUNT)), 10)
-    assert [each.ending for each in study.sittings] == ["precision"] * 4
+def test_a_sitting_ends_with_the_answer_that_brings_the_persons_precision():
+    rng = np.random.default_rng(0)
+    live = refresh(Study(aiming_at(1.1, 60)), None, rng)
+    ended = finish(OpenSitting(live, rng), judge(rng, TRUTH))
+    before, after = (np.diagonal(live.own_scores(ended.answers[:end])[1][0]).max() ** 0.5 for end in (-1, None))
+    assert ended.ending == "precision"
+    assert after <= 1.1 < before
+
+
+def test_the_study_is_done_at_its_respondents_or_never():
+    study, live = run(aiming_at(5.0, respondents=4), lambda rng: judge(rng, TRUTH), 10)
+    assert len(study.sittings) == 4
     assert (live.progress.done, live.progress.reason) == (True, "respondents")
     assert not run(aiming_at(5.0), lambda rng: judge(rng, TRUTH), 8)[1].progress.done
 
