@@ -10,6 +10,7 @@ from typing import Literal
 from pydantic import Field
 
 from engine.analysis.agreement.figures import Coefficient
+from engine.analysis.arms.findings import ControlComparison, WordingComparison
 from engine.analysis.best import Best, best
 from engine.analysis.burden import Burden, burden
 from engine.analysis.changes import Changes, changes
@@ -87,6 +88,8 @@ class Posterior(Part):
     savings: Savings | None
     provenance: Provenance
     flow: ParticipantFlow | None = optional()
+    control: list[ControlComparison] | None = optional()
+    wordings: list[WordingComparison] | None = optional()
     parts: list["PartFindings"] | None = optional()
     reasons: Reasons = optional()
 

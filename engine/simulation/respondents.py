@@ -2,6 +2,7 @@
 
     P(yes)  = lapse / 2 + (1 - lapse) logistic(perceive(question, stimulus) + leniency)
     P(left) = lapse / 2 + (1 - lapse) logistic(perceive(left) - perceive(right) + side)
+    rating  = the step nearest to extremity x (perceive(question, stimulus) + leniency + logistic noise)
 
 `Tastes` makes people differ in what they perceive.
 `draw_labels` and `draw_grades` give whole tables of the answers that are only ever imported.
@@ -20,6 +21,7 @@ from engine.arrays import Floats, Ints
 from engine.study.records import Answer, Presentation
 
 OBVIOUS = 4.0  # log-odds of the right answer to a sentinel
+SCALE_SPAN = 10.0  # log-odds that a rating's steps cover, for someone of ordinary extremity
 REAL_TASTE = 1.5  # log-odds; public data sets give 0.9 to 2.8
 
 
@@ -62,13 +64,25 @@ class SimulatedRespondent:
     obvious: Mapping[Content, str] = field(default_factory=dict)  # the choice that anyone who attends makes
     context: str = ""
     plain: Callable[[Presentation], str | None] = lambda _: None  # the same, of a sentinel composed while asking
+    background: Mapping[str, str] = field(default_factory=dict)  # their option, by question; any other is declined
+    scales: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the steps, by rating question
+    extremity: float = 1.0  # above 1 they keep to the ends of a scale, and below it to the middle
 
     def __call__(self, shown: Presentation) -> Answer:
-        seconds, value = self.seconds(shown), "skip"
-        if not self.skips(shown):
-            chance = self.lapse / 2 + (1 - self.lapse) * float(expit(self._log_odds(shown)))
-            value = shown.options[self.rng.random() >= chance]
-        return Answer(shown, value, seconds, self.context)
+        seconds = self.seconds(shown)
+        if shown.kind == "background":
+            return Answer(shown, self.background.get(shown.question, "skip"), seconds, self.context)
+        reply = self._rating if shown.kind == "rating" else self._choice
+        return Answer(shown, "skip" if self.skips(shown) else reply(shown), seconds, self.context)
+
+    def _choice(self, shown: Presentation) -> str:
+        chance = self.lapse / 2 + (1 - self.lapse) * float(expit(self._log_odds(shown)))
+        return shown.options[self.rng.random() >= chance]
+
+    def _rating(self, shown: Presentation) -> str:
+        steps, felt = self.scales[shown.question], self.extremity * (self._log_odds(shown) + self.rng.logistic())
+        place = self.rng.random() if self.rng.random() < self.lapse else 0.5 + felt / SCALE_SPAN
+        return steps[int(np.clip(place * len(steps), 0, len(steps) - 1))]
 
     def _log_odds(self, shown: Presentation) -> float:
         if choice := self.obvious.get(shown.content) or (shown.purpose == "sentinel" and self.plain(shown)):

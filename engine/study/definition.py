@@ -234,6 +234,11 @@ class Definition(KioskDefinition):
     def conceals(self, kind_of_group: str) -> bool:
         return kind_of_group == ARM and bool(self.arms) and not self.allocation.show_staff
 
+    @property
+    def concealed_parts(self) -> tuple[str, ...]:
+        """Those whose name, or length, would tell staff a person's arm."""
+        return tuple(part.id for part in self.parts if part.arms and self.conceals(ARM))
+
     @cached_property
     def background_by_id(self) -> dict[str, Background]:
         return {question.id: question for question in self.background}

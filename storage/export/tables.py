@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import reduce
 
+from engine.analysis.arms.findings import ControlComparison
 from engine.analysis.burden import Load
 from engine.analysis.parts import Wording
 from engine.analysis.posterior import Posterior
@@ -13,6 +14,8 @@ Layout = tuple[str, str, Iterable[object]]  # a table's name, columns and entrie
 
 ESTIMATE = ".mean .sd .lower .upper"
 WIN_RATE = ".win_rate.mean .win_rate.lower .win_rate.upper"
+BOUNDED = ".{0}.mean .{0}.lower .{0}.upper"
+_CONTROL, _WORDINGS = ("binary", "ratings", "difference"), ("a", "b", "difference")
 RIVAL = ".{0}.judge .{0}.accuracy.value .{0}.gain .{0}.cascade_alone_right .{0}.rival_alone_right .{0}.p .{0}.p_holm"
 
 
@@ -24,6 +27,7 @@ def tables(posterior: Posterior, word: Wording) -> dict[str, Table]:
         *_of_quality(posterior),
         *_of_raters(posterior),
         *_of_options(posterior),
+        *_of_arms(posterior),
     )
     return {name: _table(columns.split(), entries, word) for name, columns, entries in layouts}
 
@@ -74,6 +78,23 @@ def _of_options(posterior: Posterior) -> Iterator[Layout]:
     yield "importance", f".dimension .attribute {ESTIMATE}", options.importance if options else ()
     trade_offs = ((each, (each.reasons or {}).get("median")) for each in (options.trade_offs if options else ()))
     yield "trade-offs", ".dimension .attribute .level .per .median .lower .upper note", trade_offs
+
+
+def _of_arms(posterior: Posterior) -> Iterator[Layout]:
+    """Only where arms are compared, as with a protocol's other tables."""
+    if posterior.control:
+        columns = f"dimension binary_part ratings_part measure {' '.join(map(BOUNDED.format, _CONTROL))} .favours note"
+        yield "control", columns, (row for found in posterior.control for row in _control_rows(found))
+    if posterior.wordings:
+        columns = f"dimension part_a part_b measure .target {' '.join(map(BOUNDED.format, _WORDINGS))} .verdict"
+        rows = ((row, w.dimension, w.a, w.b, w.measure) for w in posterior.wordings for row in w.differences)
+        yield "wordings", columns, rows
+
+
+def _control_rows(found: ControlComparison) -> Iterator[tuple[object, ...]]:
+    for name, measure in found.measures.items():
+        why = next(iter((measure.reasons or {}).values()), None)
+        yield measure, found.dimension, found.binary_part, found.ratings_part, name, why
 
 
 def _of_asking(posterior: Posterior) -> Iterator[Layout]:

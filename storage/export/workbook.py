@@ -25,7 +25,8 @@ def _read(path: Path, numbers: Sequence[str] = ()) -> Iterator[Sequence[object]]
         yield [plain(name) for name in header]
         for row in rows:
             yield [
-                float(cell) if cell and name in numbers else plain(cell) for name, cell in zip(header, row, strict=True)
+                float(cell) if cell and name.partition(":")[0] in numbers else plain(cell)
+                for name, cell in zip(header, row, strict=True)
             ]
 
 
@@ -34,6 +35,11 @@ def write_workbook(folder: Path, posterior: Posterior, word: Wording) -> list[Me
     sheets: dict[str, Rows] = {
         name: [header, *rows] for name, (header, rows) in tables(posterior, word).items() if rows
     }
+    protocol = {
+        "participant-flow": ("people",),
+        "person-visits": ("place", "answered", "skipped", "seconds", "score", "sd", "rating"),
+    }
+    sheets |= {name: _read(folder / f"{name}.csv", numbers) for name, numbers in protocol.items() if posterior.flow}
     sheets |= {
         "answers": _read(folder / "answers.csv", ("seconds", "order")),
         "codebook": _read(folder / "codebook.csv"),

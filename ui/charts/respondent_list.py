@@ -16,9 +16,18 @@ from ui.widgets import button, column, label
 Request = Callable[[str], object]
 
 
+def _own_scores(results: Results) -> dict[str, list[str]]:
+    """Not from a part that would give a concealed arm away."""
+    found: dict[str, list[str]] = {}
+    for own in (own for own in results.fitted if own.part not in results.definition.concealed_parts):
+        for code, scores in display_of(own.definition).own_scores(own).items():
+            found.setdefault(code, []).extend(scores)
+    return found
+
+
 def _table(results: Results) -> Table:
-    several = len(results.posterior.disagreement.camps) > 1
-    own_scores = display_of(results.definition).own_scores(results)
+    several = len(results.posterior.disagreement.camps) > 1 and not results.parts
+    own_scores, protocol = _own_scores(results), (results.whole or results.study).definition
     rows = [
         [
             person.id,
@@ -29,7 +38,7 @@ def _table(results: Results) -> Table:
             " · ".join(
                 [
                     *own_scores.get(person.id, ()),
-                    *person.groups.values(),
+                    *protocol.shown_to_staff(person.groups).values(),
                     *([tr("Camp {n}", n=person.camp + 1)] if several and person.camp is not None else []),
                 ]
             ),

@@ -1,19 +1,21 @@
 """The results in the window: a list of views, and the one that is open."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QLayout, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLayout, QListWidget, QListWidgetItem, QWidget
 
+from engine.study.parts import WHOLE
 from ui.charts.blocks import Block, Figure, Table, Text
 from ui.charts.cards import FigureCard, TableView, table_card
 from ui.charts.colours import DARK, LIGHT, Colours
-from ui.charts.contents import SECTIONS
+from ui.charts.contents import SECTIONS, sections_of
 from ui.charts.options.simulator import Simulator
 from ui.charts.respondent_list import RespondentList
 from ui.charts.summary import summary
+from ui.charts.words import titled
 from ui.i18n.text import tr
 from ui.operations.results import Results
 from ui.theme import NEUTRAL_GREY
-from ui.widgets import card, column, label, page, scrolling
+from ui.widgets import DropDown, card, column, label, page, scrolling
 
 MOST_STACKED = 4  # figures in a view; more are chosen from a list
 FIRST = SECTIONS[0].key
@@ -30,11 +32,12 @@ class ResultsView(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.results: Results | None = None
+        self.results: Results | None = None  # of the part chosen, or of the whole study
+        self._study: Results | None = None
         self.section = FIRST
         self.respondents: RespondentList | None = None
         self.figures: list[FigureCard] = []
-        self._composed: list[dict[str, str]] = []  # the simulator's options, which outlast it
+        self._composed: dict[str, list[dict[str, str]]] = {}  # by part, the simulator's options, which outlast it
         self._colours, self._blocks = LIGHT, dict[str, list[Block]]()
         self.views, self._scroll = QListWidget(), scrolling(QWidget())
         self.views.setObjectName("views")
@@ -43,18 +46,36 @@ class ResultsView(QWidget):
         self.views.setAccessibleName(tr("Views of the results"))
         self.views.currentItemChanged.connect(self._chosen)
         self._scroll.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # or a redraw changes the width
+        self.part = DropDown()
+        self.part.setAccessibleName(tr("Part of the study"))
+        self.part.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.part.setFixedWidth(self.views.width())
+        self.part.hide()
+        self.part.activated.connect(self._show_part)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.views)
+        layout.addLayout(column(self.part, self.views))
         layout.addWidget(self._scroll, 1)
         self.set_dark(False)
 
     def show_results(self, results: Results) -> None:
-        """Keeps the open view, its chart, its scrolling and the respondent selected."""
-        self.results = results
-        self._blocks = {section.key: section.blocks(results) for section in SECTIONS}
-        anyone = results.study.sittings or results.excluded
-        offered = [s for s in SECTIONS if self._blocks[s.key] or s.key == FIRST or (s.key == "respondents" and anyone)]
+        """Keeps the open part and view, its chart, its scrolling and the respondent selected."""
+        self._study, chosen = results, self.part.currentData()
+        self.part.clear()
+        for name in (WHOLE, *results.parts):
+            self.part.addItem(titled(tr("Part"), name) if name else tr("Whole study"), name)
+        self.part.setCurrentIndex(max(self.part.findData(chosen), 0))
+        self.part.setVisible(bool(results.parts))
+        self._show_part()
+
+    def _show_part(self) -> None:
+        if (study := self._study) is None:
+            return
+        before, results = self.results, study.parts.get(self.part.currentData(), study)
+        self.results, sections = results, sections_of(results)
+        self._blocks = {section.key: section.blocks(results) for section in sections}
+        anyone = not results.part and (results.study.sittings or results.excluded)
+        offered = [s for s in sections if self._blocks[s.key] or s.key == FIRST or (s.key == "respondents" and anyone)]
         same = any(section.key == self.section for section in offered)
         self.section = self.section if same else FIRST
         self.views.blockSignals(True)
@@ -65,12 +86,18 @@ class ResultsView(QWidget):
             if section.key == self.section:
                 self.views.setCurrentItem(item)
         self.views.blockSignals(False)
-        self._build(keep=same)
+        self._build(keep=same and (before or results).part == results.part)
 
     def show_section(self, key: str) -> None:
         """Before there are results, says which view they will open in."""
         if self.results is None:
             self.section = key
+        elif self._study and key not in self._blocks:  # it is some part's
+            owners = (
+                name for name, own in self._study.parts.items() for s in SECTIONS if s.key == key and s.blocks(own)
+            )
+            self.part.setCurrentIndex(self.part.findData(next(owners, WHOLE)))
+            self._show_part()
         for row in range(self.views.count()):
             if self.views.item(row).data(_KEY) == key:
                 self.views.setCurrentRow(row)
@@ -92,12 +119,12 @@ class ResultsView(QWidget):
         old_list, self.respondents, self.figures = self.respondents if keep else None, None, []
         parts: list[QWidget] = [_summary_card(self.results)] if self.section == FIRST else []
         parts += self._cards(self._blocks[self.section], chosen)
-        if self.section == "respondents":
+        if self.section == "respondents" and not self.results.part:
             requests = (self.exclude_requested.emit, self.include_requested.emit, self.withdraw_requested.emit)
             parts.append(respondents := RespondentList(self.results, *requests))
             self.respondents = respondents
         if self.section == "simulator":
-            parts.append(Simulator(self.results, self._composed))
+            parts.append(Simulator(self.results, self._composed.setdefault(self.results.part, [])))
         layout = column(*parts, spacing=14)
         layout.setContentsMargins(4, 0, 10, 12)
         layout.addStretch(1)

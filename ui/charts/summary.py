@@ -7,6 +7,7 @@ from engine.analysis.contrasts import OVERALL, Difference
 from engine.analysis.summaries.headlines import clearest
 from ui.charts.kinds.display import display_of
 from ui.charts.options.names import is_mirror
+from ui.charts.protocol import arms, control, parts
 from ui.charts.raters.findings import RaterView
 from ui.charts.raters.topics import headlines
 from ui.charts.sections import changes, grade, personal, quality
@@ -29,6 +30,38 @@ class Summary:
 
 
 def summary(results: Results) -> Summary:
+    if results.parts:
+        return _over_parts(results)
+    return _of_ratings(results) if results.rated else _of_one(results)
+
+
+def _rests_on(answers: int, people: int) -> str:
+    return tr(
+        "This rests on {answers} from {people}.", answers=count(answers, "answer"), people=count(people, "respondent")
+    )
+
+
+def _over_parts(results: Results) -> Summary:
+    """The arms lead, as what such a study is for. Then comes the first finding of each part."""
+    posterior, seen = results.posterior, results.posterior.observations
+    firsts = {name: _of_one(part).found[:1] for name, part in results.parts.items() if part.scored}
+    found = [*control.headline(results), *arms.headline(results)]
+    found += [tr("Part {part}: {said}", part=quoted(name), said=said) for name, own in firsts.items() for said in own]
+    graded = tr("The study's grade is the lowest of its parts', on a scale from E to A+. Each part says what it lacks.")
+    warnings = [sentence(warning) for warning in posterior.warnings] if seen.answered else []
+    found = found or [tr("No answer so far can be scored.") if seen.answered else tr("There are no answers yet.")]
+    return Summary(found, _rests_on(seen.answered, seen.respondents), posterior.grade.level, graded, warnings)
+
+
+def _of_ratings(results: Results) -> Summary:
+    """Ratings of oneself get no score, which in a control arm calls for no warning."""
+    if results.definition.kind.shows_stimuli or not (seen := results.posterior.observations).answered:
+        return _of_one(results)
+    found = list(parts.ratings_headline(results))[:MOST_DIMENSIONS]
+    return Summary(found, _rests_on(seen.answered, seen.respondents), results.posterior.grade.level, "", [])
+
+
+def _of_one(results: Results) -> Summary:
     posterior, seen = results.posterior, results.posterior.observations
     warnings = [sentence(warning) for warning in posterior.warnings]
     before, after = headlines(RaterView.of(results))
@@ -52,11 +85,7 @@ def summary(results: Results) -> Summary:
         found += personal.headline(results, dimension)
     if rest := dimensions[MOST_DIMENSIONS:]:
         found.append(tr("Also scored: {names}.", names=series([quoted(dimension_name(results, d)) for d in rest])))
-    basis = tr(
-        "This rests on {answers} from {people}.",
-        answers=count(results.flow.used, "answer"),
-        people=count(results.flow.analysed, "respondent"),
-    )
+    basis = _rests_on(results.flow.used, results.flow.analysed)
     found += [*quality.headline(results), *_contrasts(results), *after]
     if results.scored or before:  # no goal is about imported grades or categories alone
         basis += f" {standing(results)}"

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
-from engine.adaptive.live_parts import refresh_parts
+from engine.adaptive.live_parts import LiveParts, refresh_parts
 from engine.analysis.progress import Progress, joint_progress, respondents_so_far
 from engine.messages import Message, Text, together
 from engine.models.binary.fit import fit
@@ -16,7 +17,6 @@ from engine.simulation.plan_visit import VisitPlan, plan_visit
 from engine.study.definition import Definition, revised
 from engine.study.problems import InputError
 from engine.study.projection import project
-from engine.study.protocol import ARM
 from engine.study.records import Study
 from ui.i18n.wording import english
 from ui.operations.making import NewPassphrase, new_study_after
@@ -98,22 +98,41 @@ def _outlook(study: Study) -> Message:
     return _expected(refresh_parts(study, None, np.random.default_rng(0)).progress)
 
 
-def _outlook_by_part(study: Study) -> Iterator[Message]:
+@dataclass(frozen=True)
+class PartProgress:
+    part: str | None  # none for the parts that differ by a concealed arm
+    respondents: int
+    progress: Progress | None  # none where no goal ends it
+
+
+def progress_by_part(path: Path) -> tuple[Progress, list[PartProgress]]:
+    """The whole study's, and each part's where it names any."""
+    study = stored_study(path)
+    live = refresh_parts(study, None, np.random.default_rng(0))
+    return live.progress, list(_by_part(study, live)) if study.definition.parts else []
+
+
+def _by_part(study: Study, live: LiveParts) -> Iterator[PartProgress]:
     """Where the arms are concealed their parts are told as one, or each step forward would give an arm away."""
-    definition, live = study.definition, refresh_parts(study, None, np.random.default_rng(0))
-    hidden = {
-        p.id: live.parts[p.id].progress
-        for p in definition.parts
-        if p.id in live.parts and p.arms and definition.conceals(ARM)
-    }
+    studies, concealed = project(study), study.definition.concealed_parts
+    for shown in dict.fromkeys(None if name in concealed else name for name in live.parts):
+        own = {name: part for name, part in live.parts.items() if (name == shown if shown else name in concealed)}
+        people = respondents_so_far(replace(study, sittings=tuple(s for name in own for s in studies[name].sittings)))
+        each = [part.definition for part in own.values()]
+        aimed = any(d.goal.respondents or d.dimensions for d in each) and not any(
+            d.endless and d.dimensions for d in each
+        )
+        joint = own[shown].progress if shown else joint_progress(study, {name: p.progress for name, p in own.items()})
+        yield PartProgress(shown, people, joint if aimed else None)
+
+
+def _outlook_by_part(study: Study) -> Iterator[Message]:
+    live = refresh_parts(study, None, np.random.default_rng(0))
     if live.progress.done or live.progress.respondents_needed is not None:
         yield _expected(live.progress)
-    if hidden:
-        yield Message("status.arms", outlook=_expected(joint_progress(study, hidden)))
-    for name, part in live.parts.items():
-        if name not in hidden:
-            endless = part.definition.endless or not (part.definition.dimensions or part.definition.goal.respondents)
-            yield Message("of_part", part=name, said=Message("status.endless") if endless else _expected(part.progress))
+    for own in _by_part(study, live):
+        said = _expected(own.progress) if own.progress else Message("status.endless")
+        yield Message("of_part", part=own.part, said=said) if own.part else Message("status.arms", outlook=said)
 
 
 def _expected(progress: Progress) -> Message:

@@ -7,6 +7,7 @@ from pathlib import Path
 from engine.messages import Message
 from engine.study.definition import Definition
 from engine.study.problems import InputError
+from engine.study.records import Course
 from storage.copies import backups, register
 from storage.file import decisions
 from storage.file.codes import as_typed, same_code
@@ -28,6 +29,7 @@ class Listed:
     exclusion: str | None  # the reason, while excluded
     machine: bool
     attendance: Message | None = None  # of someone on the roster
+    parts: tuple[int, int] = (0, 0)  # finished at their last visit, and in all
 
 
 def listed_people(ledger: Ledger) -> list[Listed]:
@@ -47,7 +49,16 @@ def as_listed(person: Person, definition: Definition) -> Listed:
         person.test,
         person.exclusion,
         person.machine,
+        parts=_parts_finished(sittings[-1].course, definition.concealed_parts) if sittings else (0, 0),
     )
+
+
+def _parts_finished(course: Course, concealed: Sequence[str]) -> tuple[int, int]:
+    """Concealed parts count as one in every arm, since arms may differ in how many they have."""
+    done = [part in course.endings for part in course.parts if part not in concealed]
+    if concealed and course.parts:
+        done.append(all(part in course.endings for part in course.parts if part in concealed))
+    return sum(done), len(done)
 
 
 def with_roster(people: Sequence[Listed], roster: Sequence[Attendee]) -> list[Listed]:

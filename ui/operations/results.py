@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -15,12 +15,11 @@ from engine.analysis.shares import shares
 from engine.analysis.summaries.fieldwork import Flow, flow
 from engine.analysis.summaries.pairs import surely_above
 from engine.arrays import Bools
-from engine.messages import Message
 from engine.models.binary.result import Fit
+from engine.models.binary.summary import nothing_to_score
 from engine.study.attributes import Option
 from engine.study.definition import Definition
 from engine.study.parts import WHOLE, part_definitions
-from engine.study.problems import InputError
 from engine.study.records import Study
 from storage.file.connection import StudyFile
 from storage.file.event_counts import count_events
@@ -46,6 +45,8 @@ class Excluded:
 
 @dataclass(frozen=True)
 class Results:
+    """Of a study or of one part. A study in parts has no fit of its own: its scores are in `parts`."""
+
     study: Study
     posterior: Posterior
     fit: Fit
@@ -55,10 +56,24 @@ class Results:
     consents: int
     declined: int
     this_device: str
+    on_roster: int = 0
+    whole: Study | None = None  # the study with its protocol, if it has one
+    part: str = WHOLE
+    parts: Mapping[str, "Results"] = field(default_factory=dict)
 
     @property
     def definition(self) -> Definition:
         return self.study.definition
+
+    @property
+    def rated(self) -> bool:
+        """Whether it is a part of ratings."""
+        return bool(self.whole and self.part in self.whole.definition.rating_parts)
+
+    @property
+    def fitted(self) -> list["Results"]:
+        """Those whose scores are the study's, in the order of its `theta`."""
+        return [part for part in self.parts.values() if not part.rated] or [self]
 
     @cached_property
     def flow(self) -> Flow:
@@ -79,13 +94,6 @@ class Results:
 
 
 @dataclass(frozen=True)
-class ProtocolResults:
-    study: Study  # whole, with every part's answers
-    posterior: Posterior  # over all parts, with the `flow` of participants
-    parts: Mapping[str, Results]  # a study that names none has the one part `WHOLE`
-
-
-@dataclass(frozen=True)
 class ResultInputs:
     """What is taken from the file, so that it is free again during the fit."""
 
@@ -103,14 +111,15 @@ class ResultInputs:
         return cls(ledger, record_facts(file, ledger), thumbnails, count_events(file))
 
     def fitted(self, on_progress: OnProgress | None) -> Results:
-        if self.ledger.edition.definition.parts:
-            raise InputError([Message("protocol.export_instead")])
-        return self.by_part(on_progress).parts[WHOLE]
-
-    def by_part(self, on_progress: OnProgress | None) -> ProtocolResults:
         study = self.ledger.study()
         posterior, parts = fitted_parts(study, self.facts, on_progress)
-        return ProtocolResults(study, posterior, {name: self._results(part) for name, part in parts.items()})
+        whole = study if study.definition.has_protocol else None
+        each = {name: replace(self._results(part), whole=whole, part=name) for name, part in parts.items()}
+        if not study.definition.parts:
+            return each[WHOLE]
+        first = next(iter(each.values()))
+        unfitted = nothing_to_score(Study(first.definition))
+        return replace(first, study=study, posterior=posterior, fit=unfitted, above={}, part=WHOLE, parts=each)
 
     def _results(self, part: FittedPart) -> Results:
         study, posterior, fit = part.study, part.posterior, part.fit
@@ -121,7 +130,8 @@ class ResultInputs:
             if person.exclusion is not None and not (person.test or person.ineligible)
         )
         consents, declined = self.events.get("consent", 0), self.events.get("declined", 0)
-        return Results(study, posterior, fit, above, self.thumbnails, excluded, consents, declined, home.device())
+        counts = consents, declined, home.device(), len(self.ledger.roster.listed)
+        return Results(study, posterior, fit, above, self.thumbnails, excluded, *counts)
 
 
 def read_results(path: Path, on_progress: OnProgress | None = None) -> Results:
@@ -129,13 +139,6 @@ def read_results(path: Path, on_progress: OnProgress | None = None) -> Results:
     with open_study(path) as file, file.reading():
         inputs = ResultInputs.of(file)
     return inputs.fitted(on_progress)
-
-
-def read_protocol_results(path: Path, on_progress: OnProgress | None = None) -> ProtocolResults:
-    """The same, for any study, part by part."""
-    with open_study(path) as file, file.reading():
-        inputs = ResultInputs.of(file)
-    return inputs.by_part(on_progress)
 
 
 _thumbnails: dict[str, bytes] = {}  # by content hash, since results are read again after every sitting

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 
 from engine.study.definition import Definition
 from ui.charts.blocks import Block, Figure, Section, Table, Text
-from ui.charts.contents import SECTIONS
+from ui.charts.contents import sections_of
+from ui.charts.protocol import participants, parts
 from ui.charts.summary import summary
-from ui.charts.words import count
+from ui.charts.words import count, quoted
 from ui.operations.results import Results
-from ui.report.flow import flow
+from ui.report.flow import exclusions, flow
 from ui.report.methods import methods
 
 LONGEST_TABLE = 60
@@ -18,6 +19,7 @@ LONGEST_TABLE = 60
 class Chapter:
     title: str
     blocks: list[Block]
+    nested: bool = False  # within the chapter before it
 
 
 @dataclass(frozen=True)
@@ -36,22 +38,45 @@ class Document:
 
 
 def report(results: Results) -> Document:
-    posterior, findings = results.posterior, summary(results)
-    lead: list[Block] = [*(Text(sentence, "lead") for sentence in findings.found), Text(findings.basis)]
-    lead += [Text(findings.grade)] * results.scored + [Text(warning, "notice") for warning in findings.warnings]
-    sections = sorted(SECTIONS, key=lambda section: section.key != "labels")  # where there are any, they are the goal
+    posterior = results.posterior
     chapters = [
-        Chapter("Findings", lead),
-        *(Chapter(section.title, _printed(section, results)) for section in sections if section.in_report),
-        Chapter("Flow of participants", flow(results)),
+        *(_of_parts(results) if results.parts else _of_one(results)),
         Chapter("Methods", [Text(paragraph) for paragraph in methods(results)]),
         Chapter("Where the findings hold", _boundary(results)),
         Chapter("Record", _record(results)),
     ]
     provenance = posterior.provenance
     footer = f"Binquire {provenance.product_version} · answers {provenance.answers_hash[:12]}"
-    subtitle = f"Study report · grade {findings.level}" if results.scored else "Study report"
+    subtitle = f"Study report · grade {posterior.grade.level}" if results.scored else "Study report"
     return Document(provenance.title, subtitle, footer, [chapter for chapter in chapters if chapter.blocks])
+
+
+def _lead(results: Results) -> list[Block]:
+    findings = summary(results)
+    lead: list[Block] = [*(Text(sentence, "lead") for sentence in findings.found), Text(findings.basis)]
+    return lead + [Text(findings.grade)] * results.scored + [Text(warning, "notice") for warning in findings.warnings]
+
+
+def _sections(results: Results) -> dict[str, Chapter]:
+    sections = sorted(sections_of(results), key=lambda s: s.key != "labels")  # where there are any, they are the goal
+    return {s.key: Chapter(s.title, _printed(s, results), bool(results.part)) for s in sections if s.in_report}
+
+
+def _of_one(results: Results) -> list[Chapter]:
+    people = [*participants.blocks(results), *flow(results)]
+    return [Chapter("Findings", _lead(results)), *_sections(results).values(), Chapter("Flow of participants", people)]
+
+
+def _of_parts(results: Results) -> list[Chapter]:
+    """What the parts have in common is told once."""
+    common = _sections(results)
+    burden = common.pop("burden")
+    chapters = [Chapter("Findings", [*_lead(results), *parts.overview(results)])]
+    chapters += [Chapter("Participants", [*participants.blocks(results), *exclusions(results)]), *common.values()]
+    for name, part in results.parts.items():
+        chapters.append(Chapter(f"Part {quoted(name)}", _lead(part)))
+        chapters += [chapter for key, chapter in _sections(part).items() if key != "burden"]
+    return [*chapters, burden]
 
 
 def _printed(section: Section, results: Results) -> list[Block]:

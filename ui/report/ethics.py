@@ -1,10 +1,11 @@
 """Every question and every stored field, as a list for an ethics board."""
 
 from engine.study.attributes import written
-from engine.study.definition import Definition
+from engine.study.definition import Definition, Question
 from engine.study.kiosk_words import WORDS
 from ui.charts.blocks import Block, Table, Text
 from ui.charts.kinds.display import display_of
+from ui.report import protocol
 from ui.report.document import Chapter, Document, stated_boundary
 
 _ANSWERS = {
@@ -48,10 +49,12 @@ STORED = {
 }
 
 
-def ethics(definition: Definition, product_version: str) -> Document:
+def ethics(definition: Definition, product_version: str, on_roster: int = 0) -> Document:
     chapters = [
-        Chapter("The study", _study(definition)),
+        Chapter("The study", _study(definition, on_roster)),
         Chapter("What respondents are told", _told(definition)),
+        Chapter("Every background question", protocol.background_list(definition)),
+        Chapter("Every part", protocol.part_list(definition)),
         Chapter("Every question", _questions(definition)),
         Chapter("Every stimulus", _stimuli(definition)),
         Chapter("Every attribute", _attributes(definition)),
@@ -61,7 +64,7 @@ def ethics(definition: Definition, product_version: str) -> Document:
     return Document(definition.title, subtitle, f"Binquire {product_version}", [c for c in chapters if c.blocks])
 
 
-def _study(definition: Definition) -> list[Block]:
+def _study(definition: Definition, on_roster: int) -> list[Block]:
     rules = definition.sitting
     rows = {
         "Respondents answer about": display_of(definition).subject,
@@ -69,12 +72,18 @@ def _study(definition: Definition) -> list[Block]:
         "A sitting": f"At most {rules.max_questions} questions or {rules.max_minutes:g} minutes of answering",
         "Languages": ", ".join(dict.fromkeys([definition.language, *definition.languages])),
         "Groups": ", ".join(g.label if g.kind == "group" else f"{g.kind}: {g.label}" for g in definition.groups),
+        "Arms": " ".join(protocol.allocation(definition)) if definition.arms else "",
+        "Roster": f"{on_roster:,} codes with their groups, stored before anyone comes" * bool(on_roster),
+        "Time of day": "Stored for each sitting, by the laptop's own clock" * definition.stores_time,
     }
+    if definition.parts:
+        rows |= dict.fromkeys(("Respondents answer about", "A sitting"), "See each part, below")
     rights = (
         "In Binquire's kiosk a respondent may skip any question, undo their last answer and stop at any time. "
         "One who stops may have that sitting's answers erased at once. The list below is all that can be asked; "
         "each person may get only part of it, and some questions twice."
     )
+    rights += " A background question can be skipped only where its entry says so." * bool(definition.background)
     return [Table("", ["Item", "In this study"], [[name, text] for name, text in rows.items() if text]), Text(rights)]
 
 
@@ -103,10 +112,17 @@ def _questions(definition: Definition) -> list[Block]:
         ]
         notes = ["Used in an attention check"] * (question.id in checks) + ["No longer asked"] * question.retired
         rows.append(
-            [question.id, "\n".join([question.text, *translated]), "\n".join([_ANSWERS[question.kind], *notes])]
+            [question.id, "\n".join([question.text, *translated]), "\n".join([_answers(definition, question), *notes])]
         )
     caption = "Respondents may also be asked to type a reason for an answer." * definition.kiosk.reasons
     return [Table("", ["Id", "Wording", "Answers"], rows, (), caption)]
+
+
+def _answers(definition: Definition, question: Question) -> str:
+    if question.kind != "rating":
+        return _ANSWERS[question.kind]
+    ends = (line for end in question.ends for line in protocol.translations(definition, "", "labels", end).split("\n"))
+    return "\n".join([f"A rating {protocol.steps_of(question)}, or skip", *filter(None, ends)])
 
 
 def _stimuli(definition: Definition) -> list[Block]:

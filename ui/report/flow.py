@@ -78,6 +78,11 @@ def flow(results: Results) -> list[Block]:
     return blocks
 
 
+def exclusions(results: Results) -> list[Block]:
+    rows = [[why, f"{n:,}"] for why, n in Counter(person.reason for person in results.excluded).most_common()]
+    return [Table("Excluded by staff", ["Reason", "People"], rows, [1])] if rows else []
+
+
 def _draw(found: list[Stage], canvas: Canvas) -> None:
     palette, wide = canvas.colours.palette, 0.47 * canvas.width()
     middle, side = 1 + wide / 2, 0.53 * canvas.width()

@@ -16,6 +16,7 @@ from ui.charts.targets import dimension_name
 from ui.charts.words import count, factor_name, number, percent, quoted, series
 from ui.i18n.wording import english
 from ui.operations.results import Results
+from ui.report import protocol
 from ui.report.rater_methods import rater_methods
 
 _KINDS = {
@@ -51,24 +52,48 @@ _UNITS = {
     "log-odds": "the mean of people's own log-odds in the first pair question",
     "standard": "standardised to mean 0 and SD 1",
 }
+_UNANSWERED = "No answers count yet, so there are no methods to report."
 
 
 def methods(results: Results) -> list[str]:
+    told = _over_parts(results) if results.parts else _paragraphs(results)
+    paragraphs = list(filter(None, map(" ".join, [protocol.design(results), *told, protocol.comparisons(results)])))
+    return paragraphs + references(" ".join(paragraphs))
+
+
+def _paragraphs(results: Results) -> list[list[str]]:
     scoring = (_model, _inference, _quality) if results.scored else ()
     parts = (rater_methods, *scoring) if results.posterior.labels else (*scoring, rater_methods)
-    paragraphs = list(filter(None, (" ".join(part(results)) for part in (_collection, *parts))))
-    return paragraphs + references(" ".join(paragraphs))
+    return [list(part(results)) for part in (_collection, *parts)]
+
+
+def _over_parts(results: Results) -> Iterator[list[str]]:
+    """The whole visit, then what holds for every part with binary answers, then what is each part's own."""
+    sittings = [sitting for sitting in results.study.sittings if sitting.answers]
+    if not sittings:
+        yield [_UNANSWERED]
+        return
+    yield [*_fieldwork(results), *_record(results)]
+    answered = {name: part for name, part in results.parts.items() if part.posterior.observations.answered}
+    told = {name: [said for own in _paragraphs(part) for said in own] for name, part in answered.items()}
+    scored = [told[name] for name, part in answered.items() if part.scored]
+    shared = [said for said in scored[0] if all(said in own for own in scored)] if len(scored) > 1 else []
+    if shared:
+        yield ["This holds for every part with binary answers.", *shared]
+    for name, own in told.items():
+        yield [f"Part {quoted(name)}.", *(said for said in own if said not in shared or not answered[name].scored)]
 
 
 def _collection(results: Results) -> Iterator[str]:
     posterior, definition = results.posterior, results.definition
     sittings = [sitting for sitting in results.study.sittings if sitting.answers]
     if not sittings:
-        yield "No answers count yet, so there are no methods to report."
+        yield _UNANSWERED
         return
-    counts, seen, provenance = Collection(sittings, posterior), posterior.observations, posterior.provenance
+    counts, seen = Collection(sittings, posterior), posterior.observations
+    kinds = _KINDS | {"grade": "ratings"} if results.rated else _KINDS
     about = display_of(definition).asked_about.format(stimuli=count(counts.stimuli, "stimulus"))
-    given = series([f"{n:,} {_KINDS[kind]}" for kind, n in counts.answers_by_kind.most_common()]) or "no answers"
+    given = series([f"{n:,} {kinds[kind]}" for kind, n in counts.answers_by_kind.most_common()]) or "no answers"
     yield (
         f"In {count(counts.sittings, 'sitting')}, {count(counts.respondents, 'respondent')} responded to "
         f"{count(counts.questions, 'question')} about {about}, and gave {given}."
@@ -83,7 +108,13 @@ def _collection(results: Results) -> Iterator[str]:
         if any(not s.sides_real and a.presentation.two_sided for s in imported for a in s.answers):
             yield "Where the table did not give true screen sides, no side effect was fitted."
     if len(imported) < len(sittings):
+        yield from () if results.part else _fieldwork(results)
         yield from _asking(results)
+    yield from () if results.part else _record(results)
+
+
+def _record(results: Results) -> Iterator[str]:
+    provenance = results.posterior.provenance
     if provenance.exclusions:
         yield f"Staff excluded {count(provenance.exclusions, 'respondent')}, as the flow of participants shows."
     else:
@@ -95,15 +126,23 @@ def _collection(results: Results) -> Iterator[str]:
         yield f"The study's definition had {versions} versions; the settings given here are those of the last."
 
 
-def _asking(results: Results) -> Iterator[str]:
-    definition, posterior = results.definition, results.posterior
-    own = Collection([s for s in results.study.sittings if s.answers and not s.imported], posterior)
-    dates, rules = sorted(own.sittings_by_date.keys() - {""}), definition.sitting
+def _fieldwork(results: Results) -> Iterator[str]:
+    if not (asked := [s for s in results.study.sittings if s.answers and not s.imported]):
+        return
+    posterior = results.posterior
+    own = Collection(asked, posterior)
+    dates = sorted(own.sittings_by_date.keys() - {""})
     when = "" if not dates else f" on {dates[0]}" if len(dates) == 1 else f" between {dates[0]} and {dates[-1]}"
     laptops = count(own.devices, "computer")
     yield f"Binquire {posterior.provenance.product_version} put the questions one at a time, on {laptops}{when}."
     if results.consents:
         yield f"Consent was recorded on screen in {count(results.consents, 'sitting')}."
+
+
+def _asking(results: Results) -> Iterator[str]:
+    definition, posterior, rules = results.definition, results.posterior, results.definition.sitting
+    own = Collection([s for s in results.study.sittings if s.answers and not s.imported], posterior)
+    stretch, owner = ("The part", "part") if results.part else ("A sitting", "study")
     purposes = own.presentations_by_purpose
     shares = series(
         [f"{percent(purposes[k] / purposes.total())} were {why}" for k, why in _PURPOSES.items() if purposes[k]]
@@ -119,7 +158,7 @@ def _asking(results: Results) -> Iterator[str]:
         yield "The researcher declared that no stimulus revealed its origin; the data cannot show this."
     if any(need.need.code == "need.balanced" and need.status == "met" for need in posterior.grade.needs):
         yield "Left and right were balanced."
-    limit = f"A sitting was limited to {count(rules.max_questions, 'question')} or {rules.max_minutes:g} minutes"
+    limit = f"{stretch} was limited to {count(rules.max_questions, 'question')} or {rules.max_minutes:g} minutes"
     yield f"{limit}; the median sitting held {own.median_length:g}."
     endings = own.sittings_by_ending
     early = {
@@ -132,9 +171,9 @@ def _asking(results: Results) -> Iterator[str]:
     if any(early.values()):
         reasons = series([f"{why} ({n:,})" for why, n in early.items() if n])
         yield f"Sittings ended early {reasons}; their answers were kept."
-    if goal := display_of(definition).goal(results):
+    if not results.rated and (goal := display_of(definition).goal(results)):
         met = "met" if posterior.progress.done else "had not met"
-        yield f"The study's goal, which these answers {met}, was {goal}."
+        yield f"The {owner}'s goal, which these answers {met}, was {goal}."
 
 
 def _quality(results: Results) -> Iterator[str]:
@@ -287,10 +326,9 @@ def _inference(results: Results) -> Iterator[str]:
 def _model_checks(results: Results) -> Iterator[str]:
     found = results.posterior.checks.model
     if names := {own.check: english(Message(f"check_name.{own.check}")) for own in found}:
-        yield f"Posterior predictive checks of the residuals tested {series(list(names.values()))}."
         failed = [own for own in found if not own.passes]
-        if not failed:
-            yield "No misfit was both beyond chance and large enough to matter."
+        passed = " No misfit was both beyond chance and large enough to matter." * (not failed)
+        yield f"Posterior predictive checks of the residuals tested {series(list(names.values()))}.{passed}"
         for own in failed:
             widened = f", and intervals were widened {own.size**0.5:.2f} times" * (own.check == "local_dependence")
             name = quoted(dimension_name(results, own.dimension))

@@ -47,7 +47,7 @@ def write_report(path: Path, folder: Path, on_progress: OnProgress | None = None
     results = inputs.fitted(lambda share: tell(FITTED * share))
     with whole_folder(folder, file.id) as draft:
         write_export(draft, results.posterior, english)
-        write_personal_scores(draft, results.fit)
+        write_personal_scores(draft, *(own.fit for own in results.fitted))
         write_protocol_tables(draft, inputs.ledger.study(), results.posterior)
         write_listings(draft, inputs.ledger, events)
         _in_another_process(results, draft, lambda share: tell(TABLES_WRITTEN + (1 - TABLES_WRITTEN) * share))
@@ -87,7 +87,8 @@ def _write_the_rest(pipe: Connection, draft: Path) -> None:
         results: Results = pipe.recv()
         from ui.report.rendering import write_documents
 
-        left_out = write_matrices(draft, results.fit, graded=bool(results.posterior.raters.facets))
+        graded = any(own.posterior.raters.facets for own in results.fitted)
+        left_out = write_matrices(draft, *(own.fit for own in results.fitted), graded=graded)
         write_codebook(draft)
         left_out += write_workbook(draft, results.posterior, english)
         write_documents(results, draft, pipe.send)

@@ -26,9 +26,10 @@ def write_documents(results: Results, folder: Path, on_progress: OnProgress) -> 
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     QLoggingCategory.setFilterRules("qt.text.font.db=false")  # it reports each font that it passes over
     application()
+    definition = (results.whole or results.study).definition
     documents = {
         "report": report(results),
-        "ethics": ethics(results.definition, results.posterior.provenance.product_version),
+        "ethics": ethics(definition, results.posterior.provenance.product_version, results.on_roster),
     }
     figures, canvases = documents["report"].figures, dict[Figure, Canvas]()
 

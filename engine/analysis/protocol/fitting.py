@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from engine.analysis.facts import RecordFacts
 from engine.analysis.participants import participant_flow
 from engine.analysis.posterior import Posterior, fitted_posterior
+from engine.analysis.protocol.comparing import arms_compared
 from engine.analysis.protocol.joining import joined_posterior
 from engine.models.binary.result import Fit
 from engine.study.definition import Definition, revised
@@ -41,7 +42,8 @@ def fitted_parts(
     flow = {"flow": participant_flow(study, records.withdrawals)}
     if study.definition.parts:
         whole = joined_posterior(study, studies, {name: part.posterior for name, part in parts.items()})
-        return whole.model_copy(update=flow), parts
+        compared = arms_compared(study.definition, {name: (p.study, p.posterior, p.fit) for name, p in parts.items()})
+        return whole.model_copy(update=flow | compared), parts
     only = replace(parts[WHOLE], posterior=parts[WHOLE].posterior.model_copy(update=flow))
     return only.posterior, {WHOLE: only}
 

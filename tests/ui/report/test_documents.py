@@ -100,9 +100,9 @@ def test_every_figure_has_its_title_and_caption_on_its_own_page(qapp, tmp_path):
 
 
 def test_a_run_of_charts_that_is_cut_short_says_so(monkeypatch):
-    from ui.report import document
+    from ui.charts import contents
 
-    monkeypatch.setattr(document, "SECTIONS", [replace(document.SECTIONS[0], printed_details=1)])
+    monkeypatch.setattr(contents, "SECTIONS", [replace(contents.SECTIONS[0], printed_details=1)])
     blocks = report(studies.many_in_two_sets()).chapters[1].blocks
     assert sum(isinstance(block, Figure) for block in blocks) == 2
     assert "not printed: 3" in blocks[-1].text

@@ -84,7 +84,7 @@ _DISPLAYS: dict[Targets, Display] = {
         asked_about="themselves",
         adaptive_aim="the respondent's own score",
         unfitted="repeats or attention checks",
-        contrast_prior="For the effects compared, that density was multiplied by the spread, to leave no mass at 0.",
+        contrast_prior="For the effects compared, the prior was multiplied by the spread, to leave no mass at 0.",
     ),
 }
 

@@ -1,13 +1,14 @@
 """Conditions, groups, contexts and visits set against each other."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
 from engine.analysis.contrasts import Difference, Mean
-from engine.analysis.factors import visit_order
+from engine.analysis.factors import GROUP, visit_order
 from engine.analysis.parts import Estimate
 from engine.analysis.summaries.headlines import clearest
+from engine.study.protocol import ARM
 from ui.charts.blocks import Block, Figure, Text
 from ui.charts.colours import SYMBOLS
 from ui.charts.intervals import Row, draw_forest, extent
@@ -24,9 +25,20 @@ MOST_DIFFERENCES = 15
 
 
 def blocks(results: Results) -> list[Block]:
+    return by_factors(results, lambda _: True)
+
+
+def printed(results: Results) -> list[Block]:
+    """A report of parts sets the arms side by side once, in a chapter of their own."""
+    return by_factors(results, lambda factor: not results.part or factor != GROUP + ARM)
+
+
+def by_factors(results: Results, wanted: Callable[[str], bool]) -> list[Block]:
     contrasts, found = results.posterior.contrasts, list[Block]()
     for dimension in answered_dimensions(results):
-        for factor in dict.fromkeys(mean.factor for mean in contrasts.means if mean.dimension == dimension):
+        for factor in dict.fromkeys(
+            mean.factor for mean in contrasts.means if mean.dimension == dimension and wanted(mean.factor)
+        ):
             means = [m for m in contrasts.means if (m.factor, m.dimension) == (factor, dimension)]
             differences = [d for d in contrasts.differences if (d.factor, d.dimension) == (factor, dimension)]
             if factor == "visit" and (told := _since_the_first(results, dimension)):

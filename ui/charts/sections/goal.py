@@ -20,13 +20,18 @@ def _roughly(n: int) -> str:
 
 def standing(results: Results) -> str:
     progress = results.posterior.progress
-    if results.definition.endless:
+    if results.definition.endless and not results.parts:
         return tr("No number of respondents was set as a goal.")
-    if best_is_withheld(results.definition, results.posterior.best or {}):
+    if any(best_is_withheld(own.definition, own.posterior.best or {}) for own in results.fitted):
         return tr("A model check failed, so more answers alone will not reach the goal.")
     if progress.done:
-        return tr("The study has reached its goal.")
-    said = tr("The study is {share} of the way to its goal.", share=percent(progress.share))
+        return tr("This part has reached its goal.") if results.part else tr("The study has reached its goal.")
+    so_far = (
+        mark("This part is {share} of the way to its goal.")
+        if results.part
+        else mark("The study is {share} of the way to its goal.")
+    )
+    said = tr(so_far, share=percent(progress.share))
     if progress.respondents_needed:
         said += " " + tr("Respondents still needed: roughly {n}.", n=_roughly(progress.respondents_needed))
     return said

@@ -35,10 +35,21 @@ def _status(person: Listed) -> str:
     return tr("Machine") if person.machine else "" if person.answers else tr("No answers")
 
 
-def _cells(person: Listed) -> list[object]:
+def _amount(person: Listed, by_part: bool) -> str:
+    """Parts in place of answers, whose number could give an arm away."""
+    done, parts = person.parts
+    return tr("{have} of {want}", have=done, want=parts) * bool(parts) if by_part else f"{person.answers:,}"
+
+
+def _cells(person: Listed, by_part: bool = False) -> list[object]:
     laptops = (device or tr("imported") for device in person.devices)
     lists = (person.groups.values(), laptops, person.dates)
-    return [person.code, person.sittings, f"{person.answers:,}", *map(", ".join, lists), _status(person)]
+    return [person.code, person.sittings, _amount(person, by_part), *map(", ".join, lists), _status(person)]
+
+
+def _widths(by_part: bool) -> dict[str, int]:
+    widths = {tr("Code"): 150, tr("Sittings"): 80, tr("Parts done") if by_part else tr("Answers"): 90}
+    return widths | {tr("Groups"): 170, tr("Laptops"): 130, tr("Dates"): 130, tr("Status"): 0}
 
 
 def _found(typed: str, everyone: Sequence[Listed]) -> list[Listed]:
@@ -63,10 +74,9 @@ class Respondents(QWidget):
         self._controller, self._count = controller, caption("", "muted")
         self._search = line_edit(tr("Search"), tr("Search"), width=240)
         self._search.setClearButtonEnabled(True)
-        widths = {tr("Code"): 150, tr("Sittings"): 80, tr("Answers"): 90, tr("Groups"): 170, tr("Laptops"): 130}
-        widths |= {tr("Dates"): 130, tr("Status"): 0}
+        self._by_part = False
         self._people: dict[str, Listed] = {}
-        self.table = _People(tr("Respondents"), widths, lambda code: _cells(self._people[code]))
+        self.table = _People(tr("Respondents"), _widths(False), lambda code: _cells(self._people[code], self._by_part))
         self._pages = PersonPages(controller, self)
         self._result = button(tr("Show their result"), lambda: self._pages.show(self._people[self.table.selected[0]]))
         self._exclude = button(tr("Exclude…"), lambda: decisions.exclude(controller, self._codes[0]))
@@ -99,6 +109,9 @@ class Respondents(QWidget):
     def _refresh(self) -> None:
         from ui.operations.respondents import with_roster
 
+        if self._by_part != bool(self._controller.study.definition.parts):
+            self._by_part = not self._by_part
+            self.table.set_columns(list(_widths(self._by_part).items()))
         everyone = with_roster(self._controller.study.people, self._controller.study.roster)
         self._correct.setVisible(bool(roster.correctable(self._controller)))
         found = _found(self._search.text(), everyone)

@@ -1,0 +1,1 @@
+"""Arms side by side: binary answers against a control arm's ratings, and one wording against another."""

@@ -1,0 +1,78 @@
+"""The parts of a study beside each other, and a part of ratings."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.analysis.summaries.protocol import ratings_given
+from ui.charts.bars import Bar, draw_bars
+from ui.charts.blocks import Block, Figure, Table
+from ui.charts.sections import burden
+from ui.charts.sections.goal import standing
+from ui.charts.words import NOTHING, number, percent, quoted, titled
+from ui.i18n.text import tr
+from ui.operations.results import Results
+
+
+def overview(results: Results) -> list[Block]:
+    arms = {part.id: tr(", ").join(part.arms) for part in results.definition.parts}
+    rows = [
+        {
+            tr("Part"): name,
+            tr("Arms"): arms[name] or tr("all") * bool(results.definition.arms),
+            tr("Respondents"): f"{part.posterior.observations.respondents:,}",
+            tr("Answers"): f"{part.posterior.observations.answered:,}",
+            tr("Of its goal"): NOTHING if _has_no_goal(part) else percent(part.posterior.progress.share),
+            tr("Grade"): part.posterior.grade.level if part.scored else NOTHING,
+        }
+        for name, part in results.parts.items()
+    ]
+    aimed = not any(_has_no_goal(part) for part in results.parts.values() if not part.rated)
+    return [Table.of(tr("The parts"), rows, [2, 3, 4], standing(results) * aimed).filled()]
+
+
+def _has_no_goal(part: Results) -> bool:
+    return part.rated or part.definition.endless
+
+
+def burden_by_part(results: Results) -> list[Block]:
+    rows = [
+        {
+            tr("Part"): name,
+            tr("Questions put"): f"{own.presented:,}",
+            tr("Median seconds"): number(own.seconds.median if own.seconds else None, 1),
+            tr("Skipped"): percent(own.skips.value if own.skips else None),
+            tr("Left early"): percent(own.dropout.value if own.dropout else None),
+        }
+        for name, part in results.parts.items()
+        if (own := part.posterior.burden).presented
+    ]
+    overall = burden.blocks(results)
+    return overall and [*overall, Table.of(tr("Burden by part"), rows, range(1, 5)).filled()]
+
+
+def ratings_headline(results: Results) -> Iterator[str]:
+    for rated in ratings_given(results.study) if results.rated and results.whole else ():
+        question = (results.whole or results.study).definition.question_by_id[rated.question]
+        values = {"question": quoted(question.text), "low": question.scale[0], "high": question.scale[-1]}
+        yield tr(
+            "The mean rating for {question} is {mean}, on a scale from {low} to {high}.",
+            mean=number(rated.mean, 1),
+            **values,
+        )
+
+
+def ratings(results: Results) -> list[Block]:
+    if not (results.rated and results.whole):
+        return []
+    found: list[Block] = []
+    for rated in ratings_given(results.study):
+        question, total = results.whole.definition.question_by_id[rated.question], rated.steps.total()
+        ends = dict(zip((question.scale[0], question.scale[-1]), question.ends, strict=True))
+        bars = [
+            Bar(titled(step, ends.get(step, "")), n, f"{n:,} ({percent(n / total)})", total)
+            for step in question.scale
+            for n in [rated.steps[step]]
+        ]
+        caption = tr("How often each step was given. The mean is {mean}.", mean=number(rated.mean, 1))
+        found.append(Figure(titled(tr("Ratings"), question.text), caption, partial(draw_bars, bars=bars), detail=True))
+    return found
