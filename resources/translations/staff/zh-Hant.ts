@@ -428,6 +428,14 @@
         <translation>結果的檢視方式</translation>
     </message>
     <message>
+        <source>Part of the study</source>
+        <translation>研究的部分</translation>
+    </message>
+    <message>
+        <source>Whole study</source>
+        <translation>整個研究</translation>
+    </message>
+    <message>
         <source>Findings</source>
         <translation>主要發現</translation>
     </message>
@@ -472,8 +480,64 @@
         <translation>每個人與切點的比較</translation>
     </message>
     <message>
+        <source>Reliability for a minute</source>
+        <translation>每分鐘的信度</translation>
+    </message>
+    <message>
+        <source>Seconds a person</source>
+        <translation>每人秒數</translation>
+    </message>
+    <message>
         <source>Skipped</source>
         <translation>略過</translation>
+    </message>
+    <message>
+        <source>Binary answers</source>
+        <translation>二元回答</translation>
+    </message>
+    <message>
+        <source>On {dimension}, binary answers beat ratings: they gave more reliability for the time spent.</source>
+        <translation>在{dimension}上，二元回答勝過評分：花同樣的時間得到較高的信度。</translation>
+    </message>
+    <message>
+        <source>On {dimension}, ratings beat binary answers: they gave more reliability for the time spent.</source>
+        <translation>在{dimension}上，評分勝過二元回答：花同樣的時間得到較高的信度。</translation>
+    </message>
+    <message>
+        <source>On {dimension}, the answers cannot tell whether binary answers or ratings use time better.</source>
+        <translation>在{dimension}上，無法判定二元回答與評分何者較省時。</translation>
+    </message>
+    <message>
+        <source>For the same reliability, ratings take {times} times as long.</source>
+        <translation>要達到相同信度，評分所需時間的倍數為 {times}。</translation>
+    </message>
+    <message>
+        <source>But their scores disagree, so they may not measure the same thing.</source>
+        <translation>但兩者的分數並不一致，測量的可能不是同一件事。</translation>
+    </message>
+    <message>
+        <source>The reliability that scores would have after one minute of answering for each stimulus or, about oneself, for each person. It does not depend on the size of an arm. Lines are 95% intervals.</source>
+        <translation>每個刺激（自陳時為每個人）作答一分鐘後，分數會有的信度。它與試驗組的人數無關。線段為 95% 區間。</translation>
+    </message>
+    <message>
+        <source>Which does better</source>
+        <translation>何者較佳</translation>
+    </message>
+    <message>
+        <source>The parts {parts}, with 95% intervals. The time for a person follows from each part&apos;s length.</source>
+        <translation>{parts}兩個部分，附 95% 區間。每人所花的時間取決於各部分的長度。</translation>
+    </message>
+    <message>
+        <source>Binary answers and ratings</source>
+        <translation>二元回答與評分</translation>
+    </message>
+    <message>
+        <source>The two parts&apos; scores correlate {r}.</source>
+        <translation>兩個部分的分數相關為 {r}。</translation>
+    </message>
+    <message>
+        <source>Without their errors, that would be about {r}.</source>
+        <translation>若無誤差，約為 {r}。</translation>
     </message>
     <message>
         <source>Seconds</source>
@@ -522,6 +586,10 @@
     <message>
         <source>Scores</source>
         <translation>分數</translation>
+    </message>
+    <message>
+        <source>Ratings</source>
+        <translation>評分</translation>
     </message>
     <message>
         <source>Each person</source>
@@ -576,8 +644,24 @@
         <translation>負擔</translation>
     </message>
     <message>
+        <source>The parts</source>
+        <translation>各部分</translation>
+    </message>
+    <message>
+        <source>Arms side by side</source>
+        <translation>試驗組並列</translation>
+    </message>
+    <message>
+        <source>Binary or ratings</source>
+        <translation>二元或評分</translation>
+    </message>
+    <message>
         <source>Laptops</source>
         <translation>筆電</translation>
+    </message>
+    <message>
+        <source>Participants</source>
+        <translation>參與者</translation>
     </message>
     <message>
         <source>Grade</source>
@@ -636,8 +720,32 @@
         <translation>提問順序不明，因此無法顯示場次中的負擔變化。</translation>
     </message>
     <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Of its goal</source>
+        <translation>目標進度</translation>
+    </message>
+    <message>
+        <source>Questions put</source>
+        <translation>提問數</translation>
+    </message>
+    <message>
         <source>Median seconds</source>
         <translation>秒數中位數</translation>
+    </message>
+    <message>
+        <source>Burden by part</source>
+        <translation>各部分的負擔</translation>
+    </message>
+    <message>
+        <source>The mean rating for {question} is {mean}, on a scale from {low} to {high}.</source>
+        <translation>{question}的平均評分為 {mean}（{low} 至 {high}）。</translation>
+    </message>
+    <message>
+        <source>How often each step was given. The mean is {mean}.</source>
+        <translation>各等級被選的次數。平均為 {mean}。</translation>
     </message>
     <message>
         <source>Measure</source>
@@ -854,6 +962,14 @@
     <message>
         <source>The study has reached its goal.</source>
         <translation>研究已達成目標。</translation>
+    </message>
+    <message>
+        <source>This part has reached its goal.</source>
+        <translation>此部分已達成目標。</translation>
+    </message>
+    <message>
+        <source>This part is {share} of the way to its goal.</source>
+        <translation>此部分的目標已完成 {share}。</translation>
     </message>
     <message>
         <source>Each bar is full when that part of the goal is met.</source>
@@ -1176,8 +1292,120 @@
         <translation>最後一欄說明該問題在各情境與組別中是否表現一致。</translation>
     </message>
     <message>
+        <source>declined at the consent page, test runs included</source>
+        <translation>在同意頁拒絕（含測試）</translation>
+    </message>
+    <message>
+        <source>withdrew, and were erased</source>
+        <translation>已退出並清除</translation>
+    </message>
+    <message>
+        <source>test sittings</source>
+        <translation>測試場次</translation>
+    </message>
+    <message>
+        <source>The figures count people.</source>
+        <translation>數字為人數。</translation>
+    </message>
+    <message>
+        <source>Outside these counts are {listed}.</source>
+        <translation>未計入：{listed}。</translation>
+    </message>
+    <message>
+        <source>Allocated, and found ineligible at another sitting: {n:,}.</source>
+        <translation>已分派，但在另一場次不符資格：{n:,}。</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Not asked: goal met</source>
+        <translation>未詢問：已達目標</translation>
+    </message>
+    <message>
+        <source>Through the parts</source>
+        <translation>各部分的經過</translation>
+    </message>
+    <message>
+        <source>Flow of participants</source>
+        <translation>參與者流程</translation>
+    </message>
+    <message>
+        <source>Ineligible: {n:,}</source>
+        <translation>不符資格：{n:,}</translation>
+    </message>
+    <message>
+        <source>declined to say</source>
+        <translation>拒答</translation>
+    </message>
+    <message>
+        <source>Stopped before eligibility was known: {n:,}</source>
+        <translation>確認資格前即停止：{n:,}</translation>
+    </message>
+    <message>
+        <source>Finished: {n:,}</source>
+        <translation>完成：{n:,}</translation>
+    </message>
+    <message>
+        <source>Left early: {n:,}</source>
+        <translation>提早離開：{n:,}</translation>
+    </message>
+    <message>
+        <source>Still open: {n:,}</source>
+        <translation>尚未結束：{n:,}</translation>
+    </message>
+    <message>
+        <source>Excluded by staff: {n:,}</source>
+        <translation>由工作人員排除：{n:,}</translation>
+    </message>
+    <message>
+        <source>{n:,} came to {visit}</source>
+        <translation>{visit}：{n:,} 人</translation>
+    </message>
+    <message>
+        <source>Analysed: {n:,}</source>
+        <translation>納入分析：{n:,}</translation>
+    </message>
+    <message>
+        <source>Gave no answer: {n:,}</source>
+        <translation>未作答：{n:,}</translation>
+    </message>
+    <message>
+        <source>Started: {n:,}</source>
+        <translation>開始：{n:,}</translation>
+    </message>
+    <message>
+        <source>Allocated to an arm: {n:,}</source>
+        <translation>分派至試驗組：{n:,}</translation>
+    </message>
+    <message>
+        <source>Eligible: {n:,}</source>
+        <translation>符合資格：{n:,}</translation>
+    </message>
+    <message>
+        <source>not given</source>
+        <translation>未提供</translation>
+    </message>
+    <message>
+        <source>No arm</source>
+        <translation>無試驗組</translation>
+    </message>
+    <message>
+        <source>People, without those who were ineligible or excluded.</source>
+        <translation>人數，不含不符資格或被排除者。</translation>
+    </message>
+    <message>
         <source>Question</source>
         <translation>問題</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
     </message>
     <message>
         <source>Slope ± SD</source>
@@ -1380,6 +1608,14 @@ Column: {column}</source>
     <message>
         <source>Result for {code}</source>
         <translation>{code} 的結果</translation>
+    </message>
+    <message>
+        <source>Part {part}: {said}</source>
+        <translation>{part}部分：{said}</translation>
+    </message>
+    <message>
+        <source>The study&apos;s grade is the lowest of its parts&apos;, on a scale from E to A+. Each part says what it lacks.</source>
+        <translation>研究的等級取各部分中最低者，範圍為 E 至 A+。各部分會說明還缺什麼。</translation>
     </message>
     <message>
         <source>On {dimension}, the answers contradict the model: no finding is given.</source>
@@ -5615,6 +5851,10 @@ Column: {column}</source>
         <translation>場次</translation>
     </message>
     <message>
+        <source>Parts done</source>
+        <translation>完成部分</translation>
+    </message>
+    <message>
         <source>Dates</source>
         <translation>日期</translation>
     </message>
@@ -5701,6 +5941,14 @@ Column: {column}</source>
     <message>
         <source>It is too early to say how many more respondents are needed.</source>
         <translation>目前還無法估計還需要多少位受訪者。</translation>
+    </message>
+    <message>
+        <source>Parts that differ by arm</source>
+        <translation>因試驗組而異的部分</translation>
+    </message>
+    <message>
+        <source>No goal</source>
+        <translation>未設目標</translation>
     </message>
     <message>
         <source>Respondents today</source>
@@ -8279,6 +8527,42 @@ Column: {column}</source>
         <translation>在任何部分都無法估計。</translation>
     </message>
     <message>
+        <source>It takes the answers of at least {n} people in each part.</source>
+        <translation>每個部分至少需要 {n} 人的回答。</translation>
+    </message>
+    <message>
+        <source>It needs a figure from both parts.</source>
+        <translation>需要兩個部分都有數值。</translation>
+    </message>
+    <message>
+        <source>The answers do not vary, so their error cannot be seen.</source>
+        <translation>回答沒有變異，因此看不出誤差。</translation>
+    </message>
+    <message>
+        <source>The binary answers fail a check of the model, so their reliability is withheld.</source>
+        <translation>二元回答未通過模型檢查，因此不提供其信度。</translation>
+    </message>
+    <message>
+        <source>One rating of oneself cannot show its own error. Ask two or more on the dimension.</source>
+        <translation>單一自我評分無法顯示其誤差。請在此向度上問兩題以上。</translation>
+    </message>
+    <message>
+        <source>It takes two stimuli of a set that three people judged in each part.</source>
+        <translation>同一組中需要有兩個刺激，在每個部分都經三人評判。</translation>
+    </message>
+    <message>
+        <source>One part does not yet clearly tell anything apart.</source>
+        <translation>其中一個部分尚無法明確區分任何對象。</translation>
+    </message>
+    <message>
+        <source>Too few stimuli were judged in both parts.</source>
+        <translation>兩個部分都評判過的刺激太少。</translation>
+    </message>
+    <message>
+        <source>Too few people answered both ways.</source>
+        <translation>以兩種方式作答的人太少。</translation>
+    </message>
+    <message>
         <source>&quot;{cell}&quot; is no step of this rating, which runs from {first} to {last}. Correct it.</source>
         <translation>「{cell}」不是這個評分的級數，它的範圍是 {first} 到 {last}。請更正。</translation>
     </message>
@@ -8849,6 +9133,42 @@ Column: {column}</source>
     <message>
         <source>That is what the study has, so nothing was changed.</source>
         <translation>這與研究現有的內容相同，所以沒有更改。</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>Said yes</source>
+        <translation>答「是」</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分數</translation>
+    </message>
+    <message>
+        <source>On {dimension}, {a} and {b} clearly differ for {names}.</source>
+        <translation>在{dimension}上，{a}與{b}在{names}有明確差異。</translation>
+    </message>
+    <message>
+        <source>On {dimension}, no difference between {a} and {b} is clear.</source>
+        <translation>在{dimension}上，{a}與{b}沒有明確差異。</translation>
+    </message>
+    <message>
+        <source>On {dimension}, {a} and {b} have no scale in common. Read each part alone.</source>
+        <translation>在{dimension}上，{a}與{b}沒有共同的量尺。請分別閱讀各部分。</translation>
+    </message>
+    <message>
+        <source>Lines are 95% intervals. Each verdict allows for how many were compared.</source>
+        <translation>線段為 95% 區間。每項判定都已考量比較的次數。</translation>
+    </message>
+    <message>
+        <source>Differences are in percentage points.</source>
+        <translation>差異以百分點表示。</translation>
+    </message>
+    <message>
+        <source>Two wordings</source>
+        <translation>兩種措辭</translation>
     </message>
 </context>
 </TS>
