@@ -35,6 +35,8 @@ def read_presentations(reading: Reading, codes: Collection[str]) -> list[Shown]:
     layout = reading.layout
     layout.nameless = layout.answers_optional = True
     try:
+        if not layout.grid:
+            raise InputError([Message("predict.no_rows")])
         _mark_no_choices(layout)
         settle(layout, reading.sheet, reading.path.stem)
         if layout.matrix:

@@ -91,6 +91,7 @@ def test_a_workbook_with_a_column_for_each_stimulus_gets_a_chance_for_each(poste
         ("left,right\np,q\np,z\n", 'row 3: the study has no stimulus "z"'),
         ("question,left,right\ncleaner,p,q\n", 'row 2: the study has no question "cleaner". Did you mean "clearer"?'),
         ("left,right\np,q\nq,r\np,\n", "row 4: "),
+        ("left,right\n", "a header but no rows"),
         ("left,right,chance\np,q,1\n", 'has a column "chance" already'),
         ("one,other,left,right\nann,007,p,q\n007,ann,p,q\n", "--column respondent=other"),
     ],

@@ -137,6 +137,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "predict.nothing_known": mark(
         "it has no yes/no or pair answers to predict these rows from. Collect or import some."
     ),
+    "predict.no_rows": mark("it has a header but no rows. List one presentation a row."),
     "predict.has_chance": mark('it has a column "chance" already. Rename or remove it.'),
     "predict.matrix": mark("a matrix has no row for each pair. List the pairs under left and right."),
     "predict.whose": mark(
