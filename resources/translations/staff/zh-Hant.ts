@@ -7787,6 +7787,10 @@ Column: {column}</source>
         <translation>沒有可用來預測這些列的是非題或配對題回答。請先收集或匯入。</translation>
     </message>
     <message>
+        <source>it has a header but no rows. List one presentation a row.</source>
+        <translation>只有標題列，沒有資料列。請每列列出一題。</translation>
+    </message>
+    <message>
         <source>it has a column &quot;chance&quot; already. Rename or remove it.</source>
         <translation>已有「chance」欄。請重新命名或移除。</translation>
     </message>
