@@ -9,7 +9,8 @@ from storage.export.sheet import write_csv
 from storage.formulas import plain
 
 _BOOK = tomllib.loads((RESOURCES / "codebook.toml").read_text(encoding="utf-8"))
-FILES: dict[str, str] = _BOOK["files"]
+FILES: dict[str, str] = _BOOK["files"]  # of every pack
+ANY_FILES: dict[str, str] = FILES | _BOOK["protocol_files"]
 _COLUMNS: dict[str, str] = _BOOK["columns"]
 HEADER = ("file", "column", "meaning")
 
@@ -30,7 +31,7 @@ def write_codebook(folder: Path) -> None:
     rows = []
     for name in {**FILES, **dict.fromkeys(sorted(headers))}:
         matrix = _BOOK["matrices"].get(name, {})
-        rows.append([name, "", FILES.get(name, "")])
+        rows.append([name, "", ANY_FILES.get(name, "")])
         rows += [[name, column, _meaning(name, column)] for column in headers.get(name, [])[: matrix.get("leading")]]
         rows += [[name, "*", matrix["further"]]] if matrix else []
     write_csv(folder / "codebook.csv", HEADER, rows)

@@ -12,7 +12,7 @@ from engine.study.problems import InputError
 from storage.copies.export_drafts import export_draft, sweep_hidden
 from storage.disk import rename, replace
 from storage.errors import unwritable
-from storage.export.codebook import FILES
+from storage.export.codebook import ANY_FILES
 
 UNFINISHED = "binquire-unfinished-export"  # in plain sight, and only while the files change places
 _PAGE = rb"<footer>Binquire \d[^<]*</footer>\s*</body>"
@@ -91,7 +91,7 @@ def _put_in_place(draft: Path, folder: Path) -> None:
     _refuse_to_overwrite(
         folder, [name for name, (old, new) in headings.items() if 2 * len(old & new) < min(len(old), len(new))]
     )
-    stale = [name for name in FILES if name not in names and (folder / name).is_file() and _is_ours(folder / name)]
+    stale = [name for name in ANY_FILES if name not in names and (folder / name).is_file() and _is_ours(folder / name)]
     for name in names:
         (draft / name).chmod(0o600)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -13,7 +13,7 @@ from pathlib import Path
 from engine.analysis.posterior import Posterior
 from engine.messages import Message
 from storage.export import write_export
-from storage.export.codebook import FILES, write_codebook
+from storage.export.codebook import ANY_FILES, FILES, write_codebook
 from storage.export.folder import check_folder, whole_folder
 from storage.export.matrices import write_matrices
 from storage.export.personal import write_personal_scores
@@ -43,7 +43,7 @@ def write_report(path: Path, folder: Path, on_progress: OnProgress | None = None
     with open_study(path) as file, file.reading():
         inputs, events = ResultInputs.of(file), read_events(file)
         notify(*conflicts(file))
-    check_folder(folder, FILES)
+    check_folder(folder, ANY_FILES if inputs.ledger.edition.definition.has_protocol else FILES)
     results = inputs.fitted(lambda share: tell(FITTED * share))
     with whole_folder(folder, file.id) as draft:
         write_export(draft, results.posterior, english)
