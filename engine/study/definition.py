@@ -237,7 +237,8 @@ class Definition(KioskDefinition):
     @property
     def concealed_parts(self) -> tuple[str, ...]:
         """Those whose name, or length, would tell staff a person's arm."""
-        return tuple(part.id for part in self.parts if part.arms and self.conceals(ARM))
+        partial = (part.id for part in self.parts if not all(part.is_for(arm.id) for arm in self.arms))
+        return tuple(partial) if self.conceals(ARM) else ()
 
     @cached_property
     def background_by_id(self) -> dict[str, Background]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.study.definition import Definition, Part, Question, Stimulus, revised
 from engine.study.kiosk import GroupTarget
-from engine.study.protocol import ARM, Allocation
+from engine.study.protocol import Allocation
 
 WHOLE = ""  # the id of the one part of a study that names none
 
@@ -22,8 +22,7 @@ def part_definitions(definition: Definition) -> dict[str, Definition]:
 
 def own_result_parts(definition: Definition) -> list[str]:
     """Those whose result for one person staff may see. A part that some arm lacks would give the arm away."""
-    partial = {part.id for part in definition.parts if not all(part.is_for(arm.id) for arm in definition.arms)}
-    hidden = partial if definition.conceals(ARM) else set()
+    hidden = definition.concealed_parts
     return [name for name, part in part_definitions(definition).items() if part.has_own_results and name not in hidden]
 
 

@@ -30,7 +30,13 @@ VERDICTS = {
     "differs": mark("differs"),
 }
 SCREENS = mark("This screens; it does not diagnose.")
-_FACTORS = {"condition": mark("condition"), "context": mark("context"), "visit": mark("visit"), "group": mark("group")}
+_FACTORS = {
+    "condition": mark("condition"),
+    "context": mark("context"),
+    "visit": mark("visit"),
+    "group": mark("group"),
+    "arm": mark("arm"),
+}
 _UNITS = {"calibrated": mark("calibrated scale"), "log-odds": mark("log-odds"), "standard": mark("standard deviations")}
 
 
