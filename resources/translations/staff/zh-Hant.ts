@@ -1890,6 +1890,10 @@ Column: {column}</source>
         <translation>組別</translation>
     </message>
     <message>
+        <source>arm</source>
+        <translation>試驗組</translation>
+    </message>
+    <message>
         <source>calibrated scale</source>
         <translation>校準量尺</translation>
     </message>
