@@ -114,14 +114,18 @@ class Visit:
         self.ending = self.course.endings[self.course.parts[-1]] if self.course.parts else "nothing_left"
 
     def _screening(self) -> bool:
-        """Ask the next background question or turn the respondent away, and say whether it did either."""
+        """Ask the next background question or turn the respondent away, and say whether it did either.
+
+        That waits for the last screening question, so that nobody who watches learns which answer bars.
+        """
         if any(answer.presentation.kind != "background" for answer in self.answers):
             return False  # an edit in mid-sitting does not send anyone back
-        known = self._known()
+        known, owed = self._known(), self._owed()
         barred = [(q.id, known[q.id]) for q in self._whole.background if not q.retired and q.bars(known.get(q.id, ""))]
-        if barred:
-            self.pending, self.ending, self.course = None, "ineligible", replace(self.course, barred=barred[0])
-        elif owed := self._owed():
+        self.course = replace(self.course, barred=next(iter(barred), None))
+        if barred and not (self.answers and any(question.ineligible for question in owed)):
+            self.pending, self.ending = None, "ineligible"
+        elif owed:
             self.pending = Presentation("background", owed[0].id, purpose="random")
         else:
             return False

@@ -237,7 +237,7 @@ class Ledger:
             if person.exclusion is not None and among is not ineligible:
                 among = [] if person.machine else excluded
             for sitting in self.sittings_of(person):
-                (ineligible if sitting.ending == "ineligible" else among).append(sitting)
+                (ineligible if sitting.course.barred else among).append(sitting)
         definition = answered_definition(self.edition.definition, (*human, *machines))
         reworded = self._reworded([person for person in people if person.exclusion is None])
         return Study(definition, tuple(human), tuple(machines), reworded, tuple(ineligible), tuple(excluded))

@@ -52,7 +52,8 @@ class StoredSitting:
 
     @property
     def ineligible(self) -> bool:
-        return self.ending == "ineligible"
+        """From the answer that bars them, even if they left before the last screening question."""
+        return self.course.barred is not None
 
     @property
     def declared(self) -> list[StoredAnswer]:

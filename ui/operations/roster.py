@@ -50,10 +50,11 @@ def _attendee(ledger: Ledger, row: RosterRow, person: Person | None) -> Attendee
 
 
 def _may_return(ledger: Ledger, person: Person) -> bool:
-    """Whether the answer that turned them away has been corrected."""
-    name, said = next((s.course.barred for s in reversed(person.sittings) if s.course.barred), ("", ""))
-    question = ledger.edition.definition.background_by_id.get(name)
-    return bool(question and not question.bars(person.respondent.groups.get(name, said if said == "skip" else "")))
+    """Whether every answer that turned them away has been corrected."""
+    last = next(sitting for sitting in reversed(person.sittings) if sitting.ineligible)
+    declined = {stored.answer.presentation.question: "skip" for stored in last.declared if stored.answer.missing}
+    said = declined | dict(person.respondent.groups)
+    return not any(q.bars(said.get(q.id, "")) for q in ledger.edition.definition.background if not q.retired)
 
 
 def list_roster(path: Path) -> list[Attendee]:

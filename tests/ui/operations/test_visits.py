@@ -263,3 +263,21 @@ def test_a_copy_from_before_the_study_had_parts_merges_into_them(tmp_path, lapto
     merge_studies(study, [old])
     parts = project(read_study(study))
     assert [[len(s.answers) for s in part.sittings] for part in parts.values()] == [[2], [], []]
+
+
+@pytest.mark.parametrize(("age", "fever"), [(AGES[0], "no"), (AGES[1], "yes"), (AGES[0], "yes")])
+def test_the_end_of_screening_does_not_show_which_answer_bars(tmp_path, age, fever):
+    with Asking(make(tmp_path, clinic(background=[AGE, FEVER, HAND]))) as asking:
+        sitting, asked = sit(asking, "a", age, fever=fever)
+    assert (asked, sitting.ending) == (["age", "fever"], "ineligible")
+
+
+def test_a_barring_answer_bars_at_once_whoever_then_leaves_and_an_undo_lifts_it(tmp_path):
+    with Asking(study := make(tmp_path, clinic(background=[AGE, FEVER]))) as asking:
+        for code in ("gone", "slipped"):
+            sit(asking, code, AGES[0], stop_after=1)
+        asking.resume("gone").end("left")
+        asking.resume("slipped").undo()
+        sit(asking, "slipped", fever="no")
+    assert [sitting.respondent.code for sitting in read_study(study).ineligible] == ["gone"]
+    assert [person.code for person in list_respondents(study)] == ["slipped"]
