@@ -180,7 +180,8 @@ def taste_variance(fit: Fit) -> Floats:
 def taste_attenuation(rows: Columns, fit: Fit, leniency_variance: float = 0.0) -> Floats:
     """(answer,): the factor by which log-odds shrink when the respondent's taste, and perhaps leniency, is unknown."""
     few = fit.taste_loadings[few_draws(fit)]
-    rest = np.sum(np.mean(fit.taste_spreads[few_draws(fit)] ** 2, axis=0)[:, rows.targets] * rows.weights**2, axis=2)
+    variances = np.einsum("ijk,ijk->jk", fit.taste_spreads, fit.taste_spreads) / len(fit.taste_spreads)
+    rest = np.sum(variances[:, rows.targets] * rows.weights**2, axis=2)
     shared = sum(np.square(rows.perceived(draw)).sum(1) for draw in few) / len(few)
     return attenuation(
         np.sum((shared + rest) * loadings(rows, fit) ** 2, 0) + (rows.kind != "pair") * leniency_variance
