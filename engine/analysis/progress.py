@@ -14,7 +14,7 @@ from engine.models.binary.result import Fit
 from engine.models.labels.status import LabelStatus, label_statuses, share_done
 from engine.study.definition import Definition
 from engine.study.kiosk import GroupTarget
-from engine.study.parts import share_of_people
+from engine.study.parts import parts_with_an_end, share_of_people
 from engine.study.records import Presentation, Respondent, Study
 
 Reason = Literal["precision", "best", "labels", "respondents"]
@@ -113,15 +113,9 @@ def headcount(study: Study) -> Progress:
 
 
 def joint_progress(study: Study, by_part: Mapping[str, Progress]) -> Progress:
-    """Of a study in parts. The slowest that new people still get sets the end; ratings, only if a number is wanted."""
-    definition = study.definition
-    parts = [
-        (by_part[part.id], reach)
-        for part in definition.parts
-        if part.id in by_part and not part.retired
-        if part.id not in definition.rating_parts or part.goal.over(definition.goal).respondents
-        if (reach := share_of_people(definition, part))
-    ]
+    """Of a study in parts. The slowest of those that have an end sets the study's."""
+    ending = (part for part in parts_with_an_end(study.definition) if part.id in by_part)
+    parts = [(by_part[part.id], share_of_people(study.definition, part)) for part in ending]
     needed = [math.ceil(own.respondents_needed / share) for own, share in parts if own.respondents_needed is not None]
     done = bool(parts) and all(own.done for own, _ in parts)
     share = min((own.share for own, _ in parts), default=0.0)

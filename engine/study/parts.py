@@ -36,6 +36,17 @@ def share_of_people(definition: Definition, part: Part) -> float:
     return sum(arm.ratio for arm in arms if part.is_for(arm.id)) / sum(arm.ratio for arm in arms) if arms else 1.0
 
 
+def parts_with_an_end(definition: Definition) -> list[Part]:
+    """Those that say when the study is done. Answers about oneself, and ratings, only if a number of people is set."""
+    return [
+        part
+        for part in definition.parts
+        if not part.retired and share_of_people(definition, part)
+        if part.goal.over(definition.goal).respondents
+        or not (part.id in definition.rating_parts or definition.kind_of(part).stops_each_sitting)
+    ]
+
+
 def _own_keys(definition: Definition, part: Part) -> dict[str, Any]:
     questions = definition.questions_of(part)
     own, kind = {question.id for question in questions}, definition.kind_of(part)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from engine.analysis.progress import Progress
 from engine.study.definition import Definition
-from engine.study.parts import part_definitions
+from engine.study.parts import parts_with_an_end
 from engine.study.pin import is_pin
 from ui.i18n.wording import counted
 from ui.kiosk.enrolment_form import EnrolmentForm
@@ -30,9 +30,7 @@ class StaffPageData:
 
 
 def _endless(definition: Definition) -> bool:
-    """One part that never ends is enough. Ratings and retired parts hold no study back."""
-    idle = {*definition.rating_parts, *(part.id for part in definition.parts if part.retired)}
-    return any(part.endless for name, part in part_definitions(definition).items() if name not in idle)
+    return not parts_with_an_end(definition) if definition.parts else definition.endless
 
 
 def progress_text(definition: Definition, progress: Progress | None) -> str:
