@@ -72,10 +72,15 @@ def passphrase(study: Path) -> None:
     say("Sync every stick and laptop to lock their copies. Each laptop asks for the new passphrase.")
 
 
+def _answers(person: "Listed") -> str:
+    return "answers" if person.concealed else counted(person.answers, "answer")
+
+
 def _row(p: "Listed") -> tuple[str, ...]:
     status = "test" if p.test else "machine" * p.machine if p.exclusion is None else f"excluded: {p.exclusion}"
     laptops = sorted(device or "imported" for device in p.devices)
-    return p.code, str(p.sittings), str(p.answers), *map(" ".join, (p.groups.values(), laptops, p.dates)), status
+    amount = "{} of {}".format(*p.parts) * bool(p.parts[1]) if p.concealed else str(p.answers)
+    return p.code, str(p.sittings), amount, *map(" ".join, (p.groups.values(), laptops, p.dates)), status
 
 
 @click.command()
@@ -95,15 +100,16 @@ def respondents(
         raise click.UsageError("Give one of --exclude with its --reason, --include and --same.")
     if exclude:
         person = people.set_excluded(study, exclude, reason)
-        say(f"{person.code} is excluded, with {counted(person.answers, 'answer')}. Take that back with --include.")
+        say(f"{person.code} is excluded, with their {_answers(person)}. Take that back with --include.")
     elif include:
         say(f"{people.set_excluded(study, include, None).code} counts in the scores.")
     elif same:
         _confirm("Joining respondents cannot be undone. Are they one person?", yes)
         say(f"{people.link_respondents(study, same)} respondents now count as one.")
     else:
-        header = ("code", "sittings", "answers", "groups", "laptops", "dates", "status")
-        write_table([header, *map(_row, people.list_respondents(study))])
+        listed = people.list_respondents(study)
+        amount = "parts" if any(person.concealed for person in listed) else "answers"
+        write_table([("code", "sittings", amount, "groups", "laptops", "dates", "status"), *map(_row, listed)])
 
 
 @click.command()
@@ -115,7 +121,7 @@ def withdraw(study: Path, code: str, yes: bool) -> None:
     from ui.operations import respondents as people
 
     person = people.find_respondent(study, code)
-    _confirm(f"Erase {person.code} and their {counted(person.answers, 'answer')} for good?", yes)
+    _confirm(f"Erase {person.code} and their {_answers(person)} for good?", yes)
     say(
         f"Erased {counted(people.withdraw(study, code), 'answer')} from the study and this laptop's backups.",
         "Sync every stick and laptop to erase them there. Delete earlier exports, or export again over them.",

@@ -30,6 +30,7 @@ class Listed:
     machine: bool
     attendance: Message | None = None  # of someone on the roster
     parts: tuple[int, int] = (0, 0)  # finished at their last visit, and in all
+    concealed: bool = False  # the number of their answers could give their arm away
 
 
 def listed_people(ledger: Ledger) -> list[Listed]:
@@ -50,6 +51,7 @@ def as_listed(person: Person, definition: Definition) -> Listed:
         person.exclusion,
         person.machine,
         parts=_parts_finished(sittings[-1].course, definition.concealed_parts) if sittings else (0, 0),
+        concealed=bool(definition.concealed_parts),
     )
 
 

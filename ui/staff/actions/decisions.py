@@ -61,6 +61,8 @@ def withdraw(controller: Controller, code: str) -> None:
     def found(person: respondents.Listed) -> None:
         title = tr("Erase {code} for good?", code=person.code)
         text = tr("Their {answers} cannot be brought back, not even from a backup.", answers=answers(person.answers))
+        if person.concealed:
+            text = tr("Their answers cannot be brought back, not even from a backup.")
         if controller.confirm(title, text, tr("Erase"), danger=True):
             erasing = tr("Erasing {code}…", code=person.code)
             controller.modify(erasing, lambda _: respondents.withdraw(path, code), erased)
