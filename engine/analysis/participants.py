@@ -56,6 +56,7 @@ class ParticipantFlow(Part):
     unscreened: int = Field(description="Stopped during the background questions.")
     allocated: int = Field(description="Found eligible, and given an arm where the study has arms.")
     turned_away_later: int = Field(description="Allocated, and found ineligible at some other sitting.")
+    given_two_arms: int = Field(description="By laptops that had not synced, or by a table. Each counts in the first.")
     withdrawals: int
     arms: list[ArmFlow] = Field(description="One without a name holds those who have no arm.")
 
@@ -76,6 +77,7 @@ def participant_flow(study: Study, withdrawals: int) -> ParticipantFlow:
         unscreened=len(started - arm_of.keys() - barred.keys()),
         allocated=len(arm_of),
         turned_away_later=len(barred.keys() & arm_of.keys()),
+        given_two_arms=len(_people(s for s in study.sittings if s.course.arm not in ("", arm_of.get(s.respondent.id)))),
         withdrawals=withdrawals,
         arms=[_arm(study, arm, {person for person, own in arm_of.items() if own == arm}) for arm in arms],
     )

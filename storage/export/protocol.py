@@ -35,7 +35,7 @@ def _flow(flow: ParticipantFlow) -> Iterator[list[object]]:
     yield ["started", None, None, None, None, flow.started]
     for barred in flow.barred_by:
         yield ["ineligible", None, None, None, f"{barred.question}: {barred.answer}", barred.respondents]
-    for stage in ("unscreened", "turned_away_later", "withdrawals"):
+    for stage in ("unscreened", "turned_away_later", "given_two_arms", "withdrawals"):
         yield [stage, None, None, None, None, getattr(flow, stage)]
     for arm in flow.arms:
         yield from (

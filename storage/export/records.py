@@ -11,6 +11,7 @@ from storage.file.erasure import CORRECTION, ROSTER, TWIN
 from storage.file.ledger import Ledger, Person
 from storage.file.mappings import MAPPING
 from storage.file.versions import to_json
+from storage.file.visit_order import FOLLOWS
 from storage.tables.layout import EXPORTED
 
 _ANSWER = (
@@ -20,8 +21,8 @@ _ANSWER = (
 
 
 def read_events(file: StudyFile) -> list[Row]:
-    query = "SELECT sitting, position, kind, detail, device, date FROM event WHERE kind NOT IN (?, ?, ?)"
-    return file.rows(f"{query} ORDER BY device, batch, seq", TWIN, DISTINCT, MAPPING)
+    query = "SELECT sitting, position, kind, detail, device, date FROM event WHERE kind NOT IN (?, ?, ?, ?)"
+    return file.rows(f"{query} ORDER BY device, batch, seq", TWIN, DISTINCT, MAPPING, FOLLOWS)
 
 
 def write_listings(folder: Path, ledger: Ledger, events: list[Row]) -> None:

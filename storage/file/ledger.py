@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from sys import intern
 
 from engine.study.definition import Definition
+from engine.study.parts import WHOLE
 from engine.study.protocol import ARM
 from engine.study.records import Answer, Presentation, Respondent, Sitting, Study
 from engine.study.versions import Edition, Version, answered_definition, edition_of
@@ -18,9 +19,10 @@ from storage.file.families import Families
 from storage.file.roster import Roster, RosterRow, corrected_background, count_records, settled_groups
 from storage.file.stored import StoredAnswer, StoredSitting
 from storage.file.versions import read_versions
+from storage.file.visit_order import FOLLOWS, in_visit_order
 
 PRESENTED = "kind, question, stimulus, left_side, right_side, purpose"
-_NOTES = ("machine", "confidence", "reason", TWIN, DISTINCT, COURSE, CLOCK)
+_NOTES = ("machine", "confidence", "reason", TWIN, DISTINCT, COURSE, CLOCK, FOLLOWS)
 
 
 @dataclass(frozen=True)
@@ -156,6 +158,9 @@ class Ledger:
             if kind == CLOCK:
                 sitting.time = str(_detail(text).get("time", ""))
                 continue
+            if kind == FOLLOWS:
+                sitting.follows = str(_detail(text).get("sittings", ""))
+                continue
             if kind == COURSE:
                 if position >= sitting.course_position:
                     sitting.course, sitting.course_position = read_course(_detail(text)), position
@@ -194,10 +199,10 @@ class Ledger:
             among.setdefault(self._same.get(sitting.respondent, sitting.respondent), []).append(sitting)
         uses = Counter((sittings[0].code, sittings[0].test) for sittings in by_person.values())
         people = []
-        for name, sittings in by_person.items():
-            first = sittings[0]
+        for name, by_step in by_person.items():
+            first, rows = by_step[0], self.roster.rows_of(by_step)
             code = first.code if uses[first.code, first.test] == 1 else f"{first.code}#{name[:6]}"
-            rows = self.roster.rows_of(sittings)
+            sittings = in_visit_order(by_step) if rows else by_step
             settled = settled_groups(rows, self._corrections.get(name, ()), sittings)
             who = Respondent(name, code, _groups(sittings, settled))
             people.append(Person(who, sittings, self._exclusions.get(name), copies.get(name, []), rows, settled))
@@ -216,17 +221,32 @@ class Ledger:
             return "undone"
         if stored.answer.presentation in self._unfit:
             return "not in the definition"
+        if self._in_another_arm(person, stored.sitting) and not self._for_their_arm(person, stored.answer):
+            return "another arm"
         return "test" if person.test else "" if person.exclusion is None else "excluded"
+
+    def _in_another_arm(self, person: Person, sitting: StoredSitting) -> bool:
+        """Whether a laptop that had not synced, or a table, gave this sitting an arm that is not the person's."""
+        return bool(self.edition.definition.arms) and sitting.arm not in ("", person.respondent.groups.get(ARM))
+
+    def _for_their_arm(self, person: Person, answer: Answer) -> bool:
+        part = self.edition.definition.part_of.get(answer.presentation.questions[0])
+        return part is None or part.is_for(person.respondent.groups.get(ARM, ""))
 
     def sittings_of(self, person: Person) -> Iterator[Sitting]:
         machine, corrections = person.machine, self._corrections.get(person.respondent.id, ())
         for s, visit in person.visits():
             if s.counted is None:
                 s.counted = tuple(a.answer for a in s.standing if a.answer.presentation not in self._unfit)
+            answers, course = s.counted, s.course
+            if self._in_another_arm(person, s):
+                own = {p.id for p in self.edition.definition.parts if p.is_for(person.respondent.groups.get(ARM, ""))}
+                answers = tuple(answer for answer in answers if self._for_their_arm(person, answer))
+                course = replace(course, arm=s.arm, parts=tuple(p for p in course.parts if p in own or p == WHOLE))
             yield Sitting(
-                s.id, person.respondent, s.counted, visit, s.ending, bool(s.imported), bool(s.sides_real),
+                s.id, person.respondent, answers, visit, s.ending, bool(s.imported), bool(s.sides_real),
                 bool(s.order_real), s.device, s.language, s.date, (s.machine or "") if machine else None, s.time,
-                corrected_background(s, person.sittings, corrections) if s.background else (), s.course,
+                corrected_background(s, corrections) if s.background else (), course,
             )  # fmt: skip
 
     def study(self) -> Study:

@@ -34,7 +34,7 @@ class Correction:
     label: str  # empty: they have none of this kind
     was: str
     reason: str
-    sittings: int  # that they had had; a background answer at a later one outweighs it
+    sittings: tuple[str, ...]  # that they had had, in order; a background answer at a later one outweighs it
 
 
 @lru_cache(1 << 16)
@@ -95,18 +95,17 @@ def settled_groups(
     groups = {kind: label for row in rows for kind, label in row.groups.items()}
     for correction in corrections:
         kind, groups[correction.kind] = correction.kind, correction.label
-        for later in sittings[correction.sittings :]:
+        known = max((place for place, s in enumerate(sittings, 1) if s.id in correction.sittings), default=0)
+        for later in sittings[known:]:
             asked = any(stored.answer.presentation.question == kind for stored in later.declared)
             if asked or not correction.label:
                 groups[kind] = later.labels.get(kind, groups[kind])
     return groups
 
 
-def corrected_background(
-    sitting: StoredSitting, sittings: Sequence[StoredSitting], corrections: Sequence[Correction]
-) -> tuple[Answer, ...]:
-    """A correction is of the latest of the person's `sittings` at the time."""
-    labels = {each.kind: each.label or "skip" for each in corrections if each.sittings == sittings.index(sitting) + 1}
+def corrected_background(sitting: StoredSitting, corrections: Sequence[Correction]) -> tuple[Answer, ...]:
+    """A correction is of the person's latest sitting at the time."""
+    labels = {each.kind: each.label or "skip" for each in corrections if sitting.id in each.sittings[-1:]}
     said = (stored.answer for stored in sitting.declared)
     return tuple(replace(answer, value=labels.get(answer.presentation.question, answer.value)) for answer in said)
 

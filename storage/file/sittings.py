@@ -1,7 +1,7 @@
 """The records that one sitting appends. Each `add_` is one step of a transaction that its caller holds."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from datetime import datetime
 from typing import Any
@@ -11,6 +11,7 @@ from storage.file.connection import StudyFile
 from storage.file.courses import CLOCK, COURSE
 from storage.file.ledger import PRESENTED
 from storage.file.versions import stamp, to_json
+from storage.file.visit_order import FOLLOWS
 
 
 def presented(shown: Presentation) -> dict[str, str]:
@@ -73,6 +74,10 @@ def add_course(file: StudyFile, sitting: str, course: Course) -> None:
 
 def add_time_of_day(file: StudyFile, sitting: str) -> None:
     add_event(file, sitting, CLOCK, {"time": datetime.now().strftime("%H:%M")})
+
+
+def add_follows(file: StudyFile, sitting: str, earlier: Iterable[str]) -> None:
+    add_event(file, sitting, FOLLOWS, {"sittings": " ".join(earlier)})
 
 
 def read_events(file: StudyFile, kind: str, device: str) -> list[dict[str, Any]]:

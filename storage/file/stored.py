@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass, field
 
+from engine.study.protocol import ARM
 from engine.study.records import NO_COURSE, Answer, Course, Ending
 
 
@@ -49,6 +50,7 @@ class StoredSitting:
     course: Course = NO_COURSE
     course_position: int = -1
     time: str = ""
+    follows: str = ""  # the ids of the person's sittings that its laptop had
 
     @property
     def ineligible(self) -> bool:
@@ -65,6 +67,11 @@ class StoredSitting:
         """The groups that it was started with, and those that its background answers give."""
         given = {kind: str(label) for kind, label in json.loads(self.groups).items()}
         return given | {a.answer.presentation.question: a.answer.value for a in self.declared if not a.answer.missing}
+
+    @property
+    def arm(self) -> str:
+        """That was drawn, or that its table gave."""
+        return self.course.arm or self.labels.get(ARM, "")
 
     @property
     def stored(self) -> list[StoredAnswer]:

@@ -27,7 +27,7 @@ def to_json(value: object) -> str:
 
 
 def stamp() -> dict[str, str]:
-    """Where and when a record was made. The date is only ever shown, since the clock may be wrong."""
+    """Where and when a record was made. The date is a last resort for any order, since the clock may be wrong."""
     return {"device": home.device(), "date": date.today().isoformat()}
 
 

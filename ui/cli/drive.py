@@ -12,6 +12,7 @@ from ui.operations.asking import Asking
 from ui.operations.current_sitting import CurrentSitting
 
 Json = dict[str, Any]
+_START_KEYS = {"respondent", "group", "context", "language", "machine", "returning"}
 _LARGEST = {"seconds": 1e9, "confidence": 1}
 
 
@@ -63,7 +64,7 @@ def _reply(asking: Asking, request: Json) -> Json:
 
 
 def _start(asking: Asking, start: object) -> CurrentSitting:
-    if not isinstance(start, dict) or set(start) - {"respondent", "group", "context", "language", "machine"}:
+    if not isinstance(start, dict) or set(start) - _START_KEYS:
         raise InputError([Message("drive.start_keys")])
     code, group = _text(start, "respondent"), start.get("group")
     if not code:
@@ -82,6 +83,8 @@ def _start(asking: Asking, start: object) -> CurrentSitting:
         return asking.sitting
     if asking.finder.unfinished(code, machine):
         return asking.resume(code, machine)
+    if start.get("returning") and asking.finder.may_have_arm_elsewhere(code):
+        raise InputError([Message("roster.sync_first", name=code)])
     return asking.start(code, groups, context, language, machine)
 
 

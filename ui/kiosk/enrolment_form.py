@@ -6,6 +6,7 @@ from contextlib import suppress
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QLineEdit, QWidget
 
 from engine.adaptive.course import may_decline
+from engine.messages import Message
 from engine.study.groups import group_labels, is_drawn
 from storage.errors import StorageError
 from storage.tables.roster import LONGEST_CODE
@@ -53,6 +54,9 @@ class EnrolmentForm(QWidget):
         self.context.setPlaceholderText("Where or when, such as “Morning clinic”")
         self.recognised, self.roster = label("", "muted"), RosterList(list(self._roster.values()))
         self.groups, self.answers = self._group_boxes(start, list(used)), self._question_boxes(start)
+        self.came_before = DropDown()
+        self.came_before.addItems(["", "No", "Yes"])
+        self.came_before.setCurrentText("No" * start.handed_over)
         self.keep_groups = QCheckBox("Keep the groups for the people who follow")
         self.keep_groups.setChecked(start.keep_groups)
         self.keep_groups.setAccessibleName(self.keep_groups.text())
@@ -65,6 +69,7 @@ class EnrolmentForm(QWidget):
         self.roster.picked.connect(self.code.setText)
         self.code.textEdited.connect(self.roster.narrow)
         self.code.textChanged.connect(self._recognise)
+        self.code.textChanged.connect(lambda _: self.came_before.setCurrentIndex(0))
         self._recognise(start.code)
 
     def enrolment(self) -> Enrolment:
@@ -81,8 +86,11 @@ class EnrolmentForm(QWidget):
         with suppress(StorageError):  # the start of the sitting reports it
             if problem := self._asking.refusal(who.code, who.labels):
                 return english(problem)
-        owed = [name for name in self._open(self.answers) if name not in who.answers]
-        return f"Answer “{self._definition.background_by_id[owed[0]].text}” first." if owed else ""
+        if self.came_before.currentText() == "Yes":
+            return english(Message("roster.sync_first", name=who.code))
+        boxes = (self.came_before, *self.answers.values())
+        owed = [box.accessibleName() for box in boxes if not (box.isHidden() or box.currentIndex())]
+        return f"Answer “{owed[0]}” first." if owed else ""
 
     def _advice(self) -> str:
         if not self._roster:
@@ -122,8 +130,9 @@ class EnrolmentForm(QWidget):
                 field.setAccessibleName(name.capitalize())
                 self._titles[field] = label(name.capitalize() + " (required)" * (name in required))
                 form.addWidget(self._titles[field], row, 0)
-        for name, box in self.answers.items():
-            box.setAccessibleName(text := self._definition.background_by_id[name].text)
+        asked = {box: self._definition.background_by_id[name].text for name, box in self.answers.items()}
+        for box, text in ({self.came_before: "Have they taken part before, on another laptop?"} | asked).items():
+            box.setAccessibleName(text)
             self._titles[box] = label(text)
             form.addWidget(self._titles[box], form.rowCount(), 0, 1, 2)
             form.addWidget(box, form.rowCount(), 1)
@@ -145,6 +154,8 @@ class EnrolmentForm(QWidget):
             wanted = kind not in known and (not self._roster or finder.spelt(code) in self._roster)
             box.setVisible(wanted)
             self._titles[box].setVisible(wanted)
+        for widget in (self.came_before, self._titles[self.came_before]):
+            widget.setVisible(finder.may_have_arm_elsewhere(code))
         self.keep_groups.setVisible(bool(self._open(self.groups)))
 
     def _open(self, boxes: Mapping[str, QComboBox]) -> dict[str, QComboBox]:

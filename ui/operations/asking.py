@@ -103,6 +103,8 @@ class Asking:
                 sittings.add_event(file, name, "machine", {"version": machine})
             elif fit.definition.stores_time:
                 sittings.add_time_of_day(file, name)
+            if who.person and who.person.rows:
+                sittings.add_follows(file, name, (earlier.id for earlier in who.person.sittings))
             sitting = CurrentSitting(
                 self.file, fit.edition, name, code, withdrawal_code, context, by_machine, replay, state, answer_ids=[]
             )

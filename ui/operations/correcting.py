@@ -19,10 +19,10 @@ def correct_group(path: Path, code: str, kind: str, label: str, reason: str) -> 
         ledger = Ledger(file)
         people = ledger.people()
         if row := yet_to_come(ledger, code):
-            respondent, code, groups, sittings = row.respondent, row.code, ledger.groups_of(row), 0
+            respondent, code, groups, sittings = row.respondent, row.code, ledger.groups_of(row), tuple[str, ...]()
         else:
             person = one_person(path, people, code)
-            who, sittings = person.respondent, len(person.sittings)
+            who, sittings = person.respondent, tuple(sitting.id for sitting in person.sittings)
             respondent, code, groups = who.id, who.code, dict(who.groups)
         held = [*(row.groups for row in ledger.roster.listed), *(person.respondent.groups for person in people)]
         if problem := _problem(ledger.edition.definition, {name for each in held for name in each}, kind, label):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from engine.study.protocol import ARM
 from storage.file import codes
 from storage.file.ledger import Person
 from storage.file.roster import RosterRow
@@ -43,6 +44,13 @@ class RespondentFinder:
             return None
         row = self._ledger.roster.find(code)
         return row or (self._ledger.roster.find(known.code) if (known := self._by_own_code(code)) else None)
+
+    def may_have_arm_elsewhere(self, code: str) -> bool:
+        """Whether they are to come more than once, and this laptop knows of no arm of theirs."""
+        if not (self._ledger.edition.definition.arms and (row := self.on_roster(code)) and row.visits > 1):
+            return False
+        person = self.person_of(sitting) if (sitting := self.earlier_sitting(code)) else None
+        return not (person and ARM in person.respondent.groups)
 
     def spelt(self, code: str) -> str:
         return row.code if (row := self.on_roster(code)) else code

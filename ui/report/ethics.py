@@ -20,7 +20,7 @@ STORED = {
     "sitting": {
         "respondent code": "An id and a code for the respondent. The code is random unless staff or a table give it.",
         "withdrawal_code": "A random code with which the respondent can later have their answers erased. Where their "
-        "own code was made at random or is on a roster, that serves.",
+        "own code was made at random or is on a roster, that serves: the last page shows it, and exports hold it.",
         "groups": "Labels that staff give the respondent, such as a site or an age band.",
         "context visit": "The setting of the sitting, and which of the person's visits it is.",
         "language": "The language in which they were asked.",

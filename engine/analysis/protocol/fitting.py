@@ -9,6 +9,7 @@ from engine.analysis.participants import participant_flow
 from engine.analysis.posterior import Posterior, fitted_posterior
 from engine.analysis.protocol.comparing import arms_compared
 from engine.analysis.protocol.joining import joined_posterior
+from engine.messages import Message
 from engine.models.binary.result import Fit
 from engine.study.definition import Definition, revised
 from engine.study.parts import WHOLE
@@ -39,13 +40,18 @@ def fitted_parts(
         parts[name] = FittedPart(own, *fitted_posterior(own, records, report))
     if not study.definition.has_protocol:
         return parts[WHOLE].posterior, parts
-    flow = {"flow": participant_flow(study, records.withdrawals)}
     if study.definition.parts:
         whole = joined_posterior(study, studies, {name: part.posterior for name, part in parts.items()})
         compared = arms_compared(study.definition, {name: (p.study, p.posterior, p.fit) for name, p in parts.items()})
-        return whole.model_copy(update=flow | compared), parts
-    only = replace(parts[WHOLE], posterior=parts[WHOLE].posterior.model_copy(update=flow))
+        return _with_flow(whole.model_copy(update=compared), study, records), parts
+    only = replace(parts[WHOLE], posterior=_with_flow(parts[WHOLE].posterior, study, records))
     return only.posterior, {WHOLE: only}
+
+
+def _with_flow(found: Posterior, study: Study, records: RecordFacts) -> Posterior:
+    flow = participant_flow(study, records.withdrawals)
+    twice = [Message("warning.two_arms", n=flow.given_two_arms)] if flow.given_two_arms else []
+    return found.model_copy(update={"flow": flow, "warnings": [*twice, *found.warnings]})
 
 
 def analysed_parts(study: Study) -> dict[str, Study]:

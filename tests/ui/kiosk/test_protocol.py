@@ -283,3 +283,20 @@ def test_a_roster_that_arrives_at_the_welcome_calls_staff(kiosk, tmp_path):
     import_roster(k.path, write(tmp_path / "roster.csv", "code\nP1\n"))
     k.press(ENTER)
     assert (k.page, k.window.failure, list_respondents(k.path)) == ("wait", None, [])
+
+
+def test_staff_are_stopped_before_a_second_arm_is_drawn_for_someone_from_another_laptop(kiosk, tmp_path):
+    import_roster(path := make_study(tmp_path, visit()), write(tmp_path / "roster.csv", "code\nP1\n"), visits=2)
+    k, asked = kiosk(path), "Have they taken part before, on another laptop?"
+    k.tap("staff")
+    k.type("P1")
+    k.tap(k.named("Hand over"))
+    assert asked in k.window.staff.refusal.text()
+    choose(k, asked, "Yes")
+    k.tap(k.named("Hand over"))
+    assert "Sync first" in k.window.staff.refusal.text()
+    QTest.keyClick(k.named(asked), Key.Key_Up)
+    k.tap(k.named("Hand over"), "middle")
+    k.tap(option(k, 1))
+    k.asking.file.update()
+    assert not k.asking.finder.may_have_arm_elsewhere("P1")

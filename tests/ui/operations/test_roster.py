@@ -1,11 +1,15 @@
 import json
+from collections import Counter
+from datetime import date
+from types import SimpleNamespace
 
 import pytest
 from xlsxwriter import Workbook
 
+from engine.study.projection import project
 from main import main
 from tests.fieldwork import DEFINITION, copy_of, files_holding, make_study, read_study, rows_of, sql, write
-from tests.protocols import AGE, AGES, clinic, make, sit
+from tests.protocols import AGE, AGES, TIRED, clinic, make, sit
 from tests.ui.cli.test_drive import converse
 from tests.worded import refused
 from ui.i18n.wording import english
@@ -260,3 +264,81 @@ def test_the_command_imports_lists_and_removes(study, capsys):
     assert [main(["roster", str(study), *more]) for more in ([table, "--visits", "2"], [], ["--replace"])] == [0, 0, 2]
     assert capsys.readouterr().out.splitlines()[2].split() == ["P-2", "South", "0", "of", "2", "Due"]
     assert (main(["roster", str(study), "--remove"]), list_roster(study)) == (0, [])
+
+
+def on_day(monkeypatch, day):
+    monkeypatch.setattr("storage.file.versions.date", SimpleNamespace(today=lambda: date(2030, 1, day)))
+
+
+def apart(tmp_path, raw):
+    take_in(here := make(tmp_path, raw), "code\nP1\nP2\nP3\n", visits=2)
+    return here, copy_of(here, "there")
+
+
+@pytest.mark.parametrize(("synced", "second_day"), [(False, 9), (True, 1)])
+def test_visits_keep_their_order_on_an_unsynced_laptop_and_under_a_wrong_clock(
+    tmp_path, laptop, monkeypatch, synced, second_day
+):
+    here, there = apart(tmp_path, clinic(arm=[], part=clinic()["part"][2:], question=TIRED))
+    on_day(monkeypatch, 2)
+    with Asking(here) as asking:
+        first = [sit(asking, code)[0].id for code in ("P2", "P3", "P1")][-1]
+    laptop("b")
+    on_day(monkeypatch, second_day)
+    if synced:
+        merge_studies(there, [here])
+    with Asking(there) as asking:
+        second = sit(asking, "P1")[0].id
+    merge_studies(there, [here])
+    assert {s.visit: s.id for s in read_study(there).sittings if s.respondent.code == "P1"} == {"1": first, "2": second}
+
+
+def test_a_correction_is_not_undone_by_an_earlier_visit_that_is_merged_later(tmp_path, laptop, monkeypatch):
+    here, there = apart(tmp_path, clinic())
+    for day, path in enumerate((there, here), 1):
+        laptop(path.stem)
+        on_day(monkeypatch, day)
+        with Asking(path) as asking:
+            sit(asking, "P1", AGES[1], stop_after=2)
+    correct_group(here, "P1", "age", AGES[2], "slip")
+    merge_studies(here, [there])
+    assert groups(here)["P1"] == {"age": AGES[2]}
+
+
+def test_drive_stops_someone_returning_until_their_arm_has_been_synced(tmp_path, laptop):
+    here, there = apart(tmp_path, clinic())
+    with Asking(here) as asking:
+        arm = sit(asking, "P1")[0].state.course.arm
+    laptop("b")
+    start = {"start": {"respondent": "P1", "returning": True}}
+    assert "Sync first" in converse(there, start)[0]["error"]
+    merge_studies(there, [here])
+    assert converse(there, start)[0]["part"] == arm
+
+
+def test_someone_given_two_arms_counts_in_the_first_alone_and_the_results_say_so(tmp_path, laptop, monkeypatch):
+    here, there = apart(tmp_path, clinic())
+    for day, (path, arm) in enumerate(((here, "gain"), (there, "loss")), 1):
+        laptop(arm)
+        on_day(monkeypatch, day)
+        monkeypatch.setattr("engine.adaptive.course.draw_arm", lambda *_, arm=arm: (arm, None))
+        with Asking(path) as asking:
+            sit(asking, "P1")
+    merge_studies(there, [here])
+    found = export_study(there, out := tmp_path / "out")
+    assert "given two arms: 1" in english(found.warnings[0])
+    kept = Counter((row["visit"], row["part"], row["group:arm"]) for row in rows_of(out / "answers.csv"))
+    assert kept == {("1", "gain", "gain"): 3, ("1", "self", "gain"): 4, ("2", "self", "gain"): 4}
+    assert [(row["why"], row["part"]) for row in rows_of(out / "left-out.csv")] == [("another arm", "loss")] * 3
+    assert project(read_study(there))["loss"].sittings == ()
+
+
+def test_someone_barred_twice_is_due_only_once_both_are_corrected(tmp_path):
+    study, _ = apart(tmp_path, clinic(background=[AGE, AGE | {"id": "carer"}]))
+    with Asking(study) as asking:
+        sit(asking, "P1", AGES[0], carer="skip")
+    seen = []
+    for kind in ("age", "carer"):
+        correct_group(study, "P1", kind, AGES[1], "slip")
+        seen.append(statuses(study)["P1"])
+    assert seen == ["Not eligible", "Due"]

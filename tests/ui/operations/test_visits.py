@@ -6,6 +6,7 @@ from itertools import groupby
 import pytest
 
 from engine.study.projection import project
+from main import main
 from tests.fieldwork import copy_of, die, files_holding, in_child, needs_fork, read_study, sql
 from tests.protocols import AGE, AGES, TIRED, clinic, defined, make, sit, with_control
 from tests.ui.cli.test_drive import converse
@@ -281,3 +282,25 @@ def test_a_barring_answer_bars_at_once_whoever_then_leaves_and_an_undo_lifts_it(
         sit(asking, "slipped", fever="no")
     assert [sitting.respondent.code for sitting in read_study(study).ineligible] == ["gone"]
     assert [person.code for person in list_respondents(study)] == ["slipped"]
+
+
+def test_a_part_about_oneself_with_no_number_of_people_holds_no_study_back(tmp_path):
+    parts = [
+        {"id": "one", "questions": ["t0", "t1"], "goal": {"respondents": 2}},
+        {"id": "two", "questions": ["t2", "t3"]},
+    ]
+    with Asking(make(tmp_path, {"title": "T", "measures": "respondents", "question": TIRED, "part": parts})) as asking:
+        found = [sit(asking, code) and asking.fitter.refit().live.progress for code in "ab"]
+    assert [(each.done, each.share, each.respondents_needed) for each in found] == [(False, 0.5, 1), (True, 1, 0)]
+
+
+def test_no_command_tells_how_many_answers_someone_in_a_concealed_arm_gave(tmp_path, capsys):
+    raw = clinic()
+    raw["part"][0]["sitting"] = {"max_questions": 1}
+    with Asking(study := make(tmp_path, raw), seed=0) as asking:
+        assert {len(sit(asking, code)[1]) for code in "abcd"} == {6, 8}
+    main(["respondents", str(study)])
+    rows = [line.split(maxsplit=1)[1] for line in capsys.readouterr().out.splitlines()[1:]]
+    assert (len(rows), len(set(rows)), "2 of 2" in rows[0]) == (4, 1, True)
+    main(["respondents", str(study), "--exclude", "a", "--reason", "staff"])
+    assert not any(map(str.isdigit, "".join(capsys.readouterr())))

@@ -30,7 +30,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "drive.not_object": f"That line is no JSON object. {_SHAPES}",
     "drive.unknown": f"That is no known message. {_SHAPES}",
     "drive.nobody_to_leave": "No sitting is open, so nobody can leave. Start one first.",
-    "drive.start_keys": '"start" takes an object with respondent, and optionally group, context, language and machine.',
+    "drive.start_keys": (
+        '"start" takes an object with respondent, and optionally group, context, language, machine and returning.'
+    ),
     "drive.no_respondent": '"start" needs the respondent\'s code, as in {{"start": {{"respondent": "r1"}}}}.',
     "drive.other_open": 'Another respondent\'s sitting is open. Send {{"leave": true}} first.',
     "drive.not_text": '"{key}" must be text.',

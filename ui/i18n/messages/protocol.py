@@ -39,7 +39,11 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "protocol.arm_given": mark("The arm is drawn at random, and cannot be given. Start without it."),
     "conflict.arms": mark(
         "{codes:list} got different arms on laptops that had not synced. Once linked as one person, each keeps "
-        "the first. Exclude them if the other arm's parts spoil their answers."
+        "the first, and their answers to the other arm's own parts are left out."
+    ),
+    "warning.two_arms": mark(
+        "People who were given two arms: {n:,}. Each counts in the first, without their answers to the other arm's own "
+        "parts. Exclude them if those parts spoil the rest."
     ),
     "protocol.only_ratings": mark("every part has ratings, so they are a control for nothing. Add a part without."),
     "protocol.export_instead": mark(

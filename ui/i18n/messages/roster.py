@@ -41,6 +41,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "roster.code_needed": "This study has a roster. Give a code that is on it.",
     "roster.not_on_it": '"{name}" is not on the roster. Check the code; to add it, import the roster again.',
     "roster.other_group": 'The "{kind}" of "{name}" is "{label}". Leave it out, or correct it first.',
+    "roster.sync_first": '"{name}" came to another laptop, which holds their arm. Sync first, so that they keep it.',
     # How far someone has got
     "attendance.due": mark("Due"),
     "attendance.due_again": mark("Due for visit {n}"),
