@@ -3394,6 +3394,10 @@ Column: {column}</source>
         <translation>這位受訪者的 {answers}將無法找回，連備份也不行。</translation>
     </message>
     <message>
+        <source>Their answers cannot be brought back, not even from a backup.</source>
+        <translation>這位受訪者的回答將無法找回，連備份也不行。</translation>
+    </message>
+    <message>
         <source>Finding them…</source>
         <translation>正在尋找…</translation>
     </message>
@@ -8511,8 +8515,12 @@ Column: {column}</source>
         <translation>試驗組是隨機抽出的，不能指定。請不要指定，再重新開始。</translation>
     </message>
     <message>
-        <source>{codes:list} got different arms on laptops that had not synced. Once linked as one person, each keeps the first. Exclude them if the other arm&apos;s parts spoil their answers.</source>
-        <translation>{codes:list} 在尚未同步的筆電上被分到不同的試驗組。連結為同一人後，會保留第一個。若另一組的部分影響了他們的回答，請將他們排除。</translation>
+        <source>{codes:list} got different arms on laptops that had not synced. Once linked as one person, each keeps the first, and their answers to the other arm&apos;s own parts are left out.</source>
+        <translation>{codes:list} 在尚未同步的筆電上被分到不同的試驗組。連結為同一人後，各自保留第一個試驗組，其在另一試驗組專屬部分的回答不予計入。</translation>
+    </message>
+    <message>
+        <source>People who were given two arms: {n:,}. Each counts in the first, without their answers to the other arm&apos;s own parts. Exclude them if those parts spoil the rest.</source>
+        <translation>被分到兩個試驗組的人數：{n:,}。各自計入第一個試驗組，不含其在另一試驗組專屬部分的回答。若那些部分影響了其餘回答，請將其排除。</translation>
     </message>
     <message>
         <source>every part has ratings, so they are a control for nothing. Add a part without.</source>
