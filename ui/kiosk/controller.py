@@ -1,7 +1,7 @@
 """Controls the respondent's side: turns presses into choices, speaks and plays each screen, and times idleness.
 
 A key goes from `eventFilter` by `_key` and `_perform_key` to `_choose`, and a tap by `_perform`. If it counts,
-`_choose` calls the choice's `act`, which for an answer is `SittingFlow._answer`, and confirms only after that.
+`_choose` calls the choice's `act`, which for an answer is `QuestionFlow._answer`, and confirms only after that.
 """
 
 import time
@@ -19,11 +19,11 @@ from ui.i18n.wording import english
 from ui.kiosk.button import Control
 from ui.kiosk.debounce import Debouncer
 from ui.kiosk.flow import SittingFlow
-from ui.kiosk.keys import Repeats, key_name, keymap
+from ui.kiosk.keys import Repeats, key_name, keymap, meaning, numbered_place
 from ui.kiosk.picture_cache import PictureCache, largest_drawn
 from ui.kiosk.playback import Playback
 from ui.kiosk.questions import medium, must_play
-from ui.kiosk.screen import SIDES, SLOTS, Act, Screen, Slot, grid_place, reading_order
+from ui.kiosk.screen import SIDES, SLOTS, Act, Screen, Slot, reading_order
 from ui.kiosk.screen_view import ScreenView
 from ui.kiosk.speakers import Speakers
 from ui.kiosk.speech import spoken_lines
@@ -184,7 +184,8 @@ class Controller(QObject):
 
     def _key(self, event: QKeyEvent) -> bool:
         name, focused = key_name(event), self.view.focusWidget()
-        action = self._numbered(name) or self._keys.get(name)
+        taken = self._keys.get(name) in self._settings.keys.chosen() or self.playback.stimuli
+        action = ("" if taken else numbered_place(name, self.screen)) or self._keys.get(name)
         on_control = isinstance(focused, Control) and name in ("space", "return", "enter") and action in (None, "next")
         # While a reason is typed, keys that the field passes over are still no answers.
         if not (action or on_control) or (focused is self.view.entry and action not in ("next", "stop", "listen")):
@@ -204,13 +205,6 @@ class Controller(QObject):
             self._guarded(self._perform_key)(action)
         return True
 
-    def _numbered(self, key: str) -> str:
-        """The place in a grid that a digit chooses, unless it has another job or could be the start of a number."""
-        screen, grid = self.screen, self.screen.grid
-        digits = [choice.phrase.text if screen.ends else str(number) for number, choice in enumerate(grid, 1)]
-        taken = self._keys.get(key) in self._settings.keys.chosen() or self.playback.stimuli
-        return grid_place(digits.index(key)) if key in digits and len(grid) < 10 and not taken else ""
-
     def _press(self) -> None:
         self._debouncer.press()
         self._last_input = self._clock()
@@ -219,26 +213,12 @@ class Controller(QObject):
         self.screen.typed, self._last_input = text, self._clock()
 
     def _perform_key(self, action: str) -> None:
-        screen, lone = self.screen, list(self.screen.choices) == ["middle"]
-        if screen.grid and action in ("left", "right", "yes", "no", "next"):
-            self._perform("step" if action in ("no", "left" if self._flow.words.rtl else "right") else "take")
-        elif action == "next":
-            if screen.default:
-                self._choose(screen.default, wait=False)
-        elif action in ("yes", "no"):
-            toned = [place for place, choice in screen.choices.items() if choice.tone == action]
-            if toned or (lone and action == "yes"):
-                self._choose(toned[0] if toned else "middle", needs_pause=True)
-        elif action == "skip":
-            if screen.asks:
-                self._choose("middle")
-        elif action == "left" and screen.languages:
-            tags = list(screen.languages)
-            self._perform(f"language:{tags[(tags.index(self._flow.words.tag) + 1) % len(tags)]}")
-        elif action in ("left", "right") and lone:
-            self._choose("middle", needs_pause=screen.min_seconds > 1)  # two switches are enough for a whole sitting
+        if (meant := meaning(action, self.screen, self._flow.words)) is None:
+            return
+        if meant.action in ("left", "middle", "right"):
+            self._choose(meant.action, wait=meant.wait, needs_pause=meant.needs_pause)
         else:
-            self._perform(action)
+            self._perform(meant.action)
 
     def _perform(self, action: str) -> None:
         screen, view = self.screen, self.view

@@ -57,11 +57,11 @@ def walk(k):
     # These follow from mishaps that other tests bring about.
     mishaps = {"reminder": "clock", "fault": "silent", "resume": "person", "wait": "person"}
     for name, icon in mishaps.items():
-        screen = flow._page(name, icon)
+        screen = flow.pages.page(name, icon)
         if name == "resume":
             screen = flow._ask_if_same()
         elif name != "wait":
-            flow._one_choice(screen, "go_on", flow.welcome)
+            flow.pages.one_choice(screen, "go_on", flow.welcome)
         k.controller.show(screen)
         k.settle()
         yield k.page
