@@ -120,9 +120,8 @@ class Visit:
         """
         if any(answer.presentation.kind != "background" for answer in self.answers):
             return False  # an edit in mid-sitting does not send anyone back
-        known, owed = self._known(), self._owed()
-        barred = [(q.id, known[q.id]) for q in self._whole.background if not q.retired and q.bars(known.get(q.id, ""))]
-        self.course = replace(self.course, barred=next(iter(barred), None))
+        barred, owed = self._whole.barring(self._known()), self._owed()
+        self.course = replace(self.course, barred=barred)
         if barred and not (self.answers and any(question.ineligible for question in owed)):
             self.pending, self.ending = None, "ineligible"
         elif owed:

@@ -231,6 +231,10 @@ class Definition(KioskDefinition):
     def shown_to_staff(self, groups: Mapping[str, str]) -> dict[str, str]:
         return {kind: label for kind, label in groups.items() if not self.conceals(kind)}
 
+    def barring(self, said: Mapping[str, str]) -> tuple[str, str] | None:
+        """The first background question whose answer makes someone ineligible, with that answer."""
+        return next(((q.id, said[q.id]) for q in self.background if not q.retired and q.bars(said.get(q.id, ""))), None)
+
     def conceals(self, kind_of_group: str) -> bool:
         return kind_of_group == ARM and bool(self.arms) and not self.allocation.show_staff
 

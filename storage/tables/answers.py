@@ -77,7 +77,7 @@ class AnswerReader:
         self.table.batch = "" if layout.mapping.batch in (None, FIRST_BATCH) else str(layout.mapping.batch)
         self.questions = IdMatcher("question", definition.question_by_id if definition else (), may_add)
         self.options = OptionMatcher(layout.attributes)
-        self.stimuli = IdMatcher("stimulus", definition.stimulus_by_id if definition else (), may_add)
+        self.stimuli = IdMatcher("stimulus", [s.id for s in definition.stimuli] if definition else (), may_add)
         self.kinds: dict[str, str] = {q.id: q.kind for q in definition.questions} if definition else {}
         self.about_oneself = not definition.kind.shows_stimuli if definition else None
         if layout.wide_role == "respondent":

@@ -19,6 +19,7 @@ from storage.file.earlier_readings import check_earlier_codes, check_earlier_enc
 from storage.file.imports import Added, add_table
 from storage.file.mappings import remember_mapping, remembered_mappings
 from storage.file.presentations import distinct_presentations
+from storage.file.protocol_fit import check_protocol
 from storage.file.versions import add_version, read_versions
 from storage.opening import create_study, open_study
 from storage.tables.answers import AnswerTable
@@ -93,6 +94,7 @@ def answers_for(file: StudyFile, reading: Reading, may_add: bool, machine: str |
         check_earlier_encoding(file, reading.layout, reading.mapping.encoding or reading.sheet.encoding)
         check_earlier_mappings(file, reading, read, machine)
         check_batch(file, reading.layout, read)
+        check_protocol(file, reading.layout.definition, read)
     except InputError as error:
         raise reading.placed(error) from None
     return read

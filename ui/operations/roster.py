@@ -53,8 +53,7 @@ def _may_return(ledger: Ledger, person: Person) -> bool:
     """Whether every answer that turned them away has been corrected."""
     last = next(sitting for sitting in reversed(person.sittings) if sitting.ineligible)
     declined = {stored.answer.presentation.question: "skip" for stored in last.declared if stored.answer.missing}
-    said = declined | dict(person.respondent.groups)
-    return not any(q.bars(said.get(q.id, "")) for q in ledger.edition.definition.background if not q.retired)
+    return not ledger.edition.definition.barring(declined | dict(person.respondent.groups))
 
 
 def list_roster(path: Path) -> list[Attendee]:
@@ -89,6 +88,7 @@ def import_roster(
         "roster.taken_off" if only else "roster.absent": [row.code for row in absent],
         "roster.withdrawn": list(withdrawn),
         "roster.respelt": [e.code for e in entries if rows[roster_id(e.code)].code != e.code],
+        "roster.barred": list(_barred_late(ledger, fresh)),
         "roster.corrected": list(_overruled(ledger, entries)),
     }
     total = len(rows) + len(absent) * (not only)
@@ -106,6 +106,13 @@ def _overruled(ledger: Ledger, entries: Sequence[Entry]) -> Iterator[str]:
         settled = ledger.groups_of(RosterRow(roster_id(entry.code), entry.code, entry.groups))
         if any(settled.get(kind) != label for kind, label in entry.groups.items()):
             yield entry.code
+
+
+def _barred_late(ledger: Ledger, rows: Sequence[RosterRow]) -> Iterator[str]:
+    answered = {roster_id(sitting.code) for sitting in ledger.sittings.values() if sitting.held and not sitting.test}
+    for row in (row for row in rows if row.respondent in answered):
+        if ledger.edition.definition.barring(ledger.groups_of(row)):
+            yield row.code
 
 
 def remove_roster(path: Path) -> Message:

@@ -41,7 +41,8 @@ class Clinic:
 
     def sit(self, study, code):
         """It may be cut off at any question, and is then resumed by another run of the program."""
-        known = {s.respondent.groups.get("arm") for s in read_study(study).sittings if s.respondent.code == code}
+        own = (s.respondent.groups.get("arm") for s in read_study(study).sittings if s.respondent.code == code)
+        known = next(own, None)
         with Asking(study, seed=self.random.randrange(99)) as asking:
             sitting = asking.resume(code) if asking.finder.unfinished(code) else asking.start(code)
             said = self.confirmed[code, sitting.id]
@@ -57,8 +58,7 @@ class Clinic:
                     said.append(self.random.choice([*sitting.state.choices, *eligible]))
                     sitting.answer(said[-1], 2.0)
                 if arm := sitting.state.course.arm:
-                    assert self.arms.setdefault(sitting.id, arm) == arm
-                    assert known <= {None, arm}
+                    assert self.arms.setdefault(sitting.id, known or arm) == arm
 
     def merge(self, study, _):
         merge_studies(study, [other for other in self.files.values() if other != study])

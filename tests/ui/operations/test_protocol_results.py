@@ -9,7 +9,7 @@ import pytest
 from engine.study.projection import project
 from storage.export.codebook import write_codebook
 from tests.fieldwork import files_holding, read_study, rows_of, write
-from tests.protocols import AGES, TIRED, make, sit, with_control
+from tests.protocols import AGES, TIRED, clinic, make, sit, with_control
 from tests.storage.test_export import VALIDATOR, unexplained_nulls
 from tests.worded import refused
 from ui.operations.asking import Asking
@@ -145,6 +145,7 @@ def test_its_own_export_adds_nothing_and_fills_an_empty_study_alike(done, tmp_pa
         ("a,rate,s0,,,6,,", "runs from 1 to 5"),
         ("a,t0,s0,,,yes,,", "stimulus"),
         ("a,t0,,,,yes,Under 18,", "ineligible"),
+        ("a,loss,,s0,s1,left,,gain", '"a" have answers to a part that their arm lacks'),
         ("a,t0,,,,yes,,placebo", 'no arm "placebo"'),
     ],
 )
@@ -175,3 +176,14 @@ def test_calibrating_keeps_the_protocol_and_deferring_is_refused(tmp_path):
     assert [q.id for q in current_definition(target).questions if q.note] == list(calibration.uncertain) != []
     with refused("this study has several"):
         defer_study(study, tmp_path / "deferred.binquire")
+
+
+def test_a_part_of_stimuli_takes_no_level_of_the_options_beside_it(tmp_path):
+    parts = [{"id": "options", "questions": ["gain"]}, {"id": "posters", "questions": ["loss"], "sets": ["all"]}]
+    raw = {key: clinic()[key] for key in ("title", "stimulus")} | {"question": clinic()["question"][:2], "part": parts}
+    study = make(tmp_path, raw | {"attribute": [{"id": name, "levels": ["x", "y"]} for name in "ab"]})
+    table = f"{HEADER}p,gain,,a=x;b=y,a=y;b=x,left,,\np,loss,,"
+    with refused('no stimulus "a=x"'):
+        import_table(study, write(tmp_path / "a.csv", f"{table}a=x,a=y,left,,\n"))
+    import_table(study, write(tmp_path / "a.csv", f"{table}s0,s1,left,,\n"))
+    assert [len(part.sittings[0].answers) for part in project(read_study(study)).values()] == [1, 1]

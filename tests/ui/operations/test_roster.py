@@ -342,3 +342,14 @@ def test_someone_barred_twice_is_due_only_once_both_are_corrected(tmp_path):
         correct_group(study, "P1", kind, AGES[1], "slip")
         seen.append(statuses(study)["P1"])
     assert seen == ["Not eligible", "Due"]
+
+
+def test_no_table_quietly_brings_someone_ineligible_into_the_results(tmp_path):
+    study, _ = apart(tmp_path, clinic())
+    with Asking(study) as asking:
+        sit(asking, "P1", AGES[0])
+        sit(asking, "P2", stop_after=2)
+    with refused('has "P1" as ineligible'):
+        import_table(study, write(tmp_path / "paper.csv", "respondent,t0,t1\nP1,yes,no\nP2,no,no\n"))
+    said = take_in(study, f"code,age\nP1,{AGES[0]}\nP2,{AGES[0]}\nP3,{AGES[0]}\n")
+    assert '\n"P2" have answered, and this table makes them ineligible' in said

@@ -63,6 +63,8 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "unknown.other_people": mark("Too few people answered both ways."),
     "cell.no_step": mark('"{cell}" is no step of this rating, which runs from {first} to {last}. Correct it.'),
     "row.ineligible": mark('the group "{group}" makes this person ineligible. Correct it, or remove their rows.'),
+    "table.ineligible": mark("the study has {codes:list} as ineligible. Correct their group, or remove their rows."),
+    "table.other_arm": mark("{codes:list} have answers to a part that their arm lacks. Correct or remove those rows."),
     "row.unknown_arm": mark('there is no arm "{group}". Correct it.'),
     "status.arms": "The parts that differ by arm: {outlook}",
 }

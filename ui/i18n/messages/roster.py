@@ -32,6 +32,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "roster.withdrawn": mark("Left out, since they withdrew: {codes:list}. Delete their rows from your table too."),
     "roster.respelt": mark("{codes:list} are on the roster in another spelling, which stays."),
     "roster.corrected": mark("A corrected group stands against the table for {codes:list}."),
+    "roster.barred": mark(
+        "{codes:list} have answered, and this table makes them ineligible. Correct it, or exclude them."
+    ),
     "roster.columns_left_out": mark(
         'Columns left out: {names:list}. To keep one as a group, head it as in "group:site".'
     ),
