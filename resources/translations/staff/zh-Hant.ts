@@ -8587,6 +8587,14 @@ Column: {column}</source>
         <translation>群組「{group}」使這個人不符資格。請更正，或移除他們的列。</translation>
     </message>
     <message>
+        <source>the study has {codes:list} as ineligible. Correct their group, or remove their rows.</source>
+        <translation>研究中 {codes:list} 不符資格。請更正他們的群組，或移除他們的列。</translation>
+    </message>
+    <message>
+        <source>{codes:list} have answers to a part that their arm lacks. Correct or remove those rows.</source>
+        <translation>{codes:list} 有回答屬於其試驗組沒有的部分。請更正或移除那些列。</translation>
+    </message>
+    <message>
         <source>there is no arm &quot;{group}&quot;. Correct it.</source>
         <translation>沒有「{group}」這個試驗組。請更正。</translation>
     </message>
@@ -9077,6 +9085,10 @@ Column: {column}</source>
     <message>
         <source>A corrected group stands against the table for {codes:list}.</source>
         <translation>{codes:list} 的組別已更正，以更正為準，不採用表格。</translation>
+    </message>
+    <message>
+        <source>{codes:list} have answered, and this table makes them ineligible. Correct it, or exclude them.</source>
+        <translation>{codes:list} 已經作答，而這份表格使他們不符資格。請更正表格，或將他們排除。</translation>
     </message>
     <message>
         <source>Columns left out: {names:list}. To keep one as a group, head it as in &quot;group:site&quot;.</source>
