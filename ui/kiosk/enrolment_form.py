@@ -86,7 +86,7 @@ class EnrolmentForm(QWidget):
         with suppress(StorageError):  # the start of the sitting reports it
             if problem := self._asking.refusal(who.code, who.labels):
                 return english(problem)
-        if self.came_before.currentText() == "Yes":
+        if self.came_before.currentText() == "Yes" and self._asking.finder.may_have_arm_elsewhere(who.code):
             return english(Message("roster.sync_first", name=who.code))
         boxes = (self.came_before, *self.answers.values())
         owed = [box.accessibleName() for box in boxes if not (box.isHidden() or box.currentIndex())]
