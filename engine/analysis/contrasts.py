@@ -103,7 +103,7 @@ def _rows(definition: Definition, fit: Fit, fitted: Columns, links: Mapping[str,
                 for label in fit.scores_by[factor]
                 if label
             }
-            yield from _compare_scores(definition.goal, fit, factor, d, seen)
+            yield from _compare_scores(definition, fit, factor, d, seen)
 
 
 def _compare_means(definition: Definition, fit: Fit, factor: str, d: int, part: Ints) -> Rows:
@@ -135,9 +135,15 @@ def _compare_means(definition: Definition, fit: Fit, factor: str, d: int, part: 
         yield Difference.of(factor=factor, dimension=dimension, a=labels[i], b=labels[j], **unknown)
 
 
-def _compare_scores(goal: Goal, fit: Fit, factor: str, d: int, seen: dict[str, Ints]) -> Rows:
+def _compare_scores(definition: Definition, fit: Fit, factor: str, d: int, seen: dict[str, Ints]) -> Rows:
     """Only where a stimulus was asked about under the label: elsewhere its score there is a guess."""
     dimension, scores = fit.dimensions[d], {label: draws[:, d] for label, draws in fit.scores_by[factor].items()}
+    overall = fit.scores[:, d]
+    if definition.kind.composes_options:  # against each attribute's first level, as its worths are
+        sizes = [len(attribute.scored_levels) for attribute in definition.attributes]
+        first = np.repeat(np.cumsum([0, *sizes[:-1]]), sizes)
+        overall, scores = overall - overall[:, first], {label: s - s[:, first] for label, s in scores.items()}
+        seen = {label: t[(t != first[t]) & np.isin(first[t], t)] for label, t in seen.items()}
     for label, targets in seen.items():
         for t, figures in zip(targets, summarise(scores[label][:, targets]), strict=True):
             yield Mean(factor=factor, label=label, dimension=dimension, target=fit.targets[t].name, **figures)
@@ -145,10 +151,10 @@ def _compare_scores(goal: Goal, fit: Fit, factor: str, d: int, seen: dict[str, I
         pairs = [(a, b, scores[b], np.intersect1d(seen[a], seen[b])) for a, b in combinations(seen, 2)]
     else:
         shared = np.flatnonzero(np.bincount(np.concatenate(list(seen.values()))) > 1)
-        pairs = [(a, OVERALL, fit.scores[:, d], np.intersect1d(seen[a], shared)) for a in seen]
+        pairs = [(a, OVERALL, overall, np.intersect1d(seen[a], shared)) for a in seen]
     names = [(a, b, fit.targets[t].name) for a, b, _, both in pairs for t in both]
     draws = np.hstack([scores[a][:, both] - other[:, both] for a, _, other, both in pairs])
-    yield from _differences(goal, factor, dimension, names, draws, [])
+    yield from _differences(definition.goal, factor, dimension, names, draws, [])
 
 
 def _differences(

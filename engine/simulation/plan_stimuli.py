@@ -29,6 +29,7 @@ from engine.simulation.studies import FEW_REFITS, simulate
 from engine.study.records import Study
 
 ANSWERS_IN_ALL, ANSWERS_A_RUN = 16000, 4000  # what fits in about a minute
+FIT_OF_OPTIONS = 3000  # the answers that could be simulated in the time of one, however small the study
 PAST_THE_GOAL = 1.4  # the live posterior tends to be this much surer than the full fit
 
 
@@ -89,6 +90,7 @@ def _runs(request: Request) -> list[_Run]:
     most_answers = max(ANSWERS_A_RUN, 5 * len(definition.scored_stimuli) * len(definition.dimensions))
     while len(runs) < request.most_runs and (len(runs) < FEWEST_RUNS or spent * (1 + 1 / len(runs)) < ANSWERS_IN_ALL):
         runs.append(_run(request.population(), request.rng, most_answers, on_answers))
+        on_answers(FIT_OF_OPTIONS * definition.kind.composes_options)
     return runs
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from copy import deepcopy
 from typing import Any
 
-from engine.study.attributes import Level, written
+from engine.study.attributes import Attribute, Level, written
 from engine.study.drafting import Item, Values, unused, value_at
 
 _BY_ATTRIBUTE = (("attributes",), ("units",), ("recordings", "attributes"))
@@ -19,6 +19,12 @@ def attribute_in(values: Values, name: str) -> Values:
 def labels(attribute: Mapping[str, Any]) -> dict[str, str]:
     """What respondents read of each level, by its name."""
     return {name: attribute["texts"].get(name) or name for name in map(written, attribute.get("levels", ()))}
+
+
+def with_units(attribute: Mapping[str, Any]) -> dict[str, str]:
+    """As `labels`, with each number in its unit."""
+    unchecked = Attribute.model_construct(**attribute)
+    return {written(level): unchecked.label(level) for level in attribute.get("levels", ())}
 
 
 def option_in(values: Values, name: str) -> dict[str, str]:

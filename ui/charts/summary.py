@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from engine.analysis.contrasts import OVERALL, Difference
 from engine.analysis.summaries.headlines import clearest
 from ui.charts.kinds.display import display_of
-from ui.charts.options.names import is_mirror
 from ui.charts.protocol import arms, control, parts
 from ui.charts.raters.findings import RaterView
 from ui.charts.raters.topics import headlines
@@ -94,7 +93,6 @@ def _of_one(results: Results) -> Summary:
 
 def _contrasts(results: Results) -> Iterator[str]:
     differences = [d for d in clearest(results.posterior.contrasts.differences) if d.probability is not None]
-    differences = [d for d in differences if not is_mirror(results.definition, d.target)]
     if results.posterior.changes:  # told already, and a group's mean over the visits would hide how it changed
         told = {"visit", *results.fit.means_by_visit}
         differences = [d for d in differences if d.factor not in told]

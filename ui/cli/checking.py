@@ -12,12 +12,13 @@ from ui.i18n.wording import counted, english
 
 @click.command()
 @click.argument("target", metavar="FILE", type=options.PATH)
-@click.option("--visit", is_flag=True, help="With background questions, arms and parts.")
-def template(target: Path, visit: bool) -> None:
+@click.option("--visit", "kind", flag_value="visit", help="With background questions, arms and parts.")
+@click.option("--attributes", "kind", flag_value="attributes", help="A choice experiment.")
+def template(target: Path, kind: str | None) -> None:
     """Write a small definition to start from, as a workbook (.xlsx) or as TOML."""
-    from ui.operations.templates import VISIT, write_template
+    from ui.operations.templates import CHOICES, VISIT, write_template
 
-    write_template(target, VISIT if visit else None)
+    write_template(target, {"visit": VISIT, "attributes": CHOICES}.get(kind or ""))
     say(f"Wrote {target}. Fill it in, then make a study of it with `binquire new`.")
 
 

@@ -1,7 +1,7 @@
 """The usual kinds of study, each made from a few lines of text and a folder."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -19,9 +19,11 @@ from storage.text import decode, read_bytes
 SETTINGS: dict[str, dict[str, Any]] = {
     "compare": {},
     "best": {"goal": {"kind": "best"}},
+    "personal": {"goal": {"kind": "personal"}, "sitting": {"max_questions": 20}},
     "systems": {},
     "options": {"sitting": {"max_questions": 12}},
     "self_report": {"measures": "respondents", "goal": {"precision": 0.5}},
+    "cutoff": {"measures": "respondents", "goal": {"kind": "cutoff"}},
     "listening": {"kiosk": {"lab": {"must_play": True, "volume_check": "volume-check.wav"}}},
 }
 VISIT: dict[str, Any] = {  # what makes the template a protocol
@@ -44,6 +46,15 @@ VISIT: dict[str, Any] = {  # what makes the template a protocol
         {"id": "yawn", "kind": "yesno", "dimension": "fatigue", "text": "Did you yawn in the last hour?"},
     ],
 }  # fmt: skip
+CHOICES: dict[str, Any] = SETTINGS["options"] | {  # what makes it a choice experiment
+    "question": [{"id": "choose", "kind": "pair", "text": "Which one would you choose?"}],
+    "stimulus": [],
+    "attribute": [
+        {"id": "price", "text": "Price", "levels": [5, 10, 20], "unit": "$", "better": "first"},
+        {"id": "provider", "text": "Who sees you", "levels": ["a nurse", "a doctor"]},
+        {"id": "place", "text": "Where", "levels": ["at the clinic", "at home"]},
+    ],
+}
 _VOLUME_CHECK = RESOURCES / "demos" / "sounds" / "volume.wav"
 _TEXT = ".txt"
 
@@ -58,6 +69,7 @@ class Outline:
     language: str = "en"
     kind: str = "pair"  # of questions about stimuli
     attributes: Sequence[str] = ()  # in place of stimuli, each as "Price: $5, $10"
+    goal: Mapping[str, Any] = field(default_factory=dict)  # over the template's
 
 
 def folder_stimuli(folder: Path) -> list[dict[str, str]]:
@@ -80,7 +92,8 @@ def with_texts(folder: Path, rows: list[dict[str, str]]) -> list[dict[str, str]]
 
 def outlined(outline: Outline) -> Source:
     """Not yet cross-checked: making the study does that."""
-    about_oneself, folder = outline.template == "self_report", outline.folder
+    settings, folder = SETTINGS[outline.template], outline.folder
+    about_oneself = settings.get("measures") == "respondents"
     questions = [
         # Questions about oneself are one scale. Of stimuli, nothing says that two questions measure the same.
         {"id": f"q{number}", "kind": "yesno" if about_oneself else outline.kind, "text": text}
@@ -97,7 +110,7 @@ def outlined(outline: Outline) -> Source:
         "stimulus": rows,
     }
     raw["attribute"] = [attribute_of(line) for line in outline.attributes]
-    definition, problems = parse(raw | SETTINGS[outline.template])
+    definition, problems = parse(raw | settings | {"goal": {**settings.get("goal", {}), **outline.goal}})
     if problems or definition is None:
         raise InputError(problems)
     files = {row["file"]: folder / row["file"] for row in rows if folder and row.get("file")}

@@ -32,7 +32,7 @@ OPTIONS: dict[Targets, KindOptions] = {
     ),
     "levels": KindOptions(
         question_kinds=("pair",),
-        keys=frozenset({"attribute", "question.revises", "goal.kind", "goal.min_respondents", "declared.blind"}),
+        keys=frozenset({"attribute", "question.revises", "goal.kind", "goal.min_respondents"}),
         one_scale=False,
         about_oneself=False,
     ),

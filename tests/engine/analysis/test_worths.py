@@ -101,10 +101,9 @@ def test_a_group_that_differs_on_one_level_has_its_own_worth():
     rows = {(r.label, r.attribute, r.level): r for r in found.options.worths_by if r.factor == "group:group"}
     for label, truth in ("a", 3.1), ("b", 0.6):
         assert abs(rows[label, "private", "yes"].mean - truth) < 3 * rows[label, "private", "yes"].sd < 1.3
-    assert {row.target for row in found.contrasts.differences if row.verdict == "higher"} == {
-        "private=no",
-        "private=yes",
-    }
+    (clear,) = (row for row in found.contrasts.differences if row.verdict == "higher")
+    assert (clear.target, clear.a, clear.b) == ("private=yes", "a", "b")
+    assert clear.mean == pytest.approx(rows["a", "private", "yes"].mean - rows["b", "private", "yes"].mean, abs=1e-3)
 
 
 def test_opposed_camps_are_not_reported_as_indifference():

@@ -28,6 +28,12 @@ def test_a_template_becomes_a_study_and_goes_out_and_in_unchanged(run, tmp_path)
     assert "Nothing differs" in run("edit", path, "--from", out)[1]
 
 
+@pytest.mark.parametrize("name", ["t.xlsx", "t.toml"])
+def test_the_template_of_a_choice_experiment_becomes_one(run, tmp_path, name):
+    run("template", tmp_path / name, "--attributes")
+    assert "options of 3 attributes" in run("new", tmp_path / "t.binquire", "--from", tmp_path / name)[1]
+
+
 def test_a_sound_study_is_ready_with_advice(run, tmp_path, qapp):
     status, said = run("check", make_study(tmp_path, study(more='[languages.fr.questions]\nnicer = "Lequel ?"\n')))
     assert status == 0

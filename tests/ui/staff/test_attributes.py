@@ -74,7 +74,11 @@ def test_a_choice_experiment_is_made_from_the_window_alone(user, tmp_path):
     user.choose("Together with", "Who: a doctor")
     user.tab("Sentinels")
     user.click("Add a sentinel")
-    for attribute, left, right in (("Price", "5", "20"), ("Who", "a nurse", "a nurse"), ("Wait", "30.5", "15")):
+    for attribute, left, right in (
+        ("Price", "$5", "$20"),
+        ("Who", "a nurse", "a nurse"),
+        ("Wait", "30.5 minutes", "15 minutes"),
+    ):
         for field, text in {"Attribute": attribute, "Left": left, "Right": right}.items():
             user.choose(field, text)
     user.click("Save")

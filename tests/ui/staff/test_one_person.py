@@ -5,6 +5,7 @@ from PySide6.QtPdf import QPdfDocument
 from PySide6.QtTest import QTest
 
 from tests.ui.staff.harness import sit
+from tests.ui.staff.test_attributes import type_lines
 
 WISHES = ("Sleep", "Home", "<b>Family</b>")  # from the least wanted
 
@@ -51,6 +52,23 @@ def test_what_matters_to_one_person(user, tmp_path):
     user.click("Start", user.answering("Start without a PIN"), lambda kiosk: sit(kiosk, the_dearer))
     text = saved_page(user, tmp_path / "page.pdf")
     assert text.rindex("<b>Family</b>") < text.rindex("Home") < text.rindex("Sleep")
+
+
+def test_each_job_has_a_template(user):
+    user.click("New study")
+    user.click("Screening")
+    user.type("Title", "Sleepy")
+    user.click("Make the study")
+    assert "Give the line as a number" in user.texts()
+    user.type("The line", "-0,5")
+    user.click("Make the study")
+    assert user.controller.study.definition.cutoff == -0.5
+    user.menu("New study")
+    user.click("Personal priorities")
+    type_lines(user, "Stimuli", *WISHES)
+    user.type("Title", "Wishes")
+    user.click("Make the study")
+    assert user.controller.study.definition.kind.scores_tastes
 
 
 def test_a_line_is_required_and_the_first_person_gets_no_side_on_an_unknown_unit(user, tmp_path):

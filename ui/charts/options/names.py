@@ -3,7 +3,6 @@
 from math import floor, log10
 
 from engine.study.attributes import Attribute, Level, currency_in, with_unit
-from engine.study.definition import Definition
 from ui.charts.words import MINUS, number
 from ui.i18n.text import tr
 from ui.operations.results import Results
@@ -43,9 +42,3 @@ def amount(attribute: Attribute, value: float, places: int = 0) -> str:
 def one_more(attribute: Attribute) -> str:
     unit = attribute.unit.replace("{n}", "").strip()
     return tr("one unit more ({unit})", unit=unit) if unit else tr("one unit more")
-
-
-def is_mirror(definition: Definition, target: str | None) -> bool:
-    """Of an attribute's two levels, the first differs between groups just as the second does, the other way round."""
-    pairs = (attribute for attribute in definition.attributes if len(attribute.scored_levels) == 2)
-    return any(attribute.level_id(attribute.scored_levels[0]) == target for attribute in pairs)

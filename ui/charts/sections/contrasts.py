@@ -13,7 +13,6 @@ from ui.charts.blocks import Block, Figure, Text
 from ui.charts.colours import SYMBOLS
 from ui.charts.intervals import Row, draw_forest, extent
 from ui.charts.kinds.display import display_of
-from ui.charts.options.names import is_mirror
 from ui.charts.sections.skipping import bounds
 from ui.charts.targets import answered_dimensions, chunks, score_axis, titled_on
 from ui.charts.win_rates import cell
@@ -82,7 +81,6 @@ def _means(results: Results, means: list[Mean]) -> Iterator[Block]:
 
 
 def _differences(results: Results, differences: list[Difference], factor: str, dimension: str) -> Iterator[Block]:
-    differences = [d for d in differences if not is_mirror(results.definition, d.target)]
     known, display = clearest(differences), display_of(results.definition)
     rows = [
         Row(

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from engine.study.attribute_drafting import attribute_in, labels, with_attributes, with_levels
+from engine.study.attribute_drafting import attribute_in, labels, with_attributes, with_levels, with_units
 from engine.study.attributes import Level, written
 from engine.study.drafting import Values, ids_of, with_value
 from engine.study.places import Location
@@ -73,7 +73,7 @@ class Attributes(ListSection):
     def cells(self, entry: Mapping[str, Any]) -> Sequence[object]:
         if not entry:
             return ()
-        levels = "; ".join(labels(entry).values()) + (f" ({entry['unit']})" if entry["unit"] else "")
+        levels = "; ".join(with_units(entry).values())
         return entry["text"] or entry["id"], levels, _ends()[entry["better"]] if entry.get("better") else ""
 
     def _typed(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from engine.study.attribute_drafting import attribute_in, labels, option_id, option_in
+from engine.study.attribute_drafting import attribute_in, option_id, option_in, with_units
 from engine.study.attributes import OptionRules, written
 from engine.study.drafting import Values, with_value
 from ui.i18n.text import tr
@@ -56,7 +56,7 @@ class Combinations(Section):
         return {
             f"{name}={level}": f"{heading}: {label}"
             for name, heading in _headings(values).items()
-            for level, label in labels(attribute_in(values, name)).items()
+            for level, label in with_units(attribute_in(values, name)).items()
             if name not in taken
         }
 
@@ -114,7 +114,9 @@ class OptionExamples(Examples):
 
         for side, name in {"left": tr("Left"), "right": tr("Right")}.items():
             binding = Binding(partial(get, side), partial(put, side))
-            form.add(name, form.combo_box(binding, lambda: labels(attribute_in(self.draft.values, attribute.value))))
+            form.add(
+                name, form.combo_box(binding, lambda: with_units(attribute_in(self.draft.values, attribute.value)))
+            )
 
     def _showable(self, question: str | None = None) -> dict[str, str]:
         """Two options to start from, which the rules allow."""
@@ -123,10 +125,9 @@ class OptionExamples(Examples):
 
     def cells(self, entry: Mapping[str, Any]) -> Sequence[object]:
         left, right = (option_in(self.draft.values, entry.get(side, "")) for side in ("left", "right"))
-        differing = [name for name in left if left[name] != right.get(name)]
+        differing = {
+            name: with_units(attribute_in(self.draft.values, name)) for name in left if left[name] != right.get(name)
+        }
+        shown = [[texts.get(side.get(name, ""), "?") for name, texts in differing.items()] for side in (left, right)]
         question, _, answer = super().cells(entry)
-        return (
-            question,
-            " | ".join(", ".join(side.get(name, "") for name in differing) for side in (left, right)),
-            answer,
-        )
+        return question, " | ".join(map(", ".join, shown)), answer

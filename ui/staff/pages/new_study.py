@@ -8,8 +8,10 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
 
+from engine.adaptive.grid_posterior import PEOPLE_FOR_A_UNIT
 from engine.study.kinds import Targets
 from storage.media import MOST_MEGABYTES, SOUNDS, suffix
+from storage.tables.words import number
 from storage.text import read_bytes
 from ui.i18n.language import current_language
 from ui.i18n.text import tr
@@ -46,6 +48,7 @@ def _templates() -> dict[str, _Template]:
     systems = tr("A subfolder for each system. Files of the same name are compared.")
     sounds = tr("WAV, MP3, M4A, OGG or FLAC files. Sounds are compared within each subfolder.")
     clearer, sleepy = tr("Which one sounds clearer?"), tr("Could you fall asleep right now?")
+    matters = tr("Which one matters more to you?")
     return {
         "compare": _Template(
             "pair", tr("Compare things"), tr("A score for each, with its error bar."), prefer, files, takes_texts=True
@@ -54,6 +57,7 @@ def _templates() -> dict[str, _Template]:
             "flag", tr("Find the best"), tr("Stops once the winner is sure."), prefer, files, takes_texts=True
         ),
         "systems": _Template("table", tr("Compare systems"), tr("Their outputs for the same inputs."), prefer, systems),
+        "listening": _Template("listen", tr("Listening test"), tr("Both are heard before a vote."), clearer, sounds),
         "options": _Template(
             "rows",
             tr("Choice experiment"),
@@ -61,10 +65,15 @@ def _templates() -> dict[str, _Template]:
             tr("Which one would you choose?"),
             targets="levels",
         ),
-        "self_report": _Template(
-            "person", tr("Self-report"), tr("Yes or no, about oneself."), sleepy, targets="respondents"
+        "personal": _Template(
+            "person", tr("Personal priorities"), tr("Each person's own order."), matters, files, takes_texts=True
         ),
-        "listening": _Template("listen", tr("Listening test"), tr("Both are heard before a vote."), clearer, sounds),
+        "self_report": _Template(
+            "cup", tr("Self-report"), tr("Yes or no, about oneself."), sleepy, targets="respondents"
+        ),
+        "cutoff": _Template(
+            "yes", tr("Screening"), tr("Is this person above or below a line?"), sleepy, targets="respondents"
+        ),
     }
 
 
@@ -81,7 +90,7 @@ class NewStudy(QWidget):
         self._thumbnails = Thumbnails(self, self._read, _THUMBNAIL)
         self._thumbnails.ready.connect(self._show_files)
         self._tiles = {
-            key: Tile(template.icon, template.name, template.summary, partial(self._use, key), vertical=True)
+            key: Tile(template.icon, template.name, template.summary, partial(self._use, key))
             for key, template in _templates().items()
         }
         make_exclusive(self, self._tiles.values())
@@ -103,6 +112,15 @@ class NewStudy(QWidget):
         self._rows = container(column(self._attributes, label(example, "small"), spacing=4))
         self._fields.add(tr("Attributes"), self._rows)
         self._fields.add(tr("Questions, one a line"), column(self._questions, self._advice, spacing=4))
+        self._line = line_edit(tr("The line"))
+        self._line.setFixedWidth(96)
+        unit = tr(
+            "In SDs from the average; 1 marks about the highest sixth. Results begin with the {n}th person.",
+            n=PEOPLE_FOR_A_UNIT,
+        )
+        hint = label(unit, "small")
+        self._cutoff = container(row(self._line, hint, wide=hint))
+        self._fields.add(tr("The line"), self._cutoff)
         self._kind = ComboBox({"pair": tr("Which of two"), "yesno": tr("Yes or no")}, tr("Kind"))
         self._kinds = container(row(self._kind, caption(tr("The Editor can mix the kinds."), "small"), None))
         self._fields.add(tr("Kind"), self._kinds)
@@ -110,12 +128,9 @@ class NewStudy(QWidget):
         make = row(None, button(tr("Cancel"), cancel), button(tr("Make the study"), self._make, "primary"))
         form = column(self._fields, self._destination, spacing=8)
         heading = label(tr("New study"), "title")
-        set_layout(
-            self,
-            centred(
-                top_aligned(heading, equal_row(*self._tiles.values()), form, self._error_label, make, spacing=14), 1080
-            ),
-        )
+        tiles = list(self._tiles.values())
+        kinds = column(equal_row(*tiles[:4]), equal_row(*tiles[4:]))
+        set_layout(self, centred(top_aligned(heading, kinds, form, self._error_label, make, spacing=14), 1080))
         self._error_label.hide()
         self._title.textChanged.connect(self._destination.name_after)
         self._questions.textChanged.connect(self._advise)
@@ -141,6 +156,7 @@ class NewStudy(QWidget):
         for part in (self._stimuli, self._kinds):
             self._fields.setRowVisible(part, self._options.offers("stimulus"))
         self._fields.setRowVisible(self._rows, self._options.offers("attribute"))
+        self._fields.setRowVisible(self._cutoff, key == "cutoff")
         self._texts.setVisible(self._folder is None and template.takes_texts)
         self._questions.setFixedHeight(170 if self._options.one_scale else 56)
         self._advise()
@@ -188,6 +204,8 @@ class NewStudy(QWidget):
             return tr("Write the attributes, each with a colon and its levels.")
         if not _lines(self._questions):
             return tr("Write a question.")
+        if self._template == "cutoff" and number(self._line.text()) is None:
+            return tr("Give the line as a number, such as 1.")
         return self._destination.validate() if self._title.text().strip() else tr("Give the study a title.")
 
     def _make(self) -> None:
@@ -196,7 +214,10 @@ class NewStudy(QWidget):
             questions, texts = _lines(self._questions), _lines(self._texts)
             language, kind = self._language.value, self._question_kind
             rows = _lines(self._attributes) if self._options.offers("attribute") else []
-            outline = Outline(self._template, self._title.text(), questions, self._folder, texts, language, kind, rows)
+            goal = {"cutoff": number(self._line.text())} if self._template == "cutoff" else {}
+            outline = Outline(
+                self._template, self._title.text(), questions, self._folder, texts, language, kind, rows, goal
+            )
             make_study(
                 self._controller, lambda: outlined(outline), self._destination.path, self._destination.passphrase
             )

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
     QLabel,
-    QLayout,
     QLineEdit,
     QPlainTextEdit,
     QPushButton,
@@ -20,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from ui.icons import draw_icon
 from ui.staff.style import current_palette
-from ui.staff.widgets.layouts import row, set_layout, top_aligned
+from ui.staff.widgets.layouts import row, set_layout
 from ui.widgets import DropDown, column, label
 
 
@@ -123,9 +122,7 @@ class Icon(QWidget):
 class Tile(QPushButton):
     """A button with an icon, a name and a line of explanation."""
 
-    def __init__(
-        self, icon: str, name: str, text: str, act: Callable[[], object], *, vertical: bool = False, role: str = "tile"
-    ) -> None:
+    def __init__(self, icon: str, name: str, text: str, act: Callable[[], object], *, role: str = "tile") -> None:
         super().__init__()
         self.setProperty("role", role)
         self.setAccessibleName(name)
@@ -135,12 +132,9 @@ class Tile(QPushButton):
         self.clicked.connect(lambda: act())
         words = column(label(name, "strong"), *([label(text, "small")] if text else []), spacing=1)
         image = Icon(icon, 28 if text else 20)
-        if vertical:
-            self._inside: QLayout = top_aligned(image, words, spacing=6)
-        else:
-            words.insertStretch(0)
-            words.addStretch()
-            self._inside = row(image, words, spacing=14 if text else 10, wide=words)
+        words.insertStretch(0)
+        words.addStretch()
+        self._inside = row(image, words, spacing=14 if text else 10, wide=words)
         set_layout(self, self._inside, (16, 12, 14, 12) if text else (12, 9, 8, 9))
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
