@@ -129,7 +129,9 @@ def span(lower: int, upper: int) -> str:
 
 
 def quoted(name: str) -> str:
-    return tr("“{name}”", name=name if len(name) <= LONGEST_NAME else f"{name[:LONGEST_NAME]}…")
+    """A long one keeps its end, where a level stands after its attribute."""
+    half = LONGEST_NAME // 2
+    return tr("“{name}”", name=name if len(name) <= LONGEST_NAME else f"{name[:half]}…{name[-half:]}")
 
 
 def series(parts: Sequence[str], most: int = 5) -> str:

@@ -15,6 +15,7 @@ from tests.ui.charts.test_view import labels, offered, view  # noqa: F401
 from ui.charts.blocks import Table, Text
 from ui.charts.options.names import amount
 from ui.charts.summary import summary
+from ui.charts.words import quoted
 from ui.i18n.wording import english
 from ui.report.methods import methods
 
@@ -25,6 +26,17 @@ def test_the_findings_are_in_the_authors_words():
     assert "“private: yes” in place of “no” makes up for a rise of £" in found
     assert "“private: yes” scores higher in “women” than in “men”" in found
     assert "=" not in found
+
+
+def test_each_persons_levels_are_shown_under_any_goal_in_the_authors_order():
+    counts, people = blocks(studies.options(), "personal", Table)
+    assert [row[0] for row in counts.rows[:3]] == ["You pay: £5", "You pay: £20", "<b>Who: nurse"]
+    assert int(counts.rows[0][1]) > 50 and len(people.rows) == 60
+    assert not any("to print" in text.text for text in blocks(studies.options(), "personal", Text))
+
+
+def test_levels_of_an_attribute_with_a_long_name_can_be_told_apart():
+    assert quoted("Where " * 20 + ": at home").endswith(": at home”")
 
 
 def test_a_level_below_its_base_is_told_the_other_way_round():

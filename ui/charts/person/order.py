@@ -17,11 +17,7 @@ from ui.operations.one_person import OwnPart
 MOST_ORDERS, MOST_NAMED = 3, 4
 MOST_ROWS, MOST_PICTURED, FEWEST_ROWS = 24, 15, 6  # on the sheet; of one order
 _ENDS = ("mean", "lower", "upper")
-_GROUPS = {
-    "above": mark("Clearly above their own average"),
-    "cannot_tell": mark("Not clearly above or below their own average"),
-    "below": mark("Clearly below their own average"),
-}
+_SIDES = ("above", "cannot_tell", "below")
 
 
 @dataclass(frozen=True)
@@ -34,6 +30,8 @@ class Wording:
     first: str
     one_of: str
     axis: str
+    groups: tuple[str, str, str]  # the headings of `_SIDES`
+    moved: tuple[str, str]  # up and down
 
 
 def _stimulus_name(person: OwnPart, name: str) -> str:
@@ -63,6 +61,15 @@ STIMULI = Wording(
     first=mark("{name} comes first."),
     one_of=mark("The first is among {names}; the answers do not say which."),
     axis=mark("Their own score (0 is their average)"),
+    groups=(
+        mark("Clearly above their own average"),
+        mark("Not clearly above or below their own average"),
+        mark("Clearly below their own average"),
+    ),
+    moved=(
+        mark("Clearly higher than at the last visit: {names}."),
+        mark("Clearly lower than at the last visit: {names}."),
+    ),
 )
 ATTRIBUTES = Wording(
     _attribute_name,
@@ -71,6 +78,15 @@ ATTRIBUTES = Wording(
     first=mark("{name} matters most."),
     one_of=mark("What matters most is among {names}; the answers do not say which."),
     axis=mark("Share in their choices (%)"),
+    groups=(
+        mark("Clearly matters more than average"),
+        mark("Not clearly more or less than average"),
+        mark("Clearly matters less than average"),
+    ),
+    moved=(
+        mark("Clearly worth more to them than at the last visit: {names}."),
+        mark("Clearly worth less to them than at the last visit: {names}."),
+    ),
 )
 
 
@@ -84,7 +100,7 @@ def blocks(wording: Wording, person: OwnPart) -> Iterator[Text | Figure]:
         asked = tr("Asked in reverse: {question}") if question.sign < 0 else tr("Asked: {question}")
         yield Text(titled(asked.format(question=question.text), order.set))
         if order.before:
-            yield Text(" ".join(_change(person, order)))
+            yield Text(" ".join(_change(wording, person, order)))
         rows = list(_rows(wording, person, order, most))
         visits = [tr("This visit"), tr("The last visit")] if order.before else []
         average = (tr("Average"), wording.scale * fmean(row.mean for row in order.rows))
@@ -110,11 +126,8 @@ def _lead(wording: Wording, person: OwnPart, order: OwnOrder) -> str:
     return tr("The answers do not show what comes first.")
 
 
-def _change(person: OwnPart, order: OwnOrder) -> Iterator[str]:
-    for said, moved in (
-        (mark("Clearly higher than at the last visit: {names}."), order.rose),
-        (mark("Clearly lower than at the last visit: {names}."), order.fell),
-    ):
+def _change(wording: Wording, person: OwnPart, order: OwnOrder) -> Iterator[str]:
+    for said, moved in zip(wording.moved, (order.rose, order.fell), strict=True):
         if moved:
             yield tr(said, names=series([quoted(_stimulus_name(person, name)) for name in moved], MOST_NAMED))
     if not (order.rose or order.fell):
@@ -131,11 +144,12 @@ def _rows(wording: Wording, person: OwnPart, order: OwnOrder, most: int) -> Iter
             wording.label(person, now), values, [span(now.best_place, now.worst_place)], _picture(person, now.name)
         )
 
-    placed = sorted(order.rows, key=lambda row: list(_GROUPS).index(row.side))
+    placed = sorted(order.rows, key=lambda row: _SIDES.index(row.side))
     top = most - most // 4
     gone = {row.name for row in placed[top : top - most]} if len(placed) > most else set()
     for side, group in groupby(placed, lambda row: row.side):
         rows = list(group)
         kept = [both(row) for row in rows if row.name not in gone]
-        yield Row(titled(tr(_GROUPS[side]), tr("{n} not shown", n=len(rows) - len(kept)) * (len(kept) < len(rows))))
+        heading = tr(wording.groups[_SIDES.index(side)])
+        yield Row(titled(heading, tr("{n} not shown", n=len(rows) - len(kept)) * (len(kept) < len(rows))))
         yield from kept

@@ -50,7 +50,7 @@ def blocks(results: Results) -> list[Block]:
         title = titled_on(results, tr("Precision"), dimension)
         found.append(Figure(title, caption, partial(_draw_precision, results, dimension)))
     savings = results.posterior.savings
-    if savings and savings.asked:
+    if savings and savings.asked and not results.definition.kind.scores_tastes:  # they are for the mean scores
         rival = (
             mark("For the same accuracy a majority vote would need an estimated {fixed}; this study took {asked}.")
             if results.posterior.labels

@@ -1,4 +1,4 @@
-"""Under the goal `personal`: what each person clearly puts high and low, and how many people do so for each."""
+"""For options, and under the goal `personal`: what each person clearly puts high and low, and how many do so."""
 
 from collections.abc import Iterator
 
@@ -8,14 +8,24 @@ from engine.analysis.summaries.own_sides import OwnSides, own_sides
 from ui.charts.blocks import Block, Table, Text
 from ui.charts.targets import answered_dimensions, titled_on
 from ui.charts.words import NOTHING, number, quoted
-from ui.i18n.text import tr
+from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
 MOST_NAMED = 3
+_HOW = {  # by whether they are levels
+    False: mark(
+        "High and low are against the person's own average, each with a chance of at least {confidence:g}. "
+        "Visits are pooled."
+    ),
+    True: mark(
+        "A level is high or low for a person against their average for its attribute, each with a chance of at least "
+        "{confidence:g}. Visits are pooled. The export has each person's worths, in personal-scores.csv."
+    ),
+}
 
 
 def _sides(results: Results, dimension: str) -> OwnSides | None:
-    wanted = results.definition.kind.scores_tastes and dimension not in results.withheld.no_scale
+    wanted = dimension not in results.withheld.no_scale
     return own_sides(results.fit, dimension, results.definition.goal.confidence) if wanted else None
 
 
@@ -24,7 +34,15 @@ def _names(results: Results) -> list[str]:
 
 
 def headline(results: Results, dimension: str) -> Iterator[str]:
-    if (sides := _sides(results, dimension)) and sides.high.any():
+    if not (results.definition.kind.scores_tastes and (sides := _sides(results, dimension))):
+        return
+    if results.definition.kind.composes_options:  # that all like the lowest price is no finding
+        high, low = sides.high.sum(0), sides.low.sum(0)
+        if (fewer := np.minimum(high, low)).any():
+            t = fewer.argmax()
+            said = mark("People differ most on {name}: it is clearly high for {high:,} of {n:,}, and low for {low:,}.")
+            yield tr(said, name=quoted(_names(results)[t]), high=int(high[t]), low=int(low[t]), n=len(sides.codes))
+    elif sides.high.any():
         counts = sides.high.sum(0)
         yield tr(
             "{clear:,} of {n:,} people clearly put something high. Most often it is {name}, for {most:,} of them.",
@@ -37,11 +55,7 @@ def headline(results: Results, dimension: str) -> Iterator[str]:
 
 def unnamed(results: Results) -> list[Block]:
     """For the report, which names nobody."""
-    how = tr(
-        "High and low are against the person's own average, each with a chance of at least {confidence:g}. "
-        "Visits are pooled.",
-        confidence=results.definition.goal.confidence,
-    )
+    how = tr(_HOW[results.definition.kind.composes_options], confidence=results.definition.goal.confidence)
     found = [_by_target(results, dimension, sides) for dimension, sides in _all_sides(results)]
     return [Text(how), *found] if found else []
 
@@ -49,7 +63,7 @@ def unnamed(results: Results) -> list[Block]:
 def blocks(results: Results) -> list[Block]:
     page = Text(tr("For one person's page, to print, choose them under Respondents."), "muted")
     found = [_by_person(results, dimension, sides) for dimension, sides in _all_sides(results)]
-    return [*unnamed(results), *found, page] if found else []
+    return [*unnamed(results), *found, *[page] * results.definition.has_own_results] if found else []
 
 
 def _all_sides(results: Results) -> list[tuple[str, OwnSides]]:
@@ -58,10 +72,8 @@ def _all_sides(results: Results) -> list[tuple[str, OwnSides]]:
 
 def _by_target(results: Results, dimension: str, sides: OwnSides) -> Table:
     names, high, low = _names(results), sides.high.sum(0), sides.low.sum(0)
-    rows = [
-        [names[t], *(f"{n:,}" for n in (high[t], low[t], len(sides.codes) - high[t] - low[t]))]
-        for t in np.argsort(low - high, kind="stable")
-    ]
+    order = range(len(names)) if results.definition.kind.composes_options else np.argsort(low - high, kind="stable")
+    rows = [[names[t], *(f"{n:,}" for n in (high[t], low[t], len(sides.codes) - high[t] - low[t]))] for t in order]
     title = titled_on(results, tr("How many people put each high or low"), dimension)
     return Table(title, ["", tr("High for"), tr("Low for"), tr("Not clear for")], rows, [1, 2, 3])
 

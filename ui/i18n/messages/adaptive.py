@@ -32,12 +32,12 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "planner.too_few_for_scores": mark(
         "It would take about {needed:,.0f} respondents, and {available:,} are available. "
         "They would bring the largest SD to about {reached:.2f}, for a goal of {goal:g}. "
-        "Ask for a coarser precision, allow longer sittings, or use fewer stimuli."
+        "Ask for a coarser precision, allow longer sittings, or use fewer stimuli or levels."
     ),
     "planner.too_few_for_best": mark(
         "It would take about {needed:,.0f} respondents, and {available:,} are available. "
         "They would bring the probability to about {reached:.2f}, for a goal of {goal:g}. "
-        "Ask for a wider margin or a lower confidence, allow longer sittings, or use fewer stimuli."
+        "Ask for a wider margin or a lower confidence, allow longer sittings, or use fewer stimuli or levels."
     ),
     "planner.too_few_for_labels": mark(
         "It would take about {needed:,.0f} respondents, and {available:,} are available. "

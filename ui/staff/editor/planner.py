@@ -179,7 +179,7 @@ def _draw(chart: pg.PlotWidget, curve: Curve) -> None:
     chart.addItem(pg.FillBetweenItem(pg.PlotCurveItem(places, low), pg.PlotCurveItem(places, high), band))
     chart.addItem(pg.PlotCurveItem(places, likely, pen=pg.mkPen(colours.accent.strong, width=2.5), antialias=True))
     dashes = pg.mkPen(colours.muted, style=Qt.PenStyle.DashLine)
-    beside = {"color": colours.ink, "position": 0.01, "anchors": [(0, 0), (0, 0)]}
+    beside = {"color": colours.ink, "position": 0.01, "anchors": [(0, 1), (0, 1)]}
     chart.addItem(pg.InfiniteLine(curve.goal, 0, dashes, label=tr("Goal") + f" {curve.goal:g}", labelOpts=beside))
     along = tr("Respondents") if curve.along == "respondents" else tr("Questions")
     measure = tr("Probability of being right") if curve.measure == "probability" else tr("Largest SD of a score")
@@ -190,4 +190,4 @@ def _draw(chart: pg.PlotWidget, curve: Curve) -> None:
         axis.setStyle(maxTickLevel=0, tickLength=4, tickTextOffset=6)
         axis.enableAutoSIPrefix(False)
         axis.setLabel(name, color=colours.muted)
-    chart.setRange(xRange=(0, max(places, default=1)), yRange=(0, 1.05 * max([*high, curve.goal])), padding=0.01)
+    chart.setRange(xRange=(0, max(places, default=1)), yRange=(0, 1.08 * max([*high, curve.goal])), padding=0.01)

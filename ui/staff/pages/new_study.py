@@ -71,9 +71,7 @@ def _templates() -> dict[str, _Template]:
         "self_report": _Template(
             "cup", tr("Self-report"), tr("Yes or no, about oneself."), sleepy, targets="respondents"
         ),
-        "cutoff": _Template(
-            "yes", tr("Screening"), tr("Is this person above or below a line?"), sleepy, targets="respondents"
-        ),
+        "cutoff": _Template("yes", tr("Screening"), tr("Above or below a line?"), sleepy, targets="respondents"),
     }
 
 
