@@ -272,7 +272,7 @@ def _inference(results: Results) -> Iterator[str]:
     if not found.converged:
         yield "The fit did not meet the criteria for convergence, so its figures may be wrong."
     yield "Intervals for scores are central 95% credible intervals."
-    if results.definition.kind.scores_tastes:
+    if results.fit.personal is not None:
         yield (
             "Each respondent's own scores were the population's plus their posterior departure from it, centred within "
             "the person and pooled over their visits. One was called high or low for them where the posterior "

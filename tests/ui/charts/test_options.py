@@ -25,7 +25,8 @@ def test_the_findings_are_in_the_authors_words():
     assert "“You pay” (" in found.partition("matters most")[0] and "“<b>Who: A doctor”" in found
     assert "“private: yes” in place of “no” makes up for a rise of £" in found
     assert "“private: yes” scores higher in “women” than in “men”" in found
-    assert "=" not in found
+    assert "=" not in found and "“d”" not in found
+    assert "Worth falls with a rise in “You pay”." in found and "You pay: £5" not in found
 
 
 def test_each_persons_levels_are_shown_under_any_goal_in_the_authors_order():

@@ -23,29 +23,40 @@ def headline(results: Results, dimension: str) -> Iterator[str]:
     if not (better or divided):
         yield tr("On {dimension}, the answers put no level clearly above another.", dimension=name)
     elif len(definition.attributes) > 1:
-        yield from _importance(results, dimension, name)
+        yield _importance(results, dimension, name)
     ordered = [definition.attribute_by_id[each.attribute] for each in importances(results, dimension)]
     if (best := (results.posterior.best or {}).get(dimension)) and best.probability is not None and not best.divided:
         yield _best(results, best, best.probability)
-    elif tops := [quoted(target_name(results, top)) for each in ordered for top in _above_the_rest(each, better)]:
-        yield tr("Clearly the best levels: {levels}.", levels=series(tops, most=MOST_NAMED + 1))
+    else:
+        yield from _preferred(results, ordered, better)
     if split := [quoted(attribute_name(each)) for each in ordered if each.id in divided]:
         yield tr("People take opposite sides on {pairs}.", pairs=series(split))
     yield from _trade_off(results, dimension, better)
 
 
-def _importance(results: Results, dimension: str, name: str) -> Iterator[str]:
+def _importance(results: Results, dimension: str, name: str) -> str:
     found, attributes = importances(results, dimension), results.definition.attribute_by_id
     named = [
         tr("{name} ({share})", name=quoted(attribute_name(attributes[each.attribute])), share=percent(each.mean))
         for each in found[:MOST_NAMED]
     ]
     if all(found[0].lower > other.upper for other in found[1:]):
-        said = mark("On {dimension}, {first} matters most to people's choices, followed by {others}.")
-        yield tr(said, dimension=name, first=named[0], others=series(named[1:]))
+        said = tr(
+            "{first} matters most to people's choices, followed by {others}.", first=named[0], others=series(named[1:])
+        )
     else:
-        said = mark("On {dimension}, people's choices turn most on {names}, in an order that is not yet sure.")
-        yield tr(said, dimension=name, names=series(named))
+        said = tr("People's choices turn most on {names}, in an order that is not yet sure.", names=series(named))
+    return tr("{name}: {finding}", name=name, finding=said) if len(results.fit.dimensions) > 1 else said
+
+
+def _preferred(results: Results, ordered: list[Attribute], better: set[tuple[str, str]]) -> Iterator[str]:
+    """Of a number only the direction, since its ends are merely where the study stopped."""
+    tops = [(each, top) for each in ordered for top in _above_the_rest(each, better)]
+    if levels := [quoted(target_name(results, top)) for each, top in tops if not each.numeric]:
+        yield tr("Clearly the best levels: {levels}.", levels=series(levels, most=MOST_NAMED + 1))
+    for end, said in enumerate((mark("Worth falls with a rise in {names}."), mark("Worth rises with {names}."))):
+        if found := [a for a, top in tops if a.numeric and top == a.level_id(a.scored_levels[end])]:
+            yield tr(said, names=series([quoted(attribute_name(each)) for each in found]))
 
 
 def _above_the_rest(attribute: Attribute, better: set[tuple[str, str]]) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.study.attributes import Attribute
 from ui.charts.options.names import attribute_name, level_name
-from ui.charts.words import count, quoted, series
+from ui.charts.words import count, series
 from ui.operations.results import Results
 
 
@@ -22,7 +22,7 @@ def goal(results: Results) -> str:
 def _described(attribute: Attribute) -> str:
     first, *_, last = (level_name(attribute, level) for level in attribute.scored_levels)
     levels = f"{first} to {last}" if attribute.numeric else count(len(attribute.scored_levels), "level")
-    return f"{quoted(attribute_name(attribute))} ({levels})"
+    return f"“{attribute_name(attribute)}” ({levels})"
 
 
 def _purposes(results: Results) -> set[str]:

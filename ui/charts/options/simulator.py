@@ -50,14 +50,12 @@ class Simulator(QFrame):
         self._typed.timeout.connect(self._show)
         self.dimension.currentIndexChanged.connect(self._show)
         top = QHBoxLayout()
-        top.addWidget(
-            self.dimension if self.dimension.count() > 1 else label(self.dimension.currentText(), "heading"), 1
-        )
+        top.addWidget(self.dimension if self.dimension.count() > 1 else label(tr("Share of choices"), "heading"), 1)
         top.addWidget(self._add)
         caption = tr(
             "Ranges are 95% intervals. Shares allow for people's differing tastes, but not for choosing none. "
-            "People saw two options at a time, so shares among more rest on the model. It gives options that are "
-            "nearly the same too much between them."
+            "People saw two options at a time, so shares among three or more rest on the model, which overstates the "
+            "joint share of options that are nearly the same."
         )
         self._column = column(top, self._notes, self._table, label(caption, "muted"))
         self.setLayout(self._column)
