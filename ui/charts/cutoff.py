@@ -7,7 +7,7 @@ from engine.analysis.cutoff import side_of
 from engine.analysis.factors import visit_order
 from engine.analysis.scores import Score
 from ui.charts.blocks import Block, Table, Text
-from ui.charts.targets import answered_dimensions, dimension_name, scores_on, titled_on
+from ui.charts.targets import UNNAMED, answered_dimensions, dimension_name, scores_on, titled_on
 from ui.charts.words import SCREENS, chance, interval, quoted
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
@@ -28,13 +28,14 @@ def _placed(results: Results, dimension: str) -> list[tuple[Score, str]]:
 def headline(results: Results, dimension: str) -> Iterator[str]:
     in_order = sorted(_placed(results, dimension), key=lambda each: visit_order(each[0].visit or ""))
     if latest := Counter({score.target: side for score, side in in_order}.values()):
-        yield tr(
-            "On {dimension}, people at their latest visit: {above:,} above the line of {line:g}, {below:,} below it, "
+        said = tr(
+            "People at their latest visit: {above:,} above the line of {line:g}, {below:,} below it, "
             "and {cannot_tell:,} for whom the answers cannot tell.",
-            dimension=quoted(dimension_name(results, dimension)),
             line=results.definition.cutoff,
             **{side: latest[side] for side in _SIDES},
         )
+        name = quoted(dimension_name(results, dimension))
+        yield said if results.fit.dimensions == (UNNAMED,) else tr("{name}: {finding}", name=name, finding=said)
         yield tr(SCREENS)
 
 

@@ -80,7 +80,8 @@ def _of_one(results: Results) -> Summary:
             name = quoted(dimension_name(results, dimension))
             found.append(tr("On {dimension}, the answers contradict the model: no finding is given.", dimension=name))
             continue
-        found += [*changes.headline(results, dimension), " ".join(headline(results, dimension))]
+        changed, stands = list(changes.headline(results, dimension)), " ".join(headline(results, dimension))
+        found += [*changed, stands] if results.definition.cutoff is None else [stands, *changed]
         found += personal.headline(results, dimension)
     if rest := dimensions[MOST_DIMENSIONS:]:
         found.append(tr("Also scored: {names}.", names=series([quoted(dimension_name(results, d)) for d in rest])))

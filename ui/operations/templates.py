@@ -57,6 +57,7 @@ CHOICES: dict[str, Any] = SETTINGS["options"] | {  # what makes it a choice expe
 }
 _VOLUME_CHECK = RESOURCES / "demos" / "sounds" / "volume.wav"
 _TEXT = ".txt"
+_LONGEST_ID = 100  # results name a stimulus by its id, so a sentence is its own
 
 
 @dataclass(frozen=True)
@@ -123,7 +124,10 @@ def _stimuli(outline: Outline) -> list[dict[str, str]]:
 
 def _typed(texts: Sequence[str]) -> list[dict[str, str]]:
     texts = list(dict.fromkeys(texts))
-    return [{"id": text if len(text) <= 30 else f"{n} {text[:24]}", "text": text} for n, text in enumerate(texts, 1)]
+    return [
+        {"id": text if len(text) <= _LONGEST_ID else f"{n} {text[:24]}", "text": text}
+        for n, text in enumerate(texts, 1)
+    ]
 
 
 def _by_system(rows: list[dict[str, str]]) -> list[dict[str, str]]:

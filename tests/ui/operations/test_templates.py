@@ -36,6 +36,11 @@ def test_questions_about_oneself_are_one_scale_and_those_about_things_are_not(tm
     assert (best.dimensions, best.goal.kind, list(best.stimulus_by_id)) == (("q1", "q2"), "best", ["Exit", "Way out"])
 
 
+def test_a_typed_sentence_names_itself_in_the_results(tmp_path):
+    texts = ("Sleep", "Being able to walk to the shops on my own")
+    assert tuple(made(tmp_path, "personal", texts=texts).stimulus_by_id) == texts
+
+
 def test_a_bad_picture_is_named_and_no_study_is_made(tmp_path):
     with refused(r'"a\.png" cannot be decoded'):
         made(tmp_path, "compare", {"a.png": b"junk", "b.wav": tone()})

@@ -122,7 +122,7 @@ def _lead(wording: Wording, person: OwnPart, order: OwnOrder) -> str:
     if len(names) <= min(MOST_NAMED, len(order.rows) - 1):
         return tr(wording.one_of, names=series(names))
     if high := [quoted(wording.name(person, row.name)) for row in order.rows if row.side == "above"]:
-        return tr("No one of them is clearly first. High for this person: {names}.", names=series(high, MOST_NAMED))
+        return tr("None is clearly first. High for this person: {names}.", names=series(high, MOST_NAMED))
     return tr("The answers do not show what comes first.")
 
 
