@@ -44,6 +44,11 @@ def test_a_level_is_found_as_respondents_read_it_and_when_it_is_retired():
     assert level_of(Attribute(id="by", levels=("nurse", "gp"), retired=("vet",)), "Vet") == "vet"
 
 
+def test_a_level_is_found_whatever_its_spaces():
+    by = Attribute(id="by", levels=("a nurse", "a gp"))
+    assert [level_of(by, cell) for cell in ("a\xa0nurse", "A  GP")] == ["a nurse", "a gp"]
+
+
 def test_one_table_may_hold_a_part_about_options_and_one_about_stimuli(tmp_path):
     study = Definition.model_validate({
         **CARE.model_dump(by_alias=True, exclude_defaults=True),

@@ -5,15 +5,18 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton
 
+from engine.analysis.personal import fit_with_personal
 from engine.study.attributes import Attribute
-from engine.study.records import Answer, Presentation
+from engine.study.records import Answer, Presentation, Study
 from storage.export.tables import tables
 from tests import example_results as studies
-from tests.engine.analysis.simulate import sitting
+from tests.engine.analysis import choices
+from tests.engine.analysis.simulate import define, sitting
 from tests.ui.charts.test_figures import blocks
 from tests.ui.charts.test_view import labels, offered, view  # noqa: F401
 from ui.charts.blocks import Table, Text
 from ui.charts.options.names import amount
+from ui.charts.sections import personal
 from ui.charts.summary import summary
 from ui.charts.words import quoted
 from ui.i18n.wording import english
@@ -30,10 +33,17 @@ def test_the_findings_are_in_the_authors_words():
 
 
 def test_each_persons_levels_are_shown_under_any_goal_in_the_authors_order():
-    counts, people = blocks(studies.options(), "personal", Table)
+    own = choices.population(10)
+    own[:, 0], own[:, 3] = -0.4, [5, -5] * 5
+    study = Study(studies.options().definition, tuple(choices.chosen(own, count=30)))
+    results = replace(studies.options(), study=study, fit=fit_with_personal(study))
+    counts, people = personal.blocks(results)[1:]  # and nothing about a page to print
     assert [row[0] for row in counts.rows[:3]] == ["You pay: £5", "You pay: £20", "<b>Who: nurse"]
-    assert int(counts.rows[0][1]) > 50 and len(people.rows) == 60
-    assert not any("to print" in text.text for text in blocks(studies.options(), "personal", Text))
+    assert (counts.rows[0][1:], len(people.rows)) == (["10", "0", "0"], 10)
+    assert not list(personal.headline(results, "d"))
+    each = define(attribute=choices.CLINIC, goal={"kind": "personal"})
+    (said,) = personal.headline(replace(results, study=replace(study, definition=each)), "d")
+    assert "differ most on “private: " in said and "high for 5 of 10, and low for 5" in said
 
 
 def test_levels_of_an_attribute_with_a_long_name_can_be_told_apart():
