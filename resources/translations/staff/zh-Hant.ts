@@ -452,8 +452,8 @@
         <translation>無法判斷</translation>
     </message>
     <message>
-        <source>On {dimension}, people at their latest visit: {above:,} above the line of {line:g}, {below:,} below it, and {cannot_tell:,} for whom the answers cannot tell.</source>
-        <translation>在{dimension}上，以每人最近一次到訪計：{above:,} 人高於切點 {line:g}，{below:,} 人低於切點，{cannot_tell:,} 人無法由回答判斷。</translation>
+        <source>People at their latest visit: {above:,} above the line of {line:g}, {below:,} below it, and {cannot_tell:,} for whom the answers cannot tell.</source>
+        <translation>以每人最近一次到訪計：{above:,} 人高於切點 {line:g}，{below:,} 人低於切點，{cannot_tell:,} 人無法由回答判斷。</translation>
     </message>
     <message>
         <source>A side is named from a chance of {confidence:g}.</source>
@@ -852,8 +852,8 @@
         <translation>分數差</translation>
     </message>
     <message>
-        <source>Difference in worth, against the attribute&apos;s average</source>
-        <translation>效用值的差異（相對於該屬性的平均）</translation>
+        <source>Difference in worth, against the base level</source>
+        <translation>效用值的差異（相對於基準水準）</translation>
     </message>
     <message>
         <source>Scores by {factor}</source>
@@ -1236,6 +1236,26 @@
         <translation>在本人選擇中的比重（%）</translation>
     </message>
     <message>
+        <source>Clearly matters more than average</source>
+        <translation>明顯比平均重要</translation>
+    </message>
+    <message>
+        <source>Not clearly more or less than average</source>
+        <translation>與平均沒有明顯差別</translation>
+    </message>
+    <message>
+        <source>Clearly matters less than average</source>
+        <translation>明顯不如平均重要</translation>
+    </message>
+    <message>
+        <source>Clearly worth more to them than at the last visit: {names}.</source>
+        <translation>對此人的效用值明顯高於上次：{names}。</translation>
+    </message>
+    <message>
+        <source>Clearly worth less to them than at the last visit: {names}.</source>
+        <translation>對此人的效用值明顯低於上次：{names}。</translation>
+    </message>
+    <message>
         <source>Asked in reverse: {question}</source>
         <translation>反向題：{question}</translation>
     </message>
@@ -1264,10 +1284,6 @@
         <translation>圓點是估計值，橫線是 95% 區間。「名次」是各項可能的名次範圍；兩項的範圍重疊時，請勿解讀先後。估計也參考了其他人的回答。</translation>
     </message>
     <message>
-        <source>No one of them is clearly first. High for this person: {names}.</source>
-        <translation>沒有哪一項明顯排第一。對此人而言較高的有：{names}。</translation>
-    </message>
-    <message>
         <source>The answers do not show what comes first.</source>
         <translation>由回答看不出哪一項排第一。</translation>
     </message>
@@ -1278,6 +1294,10 @@
     <message>
         <source>Clearly lower than at the last visit: {names}.</source>
         <translation>明顯低於上次到訪：{names}。</translation>
+    </message>
+    <message>
+        <source>None is clearly first. High for this person: {names}.</source>
+        <translation>沒有哪一項明顯排第一。對此人而言較高的有：{names}。</translation>
     </message>
     <message>
         <source>No change since the last visit is clear, though a small one would not show.</source>
@@ -1956,6 +1976,14 @@ Column: {column}</source>
     <message>
         <source>High and low are against the person&apos;s own average, each with a chance of at least {confidence:g}. Visits are pooled.</source>
         <translation>高低是與本人的平均相比，每項的機率至少為 {confidence:g}。各次到訪合併計算。</translation>
+    </message>
+    <message>
+        <source>A level is high or low for a person against their average for its attribute, each with a chance of at least {confidence:g}. Visits are pooled. The export has each person&apos;s worths, in personal-scores.csv.</source>
+        <translation>水準的高低是相對於此人在該屬性上的平均，每項的機率至少為 {confidence:g}。各次到訪合併計算。匯出的 personal-scores.csv 有每個人的效用值。</translation>
+    </message>
+    <message>
+        <source>People differ most on {name}: it is clearly high for {high:,} of {n:,}, and low for {low:,}.</source>
+        <translation>大家在{name}上分歧最大：{n:,} 人中有 {high:,} 人明顯偏高，{low:,} 人明顯偏低。</translation>
     </message>
     <message>
         <source>For one person&apos;s page, to print, choose them under Respondents.</source>
@@ -3010,20 +3038,28 @@ Column: {column}</source>
         <translation>在{dimension}上，回答未顯示任何水準明顯高於另一個。</translation>
     </message>
     <message>
+        <source>{first} matters most to people&apos;s choices, followed by {others}.</source>
+        <translation>{first}對大家的選擇最重要，其次是{others}。</translation>
+    </message>
+    <message>
+        <source>People&apos;s choices turn most on {names}, in an order that is not yet sure.</source>
+        <translation>大家的選擇主要取決於{names}，先後順序尚不確定。</translation>
+    </message>
+    <message>
         <source>Clearly the best levels: {levels}.</source>
         <translation>明顯最好的水準：{levels}。</translation>
     </message>
     <message>
+        <source>Worth falls with a rise in {names}.</source>
+        <translation>{names}越高，效用值越低。</translation>
+    </message>
+    <message>
+        <source>Worth rises with {names}.</source>
+        <translation>{names}越高，效用值越高。</translation>
+    </message>
+    <message>
         <source>{name} ({share})</source>
         <translation>{name}（{share}）</translation>
-    </message>
-    <message>
-        <source>On {dimension}, {first} matters most to people&apos;s choices, followed by {others}.</source>
-        <translation>在{dimension}上，對選擇影響最大的是{first}，其次是{others}。</translation>
-    </message>
-    <message>
-        <source>On {dimension}, people&apos;s choices turn most on {names}, in an order that is not yet sure.</source>
-        <translation>在{dimension}上，選擇主要取決於{names}，先後順序尚不確定。</translation>
     </message>
     <message>
         <source>The best levels are {levels}: with probability {chance}, no other is better by over {margin}.</source>
@@ -4127,12 +4163,16 @@ Column: {column}</source>
         <translation>新增方案</translation>
     </message>
     <message>
-        <source>Ranges are 95% intervals. Shares allow for people&apos;s differing tastes, but not for choosing none. People saw two options at a time, so shares among more rest on the model. It gives options that are nearly the same too much between them.</source>
-        <translation>範圍為 95% 區間。比例已考慮各人偏好不同，但未考慮都不選的情形。受訪者每次只看兩個方案，因此更多方案之間的比例仰賴模型；幾乎相同的方案合計會被高估。</translation>
-    </message>
-    <message>
         <source>Option {n}</source>
         <translation>選項 {n}</translation>
+    </message>
+    <message>
+        <source>Share of choices</source>
+        <translation>選擇比例</translation>
+    </message>
+    <message>
+        <source>Ranges are 95% intervals. Shares allow for people&apos;s differing tastes, but not for choosing none. People saw two options at a time, so shares among three or more rest on the model, which overstates the joint share of options that are nearly the same.</source>
+        <translation>範圍為 95% 區間。比例已考慮各人喜好不同，但未考慮全都不選。受訪者每次只看兩個方案，因此三個以上方案的比例依賴模型，而模型會高估幾乎相同的方案合計的比例。</translation>
     </message>
     <message>
         <source>Option {letter}</source>
@@ -5699,6 +5739,10 @@ Column: {column}</source>
         <translation>WAV、MP3、M4A、OGG 或 FLAC 檔。同一個子資料夾內的聲音會互相比較。</translation>
     </message>
     <message>
+        <source>Which one matters more to you?</source>
+        <translation>哪一個對你比較重要？</translation>
+    </message>
+    <message>
         <source>Choice experiment</source>
         <translation>選擇實驗</translation>
     </message>
@@ -5709,6 +5753,18 @@ Column: {column}</source>
     <message>
         <source>Which one would you choose?</source>
         <translation>您會選哪一個？</translation>
+    </message>
+    <message>
+        <source>Personal priorities</source>
+        <translation>個人優先順序</translation>
+    </message>
+    <message>
+        <source>Each person&apos;s own order.</source>
+        <translation>每個人自己的排序。</translation>
+    </message>
+    <message>
+        <source>Above or below a line?</source>
+        <translation>高於還是低於切點？</translation>
     </message>
     <message>
         <source>Or type texts to compare, one a line</source>
@@ -5723,6 +5779,10 @@ Column: {column}</source>
         <translation>問題（一行一題）</translation>
     </message>
     <message>
+        <source>In SDs from the average; 1 marks about the highest sixth. Results begin with the {n}th person.</source>
+        <translation>以距平均的標準差計；1 約為最高的六分之一。從第 {n} 人起才有結果。</translation>
+    </message>
+    <message>
         <source>Choose a folder of things to compare, or drop one on this window.</source>
         <translation>請選擇裝有比較項目的資料夾，或將它拖放到這個視窗。</translation>
     </message>
@@ -5733,6 +5793,10 @@ Column: {column}</source>
     <message>
         <source>Write a question.</source>
         <translation>請寫下一個問題。</translation>
+    </message>
+    <message>
+        <source>Give the line as a number, such as 1.</source>
+        <translation>請以數字輸入切點，例如 1。</translation>
     </message>
     <message>
         <source>Give the study a title.</source>
@@ -7887,12 +7951,12 @@ Column: {column}</source>
         <translation>真實的個人喜好標準差介於 0.9 到 2.8。前導研究可以測出您的受訪者的情形。</translation>
     </message>
     <message>
-        <source>It would take about {needed:,.0f} respondents, and {available:,} are available. They would bring the largest SD to about {reached:.2f}, for a goal of {goal:g}. Ask for a coarser precision, allow longer sittings, or use fewer stimuli.</source>
-        <translation>約需 {needed:,.0f} 位受訪者，但只有 {available:,} 位可邀請。他們能把最大的標準差降到約 {reached:.2f}，而目標是 {goal:g}。請放寬精確度、允許較長的作答，或減少刺激。</translation>
+        <source>It would take about {needed:,.0f} respondents, and {available:,} are available. They would bring the largest SD to about {reached:.2f}, for a goal of {goal:g}. Ask for a coarser precision, allow longer sittings, or use fewer stimuli or levels.</source>
+        <translation>約需 {needed:,.0f} 位受訪者，但只有 {available:,} 位可邀請。他們能把最大的標準差降到約 {reached:.2f}，而目標是 {goal:g}。請放寬精確度、允許較長的作答，或減少刺激或水準。</translation>
     </message>
     <message>
-        <source>It would take about {needed:,.0f} respondents, and {available:,} are available. They would bring the probability to about {reached:.2f}, for a goal of {goal:g}. Ask for a wider margin or a lower confidence, allow longer sittings, or use fewer stimuli.</source>
-        <translation>約需 {needed:,.0f} 位受訪者，但只有 {available:,} 位可邀請。他們能把機率提高到約 {reached:.2f}，而目標是 {goal:g}。請加大容許差距或降低信心、允許較長的作答，或減少刺激。</translation>
+        <source>It would take about {needed:,.0f} respondents, and {available:,} are available. They would bring the probability to about {reached:.2f}, for a goal of {goal:g}. Ask for a wider margin or a lower confidence, allow longer sittings, or use fewer stimuli or levels.</source>
+        <translation>約需 {needed:,.0f} 位受訪者，但只有 {available:,} 位可邀請。他們能把機率提高到約 {reached:.2f}，而目標是 {goal:g}。請加大容許差距或降低信心、允許較長的作答，或減少刺激或水準。</translation>
     </message>
     <message>
         <source>It would take about {needed:,.0f} respondents, and {available:,} are available. Ask for a lower confidence, or allow longer sittings.</source>
