@@ -72,7 +72,8 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "check.additivity": mark(
         'On "{dimension}", worths do not simply add up for {sets:join; }: a number counts unevenly, or two attributes '
         "depend on each other. Their worths are averages, shares may be off, and their trade-offs are withheld. "
-        "In a new study, give such a number as texts, or make the two one attribute."
+        "In a new study, or one imported afresh, give each level of that number a worth of its own, or join the two "
+        "attributes into one."
     ),
     "check_name.additivity": mark("additivity"),
     "check_name.transitivity": mark("transitivity"),

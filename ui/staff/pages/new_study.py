@@ -51,12 +51,12 @@ def _templates() -> dict[str, _Template]:
     matters = tr("Which one matters more to you?")
     return {
         "compare": _Template(
-            "pair", tr("Compare things"), tr("A score for each, with its error bar."), prefer, files, takes_texts=True
+            "pair", tr("Compare things"), tr("Scores with error bars."), prefer, files, takes_texts=True
         ),
         "best": _Template(
             "flag", tr("Find the best"), tr("Stops once the winner is sure."), prefer, files, takes_texts=True
         ),
-        "systems": _Template("table", tr("Compare systems"), tr("Their outputs for the same inputs."), prefer, systems),
+        "systems": _Template("table", tr("Compare systems"), tr("Outputs for the same inputs."), prefer, systems),
         "listening": _Template("listen", tr("Listening test"), tr("Both are heard before a vote."), clearer, sounds),
         "options": _Template(
             "rows",
