@@ -64,10 +64,6 @@
         <translation>在「{dimension}」上，有些問題在各次到訪中表現不同：{sets:join；}。因此不給出對變化的判定。請將這些問題移到獨立的維度，並儲存為更正。</translation>
     </message>
     <message>
-        <source>On &quot;{dimension}&quot;, worths do not simply add up for {sets:join; }: a number counts unevenly, or two attributes depend on each other. Their worths are averages, shares may be off, and their trade-offs are withheld. In a new study, give such a number as texts, or make the two one attribute.</source>
-        <translation>在「{dimension}」上，{sets:join；} 的效用值無法直接相加：某個數值的每單位影響並不均等，或兩個屬性互相影響。它們的效用值只是平均，占比可能有偏差，因此不給出它們的取捨。在新的研究中，請把這類數值改為文字水準，或把兩個屬性合併為一個。</translation>
-    </message>
-    <message>
         <source>additivity</source>
         <translation>可加性</translation>
     </message>
@@ -242,6 +238,10 @@
     <message>
         <source>The fit of the labels for &quot;{question}&quot; has not converged, so their probabilities may be wrong.</source>
         <translation>「{question}」標籤的擬合尚未收斂，因此其機率可能有誤。</translation>
+    </message>
+    <message>
+        <source>On &quot;{dimension}&quot;, worths do not simply add up for {sets:join; }: a number counts unevenly, or two attributes depend on each other. Their worths are averages, shares may be off, and their trade-offs are withheld. In a new study, or one imported afresh, give each level of that number a worth of its own, or join the two attributes into one.</source>
+        <translation>在「{dimension}」上，{sets:join；} 的效用值無法直接相加：某個數值的每單位影響並不均等，或兩個屬性互相影響。它們的效用值只是平均，占比可能有偏差，因此不給出它們的取捨。請在新的或重新匯入的研究中，讓該數值的每個水準各有效用值，或把兩個屬性合併為一個。</translation>
     </message>
     <message>
         <source>Blind stimuli</source>
@@ -5691,20 +5691,12 @@ Column: {column}</source>
         <translation>比較項目</translation>
     </message>
     <message>
-        <source>A score for each, with its error bar.</source>
-        <translation>每一項都有分數與誤差範圍。</translation>
-    </message>
-    <message>
         <source>Stops once the winner is sure.</source>
         <translation>確定勝出者後即停止。</translation>
     </message>
     <message>
         <source>Compare systems</source>
         <translation>比較系統</translation>
-    </message>
-    <message>
-        <source>Their outputs for the same inputs.</source>
-        <translation>比較各系統對相同輸入的輸出。</translation>
     </message>
     <message>
         <source>A subfolder for each system. Files of the same name are compared.</source>
@@ -5741,6 +5733,14 @@ Column: {column}</source>
     <message>
         <source>Which one matters more to you?</source>
         <translation>哪一個對你比較重要？</translation>
+    </message>
+    <message>
+        <source>Scores with error bars.</source>
+        <translation>每一項都有分數與誤差範圍。</translation>
+    </message>
+    <message>
+        <source>Outputs for the same inputs.</source>
+        <translation>比較各系統對相同輸入的輸出。</translation>
     </message>
     <message>
         <source>Choice experiment</source>
