@@ -13,10 +13,11 @@ from numpy.random import Generator
 from engine.adaptive.pool import Pool, askable, presentation_of, swapped
 from engine.models.binary.priors import STYLES
 from engine.study.definition import Definition
-from engine.study.option_pairs import plain_choice
+from engine.study.option_pairs import has_plain_pairs, plain_choice
 from engine.study.records import Answer, Presentation
 
 USUAL_SPACING, SPACING_IN_DOUBT = 16, 5
+ENOUGH_REVERSALS = 20
 REPEAT_LAG = 4  # presentations between one and its repeat
 DOUBT, REMINDER, END = 2.5, 5.5, 9.0  # thresholds of the evidence; the ratios follow
 HASTY, UNHURRIED = 1.6, -1.6
@@ -26,7 +27,8 @@ CHECKS = ("repeat", "reversal", "sentinel")
 
 
 class Checks:
-    def __init__(self, definition: Definition, pool: Pool, repeats: bool) -> None:
+    def __init__(self, definition: Definition, pool: Pool, repeats: bool, reversals: int = 0) -> None:
+        """`reversals` are those that the study already holds."""
         self._definition, self._pool = definition, pool
         presentations = min(pool.size, definition.sitting.max_questions)  # that the sitting could hold without checks
         self._may_end, self._repeats = definition.kind.polices_attention, repeats
@@ -36,7 +38,9 @@ class Checks:
         sparing = not definition.kind.shows_stimuli and all(q.kind == "yesno" for q in definition.scored_questions)
         self.budget = len(self._sentinels) + presentations // (USUAL_SPACING if sparing else REPEAT_LAG + 1)
         fitting = presentations // (2 + len(self._sentinels)) + 1
-        self._spacing = USUAL_SPACING if sparing and not self._sentinels else min(USUAL_SPACING, fitting)
+        # A short sitting's one reversal is too little evidence about its respondent, and serves only the study.
+        served = presentations < USUAL_SPACING and reversals >= ENOUGH_REVERSALS and not has_plain_pairs(definition)
+        self._spacing = USUAL_SPACING if (sparing or served) and not self._sentinels else min(USUAL_SPACING, fitting)
         self._answers: list[Answer] = []
         self._evidence = {"speed": 0.0, "left": 0.0, "right": 0.0, "slips": 0.0}
         self._reminded_at: int | None = None

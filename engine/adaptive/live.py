@@ -55,6 +55,7 @@ class LiveStudy:
     posterior: LivePosterior
     asked: Counter[Content]  # only when every presentation is to be asked equally often
     lengths: dict[str, int]  # the answers taken in, by sitting
+    reversals: int
 
     @property
     def progress(self) -> Progress:
@@ -101,7 +102,9 @@ def refresh(
     )
     every = study.sittings if definition.sitting.choice == "every" else ()
     asked = Counter(answer.presentation.content for sitting in every for answer in sitting.answers)
-    return LiveStudy(definition, previous.pool if previous else Pool(definition), costs, posterior, asked, lengths)
+    reversals = sum(a.presentation.purpose == "reversal" for sitting in study.sittings for a in sitting.answers)
+    pool = previous.pool if previous else Pool(definition)
+    return LiveStudy(definition, pool, costs, posterior, asked, lengths, reversals)
 
 
 def require_room(definition: Definition) -> None:

@@ -44,7 +44,7 @@ class OpenSitting:
         if not definition.kind.asks_again_each_visit:  # in another context, the same presentation is a new question
             excluded |= {a.presentation.content for sitting in earlier for a in sitting.answers if a.context == context}
         self._exposure = Exposure(self._rules, live.pool, excluded)
-        self._checks = Checks(definition, live.pool, self._chooser.allows_repeats)
+        self._checks = Checks(definition, live.pool, self._chooser.allows_repeats, live.reversals)
         self._anchors = Anchors(definition, returning=any(sitting.answers for sitting in earlier))
         self._limit = live.most_questions
         self.answers: tuple[Answer, ...] = ()

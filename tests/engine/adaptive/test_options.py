@@ -209,3 +209,13 @@ def test_a_personal_sitting_ends_at_its_precision():
     ended = finish(OpenSitting(live, rng), people(definition).draw(rng))
     assert ended.ending == "precision"
     assert np.sqrt(live.own_scores(ended.answers)[1][0].diagonal().max()) == pytest.approx(0.77, abs=0.04)
+
+
+@pytest.mark.parametrize(("questions", "plain", "checked"), [(12, False, False), (20, False, True), (12, True, True)])
+def test_a_short_sitting_is_spared_its_reversal_once_the_study_has_enough(questions, plain, checked):
+    attributes = ATTRIBUTES if plain else lettered(4, 3)
+    definition, rng = changed(defined(attributes), sitting={"max_questions": questions}), np.random.default_rng(0)
+    live = refresh(Study(definition), None, rng)
+    for reversals, expected in (19, True), (20, checked):
+        ended = finish(OpenSitting(replace(live, reversals=reversals), rng), people(definition).draw(rng))
+        assert any(shown.purpose in ("reversal", "sentinel") for shown in shown_in(ended)) == expected
