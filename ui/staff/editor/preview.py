@@ -49,6 +49,9 @@ class _NoSitting:
     def dismiss(self) -> None:
         """There is no sitting to put away."""
 
+    def log(self, *_: object, **__: object) -> None:
+        """Nor any to keep a record of."""
+
 
 def _asked_in(definition: Definition, item: PreviewItem) -> Definition:
     """The part that has the item's question, or else the first that shows its stimulus."""
