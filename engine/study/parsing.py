@@ -78,7 +78,9 @@ def _patch(raw: dict[str, Any], location: Location) -> None:
     parent = _walk(raw, tuple(above))[1]
     if key in ("title", "text", "id") and len(above) in (0, 2) and isinstance(parent, dict):
         if key in _keys(tuple(above)):
-            parent[key] = str(parent.get(key, "")).strip() or f"({above[-1] if above else ''} has no {key})"
+            shown = key == "text" and above[0] != "stimulus"  # by the editor's preview; the others must differ
+            placeholder = "…" if shown else f"({above[-1] if above else ''} has no {key})"
+            parent[key] = str(parent.get(key, "")).strip() or placeholder
             return
     elif key == "levels" and above[:1] == ["attribute"]:
         given = parent[key] if isinstance(parent.get(key), list) else []

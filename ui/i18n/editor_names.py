@@ -10,12 +10,39 @@ _TABS = {
     "allocation": mark("Visit"),
     **dict.fromkeys(("goal", "declared", "sitting", "price"), mark("Goal")),
 }
+_KEYS = {
+    "arm": mark("arm"),
+    "attribute": mark("attribute"),
+    "background": mark("background question"),
+    "dimension": mark("dimension"),
+    "ends": mark("ends"),
+    "file": mark("file"),
+    "files": mark("files"),
+    "group": mark("group"),
+    "label": mark("label"),
+    "levels": mark("levels"),
+    "options": mark("options"),
+    "part": mark("part"),
+    "practice": mark("practice"),
+    "question": mark("question"),
+    "questions": mark("questions"),
+    "ratio": mark("ratio"),
+    "sentinel": mark("sentinel"),
+    "steps": mark("steps"),
+    "stimulus": mark("stimulus"),
+    "text": mark("text"),
+}
 _name_language: Callable[[str], str] = str
 
 
 def name_languages_with(name: Callable[[str], str]) -> None:
     global _name_language
     _name_language = name
+
+
+def key_name(key: str) -> str:
+    """A list of the definition, or a key of its entries. A rare one stays as `study.toml` has it."""
+    return tr(_KEYS[key]) if key in _KEYS else key
 
 
 def tab_and_field(key: Sequence[str]) -> str:

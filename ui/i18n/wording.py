@@ -10,6 +10,7 @@ Beside Python's own format specifications, a template may use these:
     {n:#stimulus|stimuli}     the same, where the plural is irregular
     {parts:join, }            a sequence, with whatever follows "join" between its items
     {key:tab}                 for the window: a definition's key as the editor shows it
+    {key:noun}                for the window: a list of a definition, or a key of its entries, in the window's language
 
 The "#" forms are English, so a translation has {n:,} and its own noun.
 """
@@ -20,7 +21,7 @@ from string import Formatter
 from typing import Any
 
 from engine.messages import Message, Text
-from ui.i18n.editor_names import tab_and_field
+from ui.i18n.editor_names import key_name, tab_and_field
 from ui.i18n.text import mark, tr
 
 MOST_LISTED = 8
@@ -61,6 +62,8 @@ class _Wording(Formatter):
         return self.vformat(self._translate(entry if isinstance(entry, str) else entry[self._variant]), (), values)
 
     def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec == "noun":
+            return key_name(self.format_field(value, "join." if isinstance(value, tuple) else ""))
         if isinstance(value, Message):
             return self.sentence(value.code, value.values)
         if format_spec == "tab":

@@ -6,11 +6,11 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     # Places. Each has a `key`; see engine/study/places.py.
     "place.key": ("{key:join.}", "{key:tab}"),
     "place.written_key": "{key:join.}",
-    "place.id": '{key[0]} "{key[1]}"',
-    "place.entry": "{of} {number}",
-    "place.named_entry": '{of} {number} ("{name}")',
-    "place.entries": "{key[0]} {numbers:join and }",
-    "place.within": "{entry}, {steps:join.}",
+    "place.id": ('{key[0]} "{key[1]}"', '{key[0]:noun} "{key[1]}"'),
+    "place.entry": ("{of} {number}", "{of:noun} {number}"),
+    "place.named_entry": ('{of} {number} ("{name}")', '{of:noun} {number} ("{name}")'),
+    "place.entries": ("{key[0]} {numbers:join and }", mark("{key[0]:noun} {numbers:join and }")),
+    "place.within": ("{entry}, {steps:join.}", "{entry}, {steps:noun}"),
     "place.definition": mark("the definition"),
     # One value
     "value.refused": mark('"{value}" will not do; {remedy}'),
