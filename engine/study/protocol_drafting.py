@@ -28,6 +28,17 @@ def may_rate(values: Values, part: Mapping[str, Any]) -> bool:
     return bool(part.get("arms")) and controls.issuperset(part["arms"])
 
 
+def unmatched_dimension(values: Values, part: Mapping[str, Any]) -> str:
+    """What other arms are asked about and this part's are not yet. Only on a shared dimension are parts compared."""
+    arms, theirs, ours = set(part.get("arms", ())), list[str](), list[str]()
+    for other in values["part"] if arms else ():
+        alike = measured_by(values, other) == measured_by(values, part) and not other["retired"]
+        asked = (q["dimension"] for q in values["question"] if q["id"] in other["questions"] and not q["retired"])
+        if alike and (other["arms"] or may_rate(values, part)):
+            (theirs if arms.isdisjoint(other["arms"]) else ours).extend(asked)
+    return next((dimension for dimension in theirs if dimension not in ours), "")
+
+
 def visit_texts(values: Values) -> Iterator[tuple[str, str, str, bool]]:
     """What respondents read in a protocol: a language's table, the key there, the text, and if it needs translating."""
     asked = [row for row in values.get("background", ()) if not row["retired"] and row["answered_by"] == "respondent"]

@@ -12,8 +12,10 @@ from engine.analysis.arms.findings import Bounded
 from engine.analysis.arms.wordings import wording_comparison
 from engine.analysis.parts import wilson
 from engine.simulation.respondents import SimulatedRespondent
-from engine.study.records import Presentation
+from engine.study.parts import part_definitions
+from engine.study.records import Answer, Presentation, Respondent, Sitting, Study
 from tests.engine.analysis.control_arms import Arms
+from tests.protocols import defined
 
 ONESELF = Arms(about="respondents", spread=1.5)
 
@@ -113,6 +115,23 @@ def test_a_wording_differs_only_beyond_what_so_many_comparisons_allow():
     found = wording_comparison("clarity", asked(0.8, 0.61, 0.5, 0.2), asked(0.5, 0.5, 0.5, 0.5))
     assert [row.verdict for row in found.differences] == ["higher", "uncertain", "uncertain", "lower"]
     assert found.differences[1].difference.lower > 0
+
+
+def test_two_wordings_about_oneself_are_compared_by_the_share_who_said_yes():
+    def asked(yes, no, skips=0, questions=1):
+        raw = replace(ONESELF, length=questions).raw | {"sitting": {}}
+        said = ["yes"] * yes + ["no"] * no + ["skip"] * skips
+        answers = [Answer(Presentation("yesno", "b0"), value) for value in said]
+        sittings = tuple(Sitting(f"p{n}", Respondent(f"p{n}", f"p{n}"), (a,)) for n, a in enumerate(answers))
+        study = Study(part_definitions(defined(raw))["binary"], sittings)
+        return replace(Arms().binary(0, np.random.default_rng(0)), study=study)
+
+    found = wording_comparison("clarity", asked(56, 14, skips=5), asked(48, 32))
+    (row,) = found.differences
+    assert (found.measure, row.target, row.a.mean, row.b.mean, row.verdict) == ("yes", None, 0.8, 0.6, "higher")
+    assert (row.difference.lower, row.difference.upper) == pytest.approx((0.0524, 0.3339), abs=0.005)  # Newcombe's
+    assert wording_comparison("clarity", asked(8, 2), asked(6, 4)).differences[0].verdict == "uncertain"
+    assert wording_comparison("clarity", asked(56, 14, questions=2), asked(48, 32)).differences == []
 
 
 def test_a_simulated_person_answers_background_questions_and_rates_in_their_own_style():

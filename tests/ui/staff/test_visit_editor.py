@@ -8,6 +8,8 @@ from tests.protocols import AGE, AGES, clinic, defined, make, sit, with_control
 from tests.ui.kiosk.harness import until
 from tests.ui.staff.harness import pictures
 from tests.ui.staff.test_editor import editing, previewed
+from ui.i18n.language import set_language
+from ui.i18n.wording import word
 from ui.operations.asking import Asking
 from ui.operations.drafts import examine, valid
 from ui.operations.making import current_definition, new_study
@@ -85,6 +87,29 @@ def test_a_newcomer_screens_randomises_and_adds_a_part_about_oneself(user, path,
     ]
     assert [part.sitting.given() for part in made.parts] == [{}, {"max_questions": 8}, {}]
     assert {question.dimension for question in made.questions_of(made.parts[2])} == {"fatigue"}
+    assert made.questions[0].dimension == made.questions[1].dimension  # or the wordings would never be compared
+
+
+def test_a_wording_that_cannot_be_compared_is_pointed_out(user, tmp_path):
+    raw = clinic()
+    raw["question"][1]["dimension"] = "other"
+    opened(user, tmp_path, raw)
+    user.click("Parts")
+    advised = []
+    for row in range(3):
+        user.pick(user.page.section.stage.table, row)
+        advised.append([name for name in ("clarity", "other") if f"the dimension “{name}”" in user.texts()])
+    assert advised == [["other"], ["clarity"], []]
+
+
+def test_a_new_question_is_previewed_blank_and_its_problem_is_in_the_windows_language(user):
+    values = values_of(defined(clinic()))
+    values["background"][0]["text"], values["part"][0]["arms"] = "", ["gone"]
+    definition, problems = examine(values)
+    assert definition.background[0].text == "…"
+    assert [word(p).split(":")[0] for p in problems] == ['background question 1 ("age"), text', 'part "gain"']
+    set_language("zh-Hant")
+    assert [word(p).split(":")[0] for p in problems] == ['背景問題 1 ("age"), 文字', '部分 "gain"']
 
 
 def test_looking_at_a_protocol_changes_nothing(user, tmp_path):
@@ -134,6 +159,7 @@ def test_only_a_control_arm_offers_ratings_and_other_steps_make_another_question
     made = saved(user, path)
     assert [part.id for part in made.parts] == ["gain", "loss", "rated", "self"]
     assert (made.questions[-1].steps, made.questions[-1].ends) == (5, ("Not at all", "Very"))
+    assert made.questions[-1].dimension == "clarity"
     user.type("Steps and ends", "7")
     made = saved(user, path)
     assert [(q.steps, q.retired) for q in made.questions_of(made.parts[2])] == [(5, True), (7, False)]

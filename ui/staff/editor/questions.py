@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from engine.study.definition import Question
 from engine.study.drafting import Values, ids_of, with_value
-from engine.study.protocol_drafting import moved, part_of, uses_protocol
+from engine.study.protocol_drafting import moved, part_of, unmatched_dimension, uses_protocol
 from engine.study.wording import advise
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
@@ -39,7 +39,8 @@ def with_blank_question(draft: Draft, sibling: Mapping[str, Any], part: Mapping[
     values, options = draft.values, draft.options_of(part)
     taken = {*ids_of(values, "question"), *ids_of(values, "stimulus")}
     name = next(f"q{n}" for n in range(len(values["question"]) + 1, 10**6) if f"q{n}" not in taken)
-    dimension = sibling.get("dimension", part.get("id", "score")) if options.one_scale else name
+    own = sibling.get("dimension", part.get("id", "score")) if options.one_scale else name
+    dimension = own if options.one_scale and sibling else unmatched_dimension(values, part) or own
     blank = Question(id=name, kind=options.question_kinds[0], text="?").model_dump(mode="json", exclude_none=True)
     rating = {key: sibling[key] for key in ("kind", "steps", "ends") if "steps" in sibling}
     added = [*values["question"], blank | rating | {"text": "", "dimension": dimension}]

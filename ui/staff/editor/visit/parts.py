@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject
 
 from engine.study.definition import Part
 from engine.study.drafting import Values, ids_of, with_value
-from engine.study.protocol_drafting import measured_by, moved, part_of
+from engine.study.protocol_drafting import measured_by, moved, part_of, unmatched_dimension
 from ui.i18n.text import tr
 from ui.operations.templates import SETTINGS
 from ui.staff.controller import Controller
@@ -17,7 +17,7 @@ from ui.staff.editor.preview import PreviewItem
 from ui.staff.editor.questions import with_blank_question
 from ui.staff.editor.visit.stage import Stage
 from ui.staff.widgets.layouts import container, row
-from ui.widgets import button
+from ui.widgets import button, label
 
 _LONGEST = 64  # characters of a question beside its tick
 
@@ -54,14 +54,31 @@ class Parts(Stage):
 
     def _course(self) -> None:
         form, arms = self.form, self.bind("arms")
-        ticks = form.check_list(arms, lambda: self.names("arm", arms.get))
+        ticks = form.check_list(Binding(arms.get, self._for_arms), lambda: self.names("arm", arms.get))
         only = form.add(tr("Only for the arms"), ticks, hint=tr("With no tick, it is for all."))
         form.show_if(only, lambda: self.draft.at(("arm",)))
+        advice = label("", "small")
+        form.show_if(form.add("", advice), self._uncompared)
+        form.on_refresh(lambda: advice.setText(self._uncompared()))
         self._intro = form.text_edit(self.bind("intro"), 56, empty=tr("Shown and spoken before it. Optional"))
         self._intro.installEventFilter(self)
         form.add(tr("Introduction"), self._intro)
         swaps = tr("Counterbalance: it changes places with the other parts so ticked")
         form.add("", form.check_box(self.bind("counterbalance", to_all=True), swaps))
+
+    def _for_arms(self, arms: list[str]) -> Values:
+        """A new question whose dimension nobody has named takes that of the other arms."""
+        values, own = self.bind("arms").put(arms), self.current["questions"]
+        new = set(own) - self._stored_questions(own)
+        unnamed = [n for n, q in enumerate(values["question"]) if q["id"] in new and q["dimension"] == q["id"]]
+        if unnamed and (dimension := unmatched_dimension(values, {**self.current, "arms": arms})):
+            values = with_value(values, ("question", unnamed[0], "dimension"), dimension)
+        return values
+
+    def _uncompared(self) -> str:
+        dimension = unmatched_dimension(self.draft.values, self.current) if self.current.get("questions") else ""
+        advice = tr("To compare the arms, give a question here the dimension “{name}”.", name=dimension)
+        return advice * bool(dimension)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if page := {QEvent.Type.FocusIn: "intro", QEvent.Type.FocusOut: "question"}.get(event.type()):
