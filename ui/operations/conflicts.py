@@ -11,13 +11,21 @@ from storage.file.versions import answers_by_pair, read_versions
 
 
 def conflicts(file: StudyFile) -> list[Message]:
+    return [*unsettled(file), *two_arms(file)]
+
+
+def two_arms(file: StudyFile) -> list[Message]:
+    """Nobody can undo this, so it is no notice for every day. The results go on warning of it."""
+    codes = codes_in_two_arms(file) if edition_of(read_versions(file)).definition.arms else []
+    return [Message("conflict.arms", codes=codes)] if codes else []
+
+
+def unsettled(file: StudyFile) -> list[Message]:
     found = [Message("conflict.codes", codes=codes)] if (codes := shared_codes(file)) else []
     edition = edition_of(versions := read_versions(file))
     definition = edition.definition
     if len(versions) > 1 and definition.attributes and (lost := orphaned(definition, answers_by_pair(file))):
         found.append(Message("conflict.attributes", n=sum(lost.values()), name=next(iter(lost)).left))
-    if definition.arms and (codes := codes_in_two_arms(file)):
-        found.append(Message("conflict.arms", codes=codes))
     return [*found, *_edits(edition)] if len(edition.heads) > 1 else found
 
 

@@ -15,7 +15,7 @@ from storage.file.connection import StudyFile
 from storage.file.merge import ERASED, merge
 from storage.laptop.lock import asking_lock
 from storage.opening import open_study
-from ui.operations.conflicts import conflicts
+from ui.operations.conflicts import conflicts, two_arms
 from ui.operations.progress import OnProgress
 
 _TOLD = ("answer", "sitting", "version", "withdrawal", "exclusion", "link")  # the tables that users would ask about
@@ -37,8 +37,8 @@ class Merged:
         return [*said, *(Message("stick.written", path=path) for path in self.written), *self.conflicts]
 
 
-def outcome(file: StudyFile, added: Counter[str], written: Sequence[Path] = ()) -> Merged:
-    return Merged(added, conflicts(file), tuple(written))
+def outcome(file: StudyFile, added: Counter[str]) -> Merged:
+    return Merged(added, conflicts(file))
 
 
 def merge_into(file: StudyFile, sources: Sequence[Path], on_progress: OnProgress | None = None) -> Merged:
@@ -101,10 +101,11 @@ def _sync(file: StudyFile, folder: Path, on_progress: OnProgress | None) -> Merg
         for copy in (*sound, *damaged):
             locks.enter_context(asking_lock(copy))
         with file.writing():
+            told = two_arms(file)
             salvaged = sum(stick.salvage_copy(file, copy) for copy in damaged)
             added = merge_into(file, sound).added + Counter(answer=salvaged)
         backups.finish_erasing(file, register.learn_from(file))
         targets = [*sound, *damaged] or [stick.free_name(folder, file)]
         stick.remove_drafts(folder, file, targets)
         carry_copies(file, targets, on_progress)
-        return outcome(file, added, targets)
+        return Merged(added, [each for each in conflicts(file) if each not in told], tuple(targets))

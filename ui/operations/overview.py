@@ -14,7 +14,7 @@ from storage.file.connection import StudyFile
 from storage.file.ledger import Ledger
 from storage.file.versions import read_media
 from storage.opening import open_study
-from ui.operations.conflicts import conflicts
+from ui.operations.conflicts import unsettled
 from ui.operations.progress import OnProgress
 from ui.operations.respondents import Listed, listed_people
 from ui.operations.roster import Attendee, attendees
@@ -82,7 +82,7 @@ def overview(path: Path, on_progress: OnProgress = lambda _: None) -> Overview:
         counts = Count.of(today), Count.of(sittings)
         people = listed_people(ledger)
         study = Overview(
-            path, file.id, file.key, ledger.edition, people, *counts, conflicts(file), signature, attendees(ledger)
+            path, file.id, file.key, ledger.edition, people, *counts, unsettled(file), signature, attendees(ledger)
         )
     on_progress(1)
     return study

@@ -17,7 +17,8 @@ from ui.operations.asking import Asking
 from ui.operations.correcting import correct_group
 from ui.operations.exporting import export_study
 from ui.operations.importing import import_table
-from ui.operations.merging import merge_studies
+from ui.operations.merging import merge_studies, sync
+from ui.operations.overview import overview
 from ui.operations.respondents import list_respondents, withdraw
 from ui.operations.roster import import_roster, list_roster, remove_roster
 
@@ -324,7 +325,9 @@ def test_someone_given_two_arms_counts_in_the_first_alone_and_the_results_say_so
         monkeypatch.setattr("engine.adaptive.course.draw_arm", lambda *_, arm=arm: (arm, None))
         with Asking(path) as asking:
             sit(asking, "P1")
-    merge_studies(there, [here])
+    (stick := tmp_path / "stick").mkdir()
+    told = [[each.code for each in sync(path, stick).conflicts] for path in (here, there, there)]
+    assert (told, overview(there).conflicts) == ([[], ["conflict.arms"], []], [])
     found = export_study(there, out := tmp_path / "out")
     assert "given two arms: 1" in english(found.warnings[0])
     kept = Counter((row["visit"], row["part"], row["group:arm"]) for row in rows_of(out / "answers.csv"))

@@ -38,8 +38,8 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "protocol.group_required": mark("This study needs each respondent's {kinds:list}. Give it first."),
     "protocol.arm_given": mark("The arm is drawn at random, and cannot be given. Start without it."),
     "conflict.arms": mark(
-        "{codes:list} got different arms on laptops that had not synced. Once linked as one person, each keeps "
-        "the first, and their answers to the other arm's own parts are left out."
+        "{codes:list} got different arms on laptops that had not synced. Someone on the roster, or linked as one "
+        "person, keeps the first, and their answers to the other arm's own parts are left out."
     ),
     "warning.two_arms": mark(
         "People who were given two arms: {n:,}. Each counts in the first, without their answers to the other arm's own "

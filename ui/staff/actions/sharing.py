@@ -74,13 +74,14 @@ def offer_copy_if_on_stick(controller: Controller) -> bool:
 
 def sync(controller: Controller, *, choose: bool = False) -> None:
     """Only a stick that already holds this study is used unasked: another may have the same drive letter."""
+    from storage.file.merge import ERASED
     from ui.operations import merging
     from ui.operations.overview import Count, overview
 
     if offer_copy_if_on_stick(controller):
         return
     path, key = controller.study.path, f"sticks/{controller.study.id}"
-    last = Path(preferences.value(key))
+    last, before = Path(preferences.value(key)), controller.study.total
     folder: Path | None = last.parent
     if choose or not last.is_file():
         folder = get_folder(controller.window, tr("Choose the stick"), next(iter(sticks.sticks()), None))
@@ -91,6 +92,8 @@ def sync(controller: Controller, *, choose: bool = False) -> None:
     def synced(outcome: tuple[Merged, Count]) -> None:
         merged, total = outcome
         preferences.set_value(key, merged.written[0])
+        if total.answers > before.answers and not any(merged.added[table] for table in (ERASED, "exclusion", "link")):
+            merged.added["answer"] = total.answers - before.answers  # as the total counts: no background or practice
         if sticks.on_one_disk(path, merged.written[0]):
             here = tr("Wrote {path}. That is on this laptop's own disk, not on a stick.", path=merged.written[0])
             again = {tr("Choose the stick"): lambda: sync(controller, choose=True)}
