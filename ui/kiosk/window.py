@@ -87,6 +87,8 @@ class KioskWindow(QWidget):
         self.showFullScreen()
         self.activateWindow()
         self._presented = True
+        if self.controller.screen.name == "wait" and self.flow.needs_staff():  # they have just started it
+            self._call_staff()
 
     def _build(self) -> None:
         self._definition, self._version = self._asking.definition, self._asking.edition.name

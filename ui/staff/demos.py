@@ -45,5 +45,5 @@ def demos() -> tuple[Demo, ...]:
         Demo("clinics", tr("Choosing a clinic"), tr("A choice experiment on price, wait and more."), "rows"),
         Demo("priorities", tr("What matters to you"), tr("One patient's own priorities, on one sheet."), "person"),
         Demo("screening", tr("Screening"), tr("Above or below a line? Invented, and not a medical test."), "flag"),
-        Demo("visit", tr("A whole visit"), tr("From screening to fatigue. Press Staff to pick a person."), "people"),
+        Demo("visit", tr("A whole visit"), tr("From a roster, through screening and arms, to fatigue."), "people"),
     )

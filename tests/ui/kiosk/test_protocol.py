@@ -278,6 +278,14 @@ def test_staff_pick_from_the_roster_and_are_stopped_on_another_code(kiosk, tmp_p
     assert k.page == "wait"
 
 
+@pytest.mark.parametrize(("keys", "page"), [("", "staff"), ('pin = "1234"', "pin")])
+def test_with_a_roster_the_kiosk_starts_with_staff(kiosk, tmp_path, keys, page):
+    import_roster(path := make_study(tmp_path, study(keys)), write(tmp_path / "roster.csv", "code\nP1\n"))
+    k = kiosk(path)
+    k.window.present()
+    assert k.page == page
+
+
 def test_a_roster_that_arrives_at_the_welcome_calls_staff(kiosk, tmp_path):
     k = kiosk()
     import_roster(k.path, write(tmp_path / "roster.csv", "code\nP1\n"))

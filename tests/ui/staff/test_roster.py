@@ -1,4 +1,9 @@
+import shutil
+from pathlib import Path
+
 from tests.fieldwork import make_study, seat, write
+from tests.protocols import AGES, clinic, make, sit
+from ui.operations.asking import Asking
 from ui.operations.respondents import list_respondents
 from ui.operations.roster import list_roster
 
@@ -15,6 +20,7 @@ def test_a_roster_is_imported_listed_corrected_withdrawn_from_and_removed(user, 
 
     user.menu("Import a roster…", table, two_visits)
     assert "New: 3" in user.said
+    assert "Due: 3 of 3" in user.texts()
     user.menu("Respondents")
     user.wait(lambda: len(user.page.table.rows) == 3)
     model = user.page.table.model()
@@ -34,3 +40,15 @@ def test_a_roster_is_imported_listed_corrected_withdrawn_from_and_removed(user, 
     assert [person.code for person in list_roster(study)] == ["P2", "P3"]
     user.menu("Remove the roster…", lambda _: user.press("Remove"))
     assert list_roster(study) == []
+
+
+def test_a_sync_counts_new_answers_as_its_total_does(user, tmp_path, monkeypatch):
+    monkeypatch.setattr("ui.sticks.on_one_disk", lambda *_: False)
+    study, stick = make(tmp_path, clinic()), tmp_path / "stick"
+    stick.mkdir()
+    with Asking(Path(shutil.copy(study, stick))) as asking:
+        sit(asking, "young", AGES[0])
+        sit(asking, "adult")
+    user.drop(study)
+    user.click("Sync", stick)
+    assert "Added 7 answers. This laptop and the stick now both hold 7 answers from 1 respondent." in user.said

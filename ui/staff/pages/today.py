@@ -68,7 +68,8 @@ class Today(QWidget):
         self.total.setText(f"{study.total.respondents:,}")
         told = not study.definition.concealed_parts  # or the length of the last sitting would give its arm away
         set_optional_text(self._today, answers(study.today.answers) * told)
-        set_optional_text(self._in_all, answers(study.total.answers) * told)
+        due = tr("Due: {due:,} of {n:,} on the roster.", due=sum(p.due for p in study.roster), n=len(study.roster))
+        set_optional_text(self._in_all, due if study.roster else answers(study.total.answers) * told)
         self.count.setAccessibleName(answers_from(study.today.answers, study.today.respondents) * told)
         unsaved = tr("The Editor has unsaved edits. Respondents will not see them until they are saved.")
         set_optional_text(self._unsaved, unsaved if self._controller.draft.unsaved else "")

@@ -4,6 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QButtonGroup, QPlainTextEdit, QStackedWidget
 
+from ui.i18n.text import tr
+from ui.staff.actions import roster
 from ui.staff.controller import Controller
 from ui.staff.editor.preview import PreviewItem
 from ui.staff.editor.section import Section
@@ -26,7 +28,9 @@ class Visit(Section):
             self._buttons.addButton(choice, place)
             self._stack.addWidget(stage)
             stage.current_changed.connect(self.current_changed)
-        set_layout(self, column(row(*self._buttons.buttons(), None), self._stack, spacing=6))
+        people = button(tr("Import a roster…"), partial(roster.import_roster, controller), "link")
+        people.setToolTip(tr("Who is to take part, and how many visits each makes."))
+        set_layout(self, column(row(*self._buttons.buttons(), None, people), self._stack, spacing=6))
         self._show(0)
 
     @property
