@@ -60,7 +60,7 @@ def stages(results: Results) -> list[Stage]:
 def flow(results: Results) -> list[Block]:
     provenance, endings = results.posterior.provenance, results.posterior.burden.endings
     outside = {
-        "declined at the consent page, test runs included": results.declined,
+        "refusals at the consent page, test runs included": results.declined,
         "withdrawals, which were erased": provenance.withdrawals,
         "test sittings": provenance.test_sittings,
         "answers undone by the respondent": provenance.undos,

@@ -24,7 +24,8 @@ def blocks(results: Results) -> list[Block]:
     found: list[Block] = [block for each in _answered(results) for block in _wordings(results, each)]
     for name, part in results.parts.items():
         shared = contrasts.by_factors(part, lambda factor: factor == GROUP + ARM)
-        found += [b if isinstance(b, Text) else replace(b, title=titled(name, b.title)) for b in shared]
+        named = name * (name not in part.fit.dimensions)  # the title has the dimension
+        found += [b if isinstance(b, Text) else replace(b, title=titled(named, b.title)) for b in shared]
     return found
 
 

@@ -27,8 +27,8 @@ def flow(results: Results) -> list[Block]:
     if not (found and (found.started or found.withdrawals or results.declined)):
         return []
     outside = {
-        tr("declined at the consent page, test runs included"): results.declined,
-        tr("withdrew, and were erased"): found.withdrawals,
+        tr("refusals at the consent page, test runs included"): results.declined,
+        tr("withdrawals, which were erased"): found.withdrawals,
         tr("test sittings"): results.posterior.provenance.test_sittings,
     }
     notes = [tr("The figures count people.")]
