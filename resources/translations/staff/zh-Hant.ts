@@ -1312,11 +1312,11 @@
         <translation>最後一欄說明該問題在各情境與組別中是否表現一致。</translation>
     </message>
     <message>
-        <source>declined at the consent page, test runs included</source>
+        <source>refusals at the consent page, test runs included</source>
         <translation>在同意頁拒絕（含測試）</translation>
     </message>
     <message>
-        <source>withdrew, and were erased</source>
+        <source>withdrawals, which were erased</source>
         <translation>已退出並清除</translation>
     </message>
     <message>
@@ -3774,8 +3774,8 @@ Column: {column}</source>
         <translation>完整的一次到訪</translation>
     </message>
     <message>
-        <source>From screening to fatigue. Press Staff to pick a person.</source>
-        <translation>從篩選到疲勞。請按 Staff 選一位受訪者。</translation>
+        <source>From a roster, through screening and arms, to fatigue.</source>
+        <translation>從名冊、篩選、分組到疲勞。</translation>
     </message>
     <message>
         <source>They could not be written to this laptop&apos;s disk. Free some space, or save them to the study.</source>
@@ -4450,6 +4450,70 @@ Column: {column}</source>
     <message>
         <source>Languages</source>
         <translation>語言</translation>
+    </message>
+    <message>
+        <source>attribute</source>
+        <translation>屬性</translation>
+    </message>
+    <message>
+        <source>background question</source>
+        <translation>背景問題</translation>
+    </message>
+    <message>
+        <source>dimension</source>
+        <translation>維度</translation>
+    </message>
+    <message>
+        <source>ends</source>
+        <translation>兩端</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>files</source>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>label</source>
+        <translation>標籤</translation>
+    </message>
+    <message>
+        <source>levels</source>
+        <translation>水準</translation>
+    </message>
+    <message>
+        <source>options</source>
+        <translation>選項</translation>
+    </message>
+    <message>
+        <source>part</source>
+        <translation>部分</translation>
+    </message>
+    <message>
+        <source>practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>questions</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>ratio</source>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>sentinel</source>
+        <translation>檢核題</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>級數</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文字</translation>
     </message>
     <message>
         <source>Recordings</source>
@@ -5626,6 +5690,10 @@ Column: {column}</source>
         <translation>匯入名冊…</translation>
     </message>
     <message>
+        <source>Who is to take part, and how many visits each makes.</source>
+        <translation>誰要參加，以及每人到訪幾次。</translation>
+    </message>
+    <message>
         <source>Remove the roster…</source>
         <translation>移除名冊…</translation>
     </message>
@@ -6009,6 +6077,10 @@ Column: {column}</source>
     <message>
         <source>This laptop is {name}.</source>
         <translation>這台筆電是 {name}。</translation>
+    </message>
+    <message>
+        <source>Due: {due:,} of {n:,} on the roster.</source>
+        <translation>名冊上 {n:,} 人中有 {due:,} 人待到訪。</translation>
     </message>
     <message>
         <source>It is too early to say how many more respondents are needed.</source>
@@ -6821,6 +6893,10 @@ Column: {column}</source>
     <message>
         <source>statements are shown two at a time. Add another, or use kind &quot;yesno&quot;.</source>
         <translation>陳述每次顯示兩個。請再新增一個，或改為是非題。</translation>
+    </message>
+    <message>
+        <source>{key[0]:noun} {numbers:join and }</source>
+        <translation>{key[0]:noun} {numbers:join 和 }</translation>
     </message>
     <message>
         <source>Add a question with this dimension and no also.</source>
@@ -8579,8 +8655,8 @@ Column: {column}</source>
         <translation>試驗組是隨機抽出的，不能指定。請不要指定，再重新開始。</translation>
     </message>
     <message>
-        <source>{codes:list} got different arms on laptops that had not synced. Once linked as one person, each keeps the first, and their answers to the other arm&apos;s own parts are left out.</source>
-        <translation>{codes:list} 在尚未同步的筆電上被分到不同的試驗組。連結為同一人後，各自保留第一個試驗組，其在另一試驗組專屬部分的回答不予計入。</translation>
+        <source>{codes:list} got different arms on laptops that had not synced. Someone on the roster, or linked as one person, keeps the first, and their answers to the other arm&apos;s own parts are left out.</source>
+        <translation>{codes:list} 在尚未同步的筆電上被分到不同的試驗組。名冊上的人或已連結為同一人者，保留第一個試驗組，其在另一試驗組專屬部分的回答不予計入。</translation>
     </message>
     <message>
         <source>People who were given two arms: {n:,}. Each counts in the first, without their answers to the other arm&apos;s own parts. Exclude them if those parts spoil the rest.</source>
@@ -9001,6 +9077,10 @@ Column: {column}</source>
     <message>
         <source>Counterbalance: it changes places with the other parts so ticked</source>
         <translation>平衡順序：與其他勾選此項的部分輪換位置</translation>
+    </message>
+    <message>
+        <source>To compare the arms, give a question here the dimension “{name}”.</source>
+        <translation>若要比較試驗組，請將這裡某個問題的維度設為「{name}」。</translation>
     </message>
     <message>
         <source>{question} (now in “{part}”)</source>
