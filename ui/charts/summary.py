@@ -45,11 +45,16 @@ def _over_parts(results: Results) -> Summary:
     posterior, seen = results.posterior, results.posterior.observations
     firsts = {name: _of_one(part).found[:1] for name, part in results.parts.items() if part.scored}
     found = [*control.headline(results), *arms.headline(results)]
-    found += [tr("Part {part}: {said}", part=quoted(name), said=said) for name, own in firsts.items() for said in own]
+    found += [_with_part(name, said) for name, own in firsts.items() for said in own]
     graded = tr("The study's grade is the lowest of its parts', on a scale from E to A+. Each part says what it lacks.")
     warnings = [sentence(warning) for warning in posterior.warnings] if seen.answered else []
     found = found or [tr("No answer so far can be scored.") if seen.answered else tr("There are no answers yet.")]
     return Summary(found, _rests_on(seen.answered, seen.respondents), posterior.grade.level, graded, warnings)
+
+
+def _with_part(name: str, said: str) -> str:
+    """A dimension that parts share has the part in its name already."""
+    return said if f"({name})" in said else tr("Part {part}: {said}", part=quoted(name), said=said)
 
 
 def _of_ratings(results: Results) -> Summary:

@@ -16,6 +16,7 @@ from ui.application import application
 from ui.charts.blocks import Table
 from ui.charts.protocol.participants import background
 from ui.charts.results import ResultsView
+from ui.charts.sections import burden
 from ui.operations.planning import progress_by_part
 from ui.operations.respondents import list_respondents
 from ui.operations.results import ResultInputs, read_results
@@ -105,6 +106,11 @@ def test_the_ethics_list_has_the_whole_protocol(pack):
     text = (pack / "ethics.html").read_text(encoding="utf-8")
     for said in ("How old are you?", "under 18 (ends the visit)", "(control)", "Time of day", "About you.", "Spent"):
         assert said in text
+
+
+def test_the_trend_in_time_goes_no_further_than_a_part_does(results):
+    table = next(block for block in burden.blocks(results) if block.title == "Burden")
+    assert table.rows[-1][::2] == ["Change in time from question 1 to 8", "within a part"]  # a visit has 12
 
 
 def test_the_background_counts_each_eligible_person_once(results):

@@ -44,9 +44,12 @@ def blocks(results: Results) -> list[Block]:
         slow = tr("9 in 10 within {seconds}", seconds=number(seconds.p90, 1))
         rows.insert(0, [tr("Median seconds"), number(seconds.median, 1), slow])
     if change := burden.fatigue.log_seconds:
-        steps = min(curves.last - 1, FATIGUE_STEP) if curves else FATIGUE_STEP  # no further than sittings went
+        fitted = [burden_curves(part.study.sittings) for part in results.parts.values()] or [curves]
+        reached = max((own.last - 1 for own in fitted if own), default=FATIGUE_STEP)
+        steps = min(reached, FATIGUE_STEP)  # no further than the trend was seen
         slowing = bracketed(*(f"{number(value, 0)}%" for value in percent_change(change, steps / FATIGUE_STEP)))
-        rows.append([tr("Change in time from question 1 to {n}", n=steps + 1), slowing, ""])
+        where = tr("within a part") * bool(results.parts)
+        rows.append([tr("Change in time from question 1 to {n}", n=steps + 1), slowing, where])
     return [*found, Table(tr("Burden"), [tr("Measure"), tr("Value [95% interval]"), tr("Detail")], rows, [1, 2])]
 
 
