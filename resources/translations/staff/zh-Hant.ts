@@ -688,6 +688,10 @@
         <translation>九成在 {seconds} 秒內</translation>
     </message>
     <message>
+        <source>within a part</source>
+        <translation>在一個部分之內</translation>
+    </message>
+    <message>
         <source>Change in time from question 1 to {n}</source>
         <translation>第 1 題到第 {n} 題的作答時間變化</translation>
     </message>
