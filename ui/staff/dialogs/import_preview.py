@@ -97,7 +97,7 @@ def encodings() -> dict[str, str]:
 def _differences(options: OptionIds, left: str, right: str) -> list[str]:
     """Two options by the first level in which they differ; two stimuli as they are."""
     levels = zip(options.read(left) or (left,), options.read(right) or (right,), strict=True)
-    differing = [pair for pair in levels if pair[0] != pair[1]]
+    differing = [pair for pair in levels if pair[0] != pair[1]] or [(left, right)]
     return [written(differing[0][side]) + "…" * bool(differing[1:]) for side in (0, 1)]
 
 
