@@ -46,7 +46,7 @@ def test_a_sound_definition_has_no_problems(text):
         (PAIR + STIMULI + f"sitting = {{max_questions = {10**30}}}", "sitting.max_questions"),
         (PAIR + STIMULI + "goal = {margin = nan}", "goal.margin"),
         (PAIR + STIMULI + "goal = {confidence = 0.5}", '"0.5" will not do; it must be greater than 0.5.'),
-        (PAIR + STIMULI + 'goal = {kind = "all"}', 'it must be "scores", "best" or "labels".'),
+        (PAIR + STIMULI + 'goal = {kind = "all"}', 'it must be "scores", "best", "labels", "personal" or "cutoff".'),
         (PAIR + STIMULI + "goal = 3", "write it as a table"),
         (PAIR + STIMULI + "sitting = {min_questions = 9, max_questions = 5}", "9 is above max_questions"),
         (PAIR + STIMULI + 'goal = {kind = "best", keep = 2}', "keeping 2 of 2"),

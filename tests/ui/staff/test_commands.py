@@ -67,7 +67,7 @@ def test_the_preview_takes_a_choice_of_sheet_and_columns(staff, tmp_path):
 
 
 def test_the_preview_offers_every_role_that_a_column_can_have():
-    assert set(ROLES) <= set(roles())
+    assert set(ROLES) <= set(roles(None))
 
 
 def test_a_table_dropped_on_the_first_page_becomes_a_study_with_results(user, answered):
