@@ -13,8 +13,6 @@ from engine.adaptive.stimulus_goals import BestChooser
 from engine.arrays import Bools, Floats, Ints
 from engine.study.records import Presentation
 
-SCALE_DISCOUNT = 0.4  # with more, near ties crowd out the pairs that show the scale at all
-
 
 class OptionChooser(StimulusChooser):
     """A goal supplies `loss`, over the scored levels."""
@@ -32,17 +30,13 @@ class OptionChooser(StimulusChooser):
     def _shortlist(self, posterior: SittingPosterior, loss: Loss, available: Bools) -> Ints:
         return np.arange(len(available))
 
-    def _cross_covariance(self, posterior: SittingPosterior, levels: Ints) -> Floats:
-        """(level, level): of what this respondent perceives, with the errors that an answer is to lessen."""
-        return posterior.start.centred(posterior.cross_covariance(levels))
-
     def _best_by_question(
         self, dimension: int, loss: Loss, stimuli: Ints, exposure: Exposure
     ) -> Iterator[tuple[float, Presentation]]:
         posterior, space = self.dimensions[dimension], exposure.pool.options
         if not (space and exposure.pool.size):
             return
-        cross = self._cross_covariance(posterior, stimuli)
+        cross = posterior.start.centred(posterior.cross_covariance(stimuli))
         forms = space.weights @ [posterior.perceived_covariance(stimuli), loss.sandwich(cross)] @ space.weights.T
         worths, overexposed = space.weights @ posterior.perceived[stimuli], exposure.overexposed()
         for place, question in enumerate(self.definition.scored_questions):
@@ -59,12 +53,6 @@ class OptionChooser(StimulusChooser):
 
 
 class WorthsChooser(OptionChooser):
-    def _cross_covariance(self, posterior: SittingPosterior, levels: Ints) -> Floats:
-        """An error along the worths themselves is one of scale, which answers lessen less than the Gaussian says."""
-        cross, worths = super()._cross_covariance(posterior, levels), posterior.start.centred(posterior.scores()[0])
-        along = np.outer(cross @ worths, worths) / (worths @ worths + posterior.centred_variances().sum())
-        return np.asarray(cross - SCALE_DISCOUNT * along)
-
     def loss(self, dimension: int) -> Loss:
         """The variance of each difference between two levels of an attribute, less so once it has met the precision.
 
