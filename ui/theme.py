@@ -76,6 +76,11 @@ def staff_style(colours: Palette = LIGHT) -> str:
         QPushButton[role="digit"] {{ font-size: 28px; min-width: 64px; min-height: 48px; }}
         QPushButton:focus {{ border-color: {accent.strong}; }}
         QPushButton[role="primary"]:focus {{ border-color: {colours.ink}; text-decoration: underline; }}
+        QPushButton[role="more"], QPushButton[role="more"]:checked {{
+            background: transparent; border: 2px solid transparent; color: {accent.strong}; padding: 5px 8px 5px 26px;
+        }}
+        QPushButton[role="more"]:hover {{ background: {accent.tint}; }}
+        QPushButton[role="more"]:focus {{ border-color: {accent.strong}; padding: 5px 8px 5px 26px; }}
         QPushButton:disabled {{ background: {colours.page}; border-color: {colours.line}; color: {colours.muted}; }}
         QLineEdit {{
             background: {colours.card}; border: 2px solid {colours.line}; border-radius: 8px; padding: 8px;
