@@ -23,8 +23,8 @@ RANDOM_ONE_IN = 5  # presentations
 class RefitSchedule:
     """When the short fit is run. In between, sittings are folded into the live posterior."""
 
-    growth: float = 1.03  # of the answers, from one fit to the next
-    always_up_to: int = 6000  # answers
+    growth: float = 1.15  # of the answers, from one fit to the next
+    always_up_to: int = 6000  # answers, under the goal `best`, which any one sitting may settle
     confirms: bool = True  # whether the full fit is run to confirm the goal
 
 

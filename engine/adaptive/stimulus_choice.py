@@ -17,7 +17,7 @@ import numpy as np
 from engine.adaptive.chooser import Chooser, Refresh
 from engine.adaptive.exposure import Exposure
 from engine.adaptive.gaussian_posterior import LENIENCY, SIDE, SittingPosterior
-from engine.adaptive.stimulus_posterior import StimulusPosterior, refit
+from engine.adaptive.stimulus_posterior import StimulusPosterior, fit_is_due, projected, refit
 from engine.arrays import Bools, Floats, Ints
 from engine.models.gaussian import expected_chance, expected_weight
 from engine.study.records import Answer, Presentation
@@ -66,10 +66,8 @@ class StimulusChooser(Chooser[StimulusPosterior]):
 
     @classmethod
     def refreshed(cls, previous: StimulusPosterior | None, refresh: Refresh) -> StimulusPosterior:
-        """A few more sittings hardly change a large study's fit, so until the next they are taken in step by step."""
-        schedule, answers = refresh.schedule, refresh.answers
-        can_wait = previous and schedule.always_up_to < answers < previous.fitted * schedule.growth
-        if not (previous and can_wait) or refresh.added is None:
+        """A few more sittings hardly change the fit, so until the next they are taken in step by step."""
+        if not previous or refresh.added is None or fit_is_due(previous, refresh):
             return refit(previous, refresh, cls.needs_covariance)
         for sitting in refresh.added:
             if sitting.ending != "inattention":
@@ -77,7 +75,7 @@ class StimulusChooser(Chooser[StimulusPosterior]):
                 for answer in sitting.answers:
                     chooser.update(answer)
                 previous = replace(previous, dimensions=tuple(each.marginal() for each in chooser.dimensions))
-        return previous
+        return replace(previous, progress=projected(previous, refresh))
 
     def _design_row(self, shown: Presentation) -> tuple[int, Ints, Floats] | None:
         """The question, and the (3,) parameters and coefficients of its log-odds; none for what is not scored."""

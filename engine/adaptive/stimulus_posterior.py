@@ -8,7 +8,7 @@ from numpy.random import Generator
 
 from engine.adaptive.chooser import LivePosterior, Refresh
 from engine.adaptive.gaussian_posterior import GaussianPosterior, approximate
-from engine.analysis.progress import FURTHEST, enough_people, information, progress_at, respondents_so_far
+from engine.analysis.progress import FURTHEST, Progress, enough_people, information, progress_at, respondents_so_far
 from engine.arrays import Bools, Floats, Ints, numbered
 from engine.models.binary.camps import FEWEST_MEMBERS
 from engine.models.binary.chain import WarmStart
@@ -20,6 +20,7 @@ from engine.study.records import Study
 
 CONFIRMED_FROM = 0.9  # share of the goal, by the live posterior
 GAUSSIAN_DRAWS = 600
+MOST_FOLDED = 10  # sittings at once; after an import or a merge, a fit is quicker
 FULLY_CHECKED_UP_TO, CORRECTED_UP_TO = 2000, 20_000  # answers
 
 
@@ -33,6 +34,23 @@ class StimulusPosterior(LivePosterior):
     warm_start: WarmStart | None
     information: float  # by the Gaussians; see `progress.information`
     correction: float  # the last full fit's information, over the Gaussians' at that time
+
+
+def projected(previous: StimulusPosterior, refresh: Refresh) -> Progress:
+    """Since the last fit, information is taken to have grown as the answers have."""
+    known = previous.information * previous.correction * refresh.answers / previous.fitted
+    return previous.progress if previous.progress.done else progress_at(refresh.study, known, False)
+
+
+def fit_is_due(previous: StimulusPosterior, refresh: Refresh) -> bool:
+    """Fits come closer together as the goal nears, so that waiting seldom costs a respondent."""
+    schedule, answers = refresh.schedule, refresh.answers
+    if answers >= previous.fitted * schedule.growth or len(refresh.added or ()) > MOST_FOLDED:
+        return True
+    if refresh.study.definition.goal.kind == "best" and answers <= schedule.always_up_to:
+        return True
+    progress = projected(previous, refresh)
+    return schedule.confirms and not progress.done and answers * progress.share**0.25 >= previous.fitted
 
 
 def refit(previous: StimulusPosterior | None, refresh: Refresh, needs_covariance: bool) -> StimulusPosterior:

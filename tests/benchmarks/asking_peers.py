@@ -54,7 +54,7 @@ def refit(rng):
     study = random_pairs(rng, true_scores(rng, 100), 100, 50, 0)
     live = refresh(Study(study.definition, study.sittings[:-1]), None, rng)
     began = time.process_time()
-    refresh(study, live, rng)
+    refresh(study, live, rng, RefitSchedule(growth=1))
     print(f"Refit between sittings at 100 stimuli and 5,000 answers: {time.process_time() - began:.2f} s")
 
 

@@ -149,6 +149,18 @@ def test_staff_are_told_about_how_many_more_are_needed():
     assert 6 + found.respondents_needed == pytest.approx(by_the_full_fit, rel=0.3)
 
 
+def test_a_sitting_is_folded_in_without_a_fit_unless_the_goal_is_near():
+    sittings, rng = tuple(judged(TRUTH, 21, 10)), np.random.default_rng(0)
+    before = refresh(Study(define(10, goal={"precision": 0.2}), sittings[:-1]), None, rng)
+    study = Study(before.definition, sittings)
+    after = refresh(study, before, rng)
+    assert after.posterior.fitted == 200
+    assert after.progress.share == pytest.approx(1.05 * before.progress.share, rel=0.01)
+    assert after.posterior.dimensions[0].variances.sum() < before.posterior.dimensions[0].variances.sum()
+    near = replace(before.posterior, information=0.85 / before.posterior.correction)
+    assert refresh(study, replace(before, posterior=near), rng).posterior.fitted == 210
+
+
 def test_a_self_report_study_is_done_at_its_number_of_respondents():
     study, live = run(bank(goal={"respondents": 3}), lambda rng: person(rng, 0), 10)
     assert (len(study.sittings), live.progress.reason) == (3, "respondents")
