@@ -53,6 +53,7 @@ from engine.study.versions import revised
 
 FULL_FIT_SHARE, HALF_FITS_SHARE = 0.7, 0.25  # of the time, for progress
 MOST_SCORED_LABELS = 6000  # imported yes/no answers; past this, the labels goal is not kept waiting for scores too
+FitRaters = Callable[[Study, Callable[[float], None]], RaterFindings]  # `rater_findings`, or what remembers them
 
 
 class Posterior(Part):
@@ -110,14 +111,17 @@ def posterior(study: Study, records: RecordFacts, on_progress: Callable[[float],
 
 
 def fitted_posterior(
-    study: Study, records: RecordFacts, on_progress: Callable[[float], None] | None = None
+    study: Study,
+    records: RecordFacts,
+    on_progress: Callable[[float], None] | None = None,
+    fit_raters: FitRaters = rater_findings,
 ) -> tuple[Posterior, Fit]:
     """The posterior and the fit that it came from, graded dimensions included, for whatever needs the draws."""
     report = on_progress or (lambda _: None)
     study = replace(study, sittings=tuple(sorted(study.sittings, key=lambda s: (s.respondent.code, s.visit))))
     graded = any(question.kind == "grade" for question in study.definition.questions)
     start = graded * (0.3 if study.definition.dimensions else 0.9)
-    rated, scored = rater_findings(study, lambda share: report(start * share)), _to_be_scored(study)
+    rated, scored = fit_raters(study, lambda share: report(start * share)), _to_be_scored(study)
 
     def later(share: float) -> None:
         report(start + (1 - start) * share)

@@ -120,10 +120,10 @@ def finish_erasing(file: StudyFile, known: register.Register) -> None:
         with in_turn(f"backups-{file.id}"):
             for path in places.all_backups(file.id):
                 _update(path, known)
-            # Damaged files that were kept aside, and drafts, cannot be erased from in part.
+            # Damaged files that were kept aside, drafts and kept results cannot be erased from in part.
             for path in home.folder("backups", file.id).glob("*/*"):
                 if path.suffix not in (".binquire", ".binquire-journal") or not path.with_suffix(".binquire").exists():
-                    path.unlink(missing_ok=True)
+                    disk.remove(path)
         drafts.relock_draft(file.id, known.key)
         register.settle(file, known.owed)
     if scrubbing.is_owed(file):

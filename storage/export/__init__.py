@@ -1,11 +1,16 @@
 """Writes a posterior as `posterior.json` and as tables."""
 
-from pathlib import Path
+from __future__ import annotations
 
-from engine.analysis.parts import Wording
-from engine.analysis.posterior import Posterior
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 from storage.export.sheet import replacing, write_csv
 from storage.export.tables import tables
+
+if TYPE_CHECKING:  # they load the models, which the rest of this package does without
+    from engine.analysis.parts import Wording
+    from engine.analysis.posterior import Posterior
 
 
 def write_export(folder: Path, posterior: Posterior, word: Wording) -> None:

@@ -1,13 +1,18 @@
 """The findings laid out as tables. Each figure is taken from the posterior, never computed again."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from functools import reduce
+from typing import TYPE_CHECKING
 
-from engine.analysis.arms.findings import ControlComparison
-from engine.analysis.burden import Load
-from engine.analysis.parts import Wording
-from engine.analysis.posterior import Posterior
 from engine.messages import Message
+
+if TYPE_CHECKING:
+    from engine.analysis.arms.findings import ControlComparison
+    from engine.analysis.burden import Load
+    from engine.analysis.parts import Wording
+    from engine.analysis.posterior import Posterior
 
 Table = tuple[list[str], list[list[object]]]  # the header and the rows
 Layout = tuple[str, str, Iterable[object]]  # a table's name, columns and entries

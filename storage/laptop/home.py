@@ -33,6 +33,11 @@ def device() -> str:
     return _ids(folder(), hardware.serials())[0]
 
 
+def secret() -> str:
+    """What no study file or export holds, and no other laptop has."""
+    return _random_once(folder() / "device-key")
+
+
 def own_devices(seen: Iterable[str]) -> set[str]:
     """The ids on this laptop's records, in a study that has records of those `seen`.
 

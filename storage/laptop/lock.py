@@ -1,7 +1,7 @@
 """Locks between the threads and processes of one laptop."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
 
 import sqlcipher3
@@ -22,6 +22,20 @@ def asking_lock(path: Path) -> AbstractContextManager[None]:
 def in_turn(name: str) -> AbstractContextManager[None]:
     """Wait for whoever holds the lock of this name."""
     return _lock(name, WAIT_SECONDS, StorageError(Message("backup.busy")))
+
+
+@contextmanager
+def if_free(name: str, seconds: float) -> Iterator[bool]:
+    """Take the lock if it comes free within this time, and say whether it did."""
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(_lock(name, seconds, StorageError(Message("backup.busy"))))
+            taken = True
+        except StorageError as error:
+            if getattr(error.__cause__, "sqlite_errorcode", None) != sqlcipher3.SQLITE_BUSY:
+                raise
+            taken = False
+        yield taken
 
 
 @contextmanager

@@ -82,9 +82,11 @@ def plan(
 @options.study
 def status(study: Path) -> None:
     """Say how far a study is from its goal, and about how many more respondents it needs."""
-    from ui.operations.planning import study_status
+    from ui.operations.status import study_status
 
-    say(study_status(study))
+    with progress("Fitting") as on_progress:
+        found = study_status(study, on_progress)
+    say(found)
 
 
 @click.command()

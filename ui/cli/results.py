@@ -16,14 +16,12 @@ from ui.i18n.wording import english
 @click.argument("folder", type=options.PATH)
 def export(study: Path, folder: Path) -> None:
     """Fit the answers and write the results. They are posterior.json, scores.csv, answers.csv and other tables."""
-    from ui.operations.exporting import caveats, contents, export_study
+    from ui.operations.exporting import export_and_tell
 
     with progress("Fitting") as on_progress:
-        result = export_study(study, folder, on_progress)
-    say(f"Wrote {folder}: {english(contents(result))}.", *caveats(result))
-    if result.parts:
-        return
-    if result.labels or result.raters.facets or result.raters.machines or (result.agreement and not result.theta):
+        contents, caveats, about_raters = export_and_tell(study, folder, on_progress)
+    say(f"Wrote {folder}: {english(contents)}.", *caveats)
+    if about_raters:
         say("`binquire raters` summarises what it says about the raters.")
 
 

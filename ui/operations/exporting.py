@@ -1,68 +1,62 @@
 """Fitting a study and writing all its results to a folder."""
 
-from pathlib import Path
+from __future__ import annotations
 
-from engine.analysis.factors import GROUP, named_labels
-from engine.analysis.facts import RecordFacts
-from engine.analysis.posterior import Posterior
-from engine.analysis.protocol.fitting import fitted_parts
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 from engine.messages import Message
-from storage.export import write_export
 from storage.export.folder import check_folder, whole_folder
-from storage.export.personal import write_personal_scores
-from storage.export.protocol import write_protocol_tables
 from storage.export.records import read_events, write_listings
-from storage.file.connection import StudyFile
-from storage.file.erasure import Marks
-from storage.file.ledger import Ledger, Person
 from storage.notices import notify
 from storage.opening import open_study
 from ui.i18n.wording import english
-from ui.operations.about import product_version
 from ui.operations.conflicts import conflicts
 from ui.operations.progress import OnProgress
+from ui.operations.snapshot import Snapshot
 
+if TYPE_CHECKING:
+    from engine.analysis.posterior import Posterior
 
-def record_facts(file: StudyFile, ledger: Ledger) -> RecordFacts:
-    people, marks = ledger.people(), Marks.of(file)
-    real = [person for person in people if not (person.test or person.ineligible)]
-    return RecordFacts(
-        product_version(),
-        tuple(version.id for version in ledger.versions),
-        test_sittings=sum(len(person.sittings) for person in people if person.test),
-        exclusions=sum(person.exclusion is not None for person in real),
-        withdrawals=marks.withdrawals,
-        undos=sum(answer.undone for person in real for sitting in person.sittings for answer in sitting.held),
-        named_late=_named_late(ledger, [person for person in real if person.exclusion is None]),
-    )
-
-
-def _named_late(ledger: Ledger, people: list[Person]) -> tuple[tuple[str, str], ...]:
-    if len(ledger.versions) < 2 or not (named := named_labels(ledger.edition.definition)):
-        return ()
-    by_version, late = {version.id: named_labels(version.definition) for version in ledger.versions}, set()
-    for person in people:
-        groups = {(GROUP + kind, label) for kind, label in person.respondent.groups.items()}
-        for versions, context in {(a.version, a.answer.context) for s in person.sittings for a in s.standing}:
-            late |= {*groups, ("context", context)}.difference(*(by_version.get(v, ()) for v in versions.split("+")))
-    return tuple(sorted(late & named))
+Told = tuple[Message, list[Message], bool]  # the `contents`, the `caveats`, and whether `raters` has more to say
 
 
 def export_study(path: Path, folder: Path, on_progress: OnProgress | None = None) -> Posterior:
     """Nothing appears in the folder until every file is written. `on_progress` may raise, to cancel."""
+    return _export(path, folder, on_progress)[0].fitted(on_progress)[1]
+
+
+def export_and_tell(path: Path, folder: Path, on_progress: OnProgress | None = None) -> Told:
+    """The same, for a command. A second time it loads neither the fit nor the models."""
+    return _export(path, folder, on_progress)[1]
+
+
+def _export(path: Path, folder: Path, on_progress: OnProgress | None) -> tuple[Snapshot, Told]:
     with open_study(path) as file, file.reading():
-        ledger = Ledger(file)
-        facts, events = record_facts(file, ledger), read_events(file)
+        snapshot, events = Snapshot.of(file), read_events(file)
         notify(*conflicts(file))
     check_folder(folder, ["answers.csv", "questions.csv"])  # the likeliest, before the long fit
-    study = ledger.study()
-    result, parts = fitted_parts(study, facts, on_progress)
     with whole_folder(folder, file.id) as draft:
-        write_export(draft, result, english)
-        write_protocol_tables(draft, study, result)
-        write_personal_scores(draft, *(part.fit for part in parts.values()))
-        write_listings(draft, ledger, events)
-    return result
+        files, told = snapshot.cache.get("export", lambda tell: _findings(snapshot, draft, tell), on_progress)
+        for name in files.keys() - {written.name for written in draft.iterdir()}:
+            (draft / name).write_bytes(files[name])
+        write_listings(draft, snapshot.ledger, events)
+    return snapshot, told
+
+
+def _findings(snapshot: Snapshot, draft: Path, on_progress: OnProgress) -> tuple[dict[str, bytes], Told]:
+    """Write the files that come of the fit, and return them by name."""
+    from storage.export import write_export
+    from storage.export.personal import write_personal_scores
+    from storage.export.protocol import write_protocol_tables
+
+    study, result, parts = snapshot.fitted(on_progress)
+    write_export(draft, result, english)
+    write_protocol_tables(draft, study, result)
+    write_personal_scores(draft, *(part.fit for part in parts.values()))
+    rated = result.labels or result.raters.facets or result.raters.machines or (result.agreement and not result.theta)
+    told = contents(result), caveats(result), bool(rated and not result.parts)
+    return {written.name: written.read_bytes() for written in draft.iterdir()}, told
 
 
 def contents(result: Posterior) -> Message:

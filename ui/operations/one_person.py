@@ -11,8 +11,8 @@ from engine.study.parts import own_result_parts
 from engine.study.projection import project, within_part
 from engine.study.records import Sitting, Study
 from storage.file.ledger import Ledger
-from storage.opening import open_study
 from ui.operations.asking import Asking
+from ui.operations.snapshot import Snapshot
 
 Media = Callable[[str], bytes]  # by the name in the definition
 
@@ -61,11 +61,11 @@ def _people(ledger: Ledger, lives: Mapping[str, LiveStudy]) -> People:
 
 
 def read_people(path: Path) -> People:
-    """Takes one short fit, and is safe on a worker thread."""
-    with open_study(path) as file, file.reading():
-        ledger = Ledger(file)
-    studies = project(ledger.study()).items()
-    return _people(ledger, {part: live_alone(study) for part, study in studies if study.definition.has_own_results})
+    """Takes one short fit, which is kept, and is safe on a worker thread."""
+    snapshot = Snapshot.at(path)
+    studies = {part: study for part, study in project(snapshot.study).items() if study.definition.has_own_results}
+    lives = snapshot.cache.get("people", lambda _: {part: live_alone(own) for part, own in studies.items()}, None)
+    return _people(snapshot.ledger, lives)
 
 
 def code_at_kiosk(asking: Asking, sitting: str) -> str:

@@ -13,6 +13,7 @@ from storage.cipher import Key
 from storage.file.connection import StudyFile
 from storage.file.ledger import Ledger
 from storage.file.versions import read_media
+from storage.kept.digests import of_removals
 from storage.opening import open_study
 from ui.operations.conflicts import unsettled
 from ui.operations.progress import OnProgress
@@ -42,6 +43,7 @@ class Overview:
     conflicts: list[Message]
     signature: object  # of the file just before it was read
     roster: list[Attendee]
+    removals: bytes  # once it differs, no earlier result may be shown
 
     @property
     def definition(self) -> Definition:
@@ -54,7 +56,7 @@ class Overview:
     @property
     def state(self) -> object:
         """Differs whenever the results would."""
-        return self.id, self.edition.name, self.people
+        return self.id, self.edition.name, self.people, self.removals
 
     def media(self, name: str) -> bytes:
         with StudyFile.open(self.path) as file:
@@ -81,8 +83,7 @@ def overview(path: Path, on_progress: OnProgress = lambda _: None) -> Overview:
         today = [s for s in sittings if s.date == date.today().isoformat() and not s.imported]
         counts = Count.of(today), Count.of(sittings)
         people = listed_people(ledger)
-        study = Overview(
-            path, file.id, file.key, ledger.edition, people, *counts, unsettled(file), signature, attendees(ledger)
-        )
+        rest = unsettled(file), signature, attendees(ledger), of_removals(file)
+        study = Overview(path, file.id, file.key, ledger.edition, people, *counts, *rest)
     on_progress(1)
     return study

@@ -2,14 +2,12 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
-from engine.adaptive.live_parts import LiveParts, refresh_parts
-from engine.analysis.progress import Progress, joint_progress, respondents_so_far
-from engine.messages import Message, Text, together
+from engine.analysis.progress import respondents_so_far
+from engine.messages import Message, Text
 from engine.models.binary.fit import fit
 from engine.simulation.calibrate import Calibration, calibrate
 from engine.simulation.plan import Assumptions, Plan, Range, plan
@@ -74,73 +72,6 @@ def _visit_sentences(found: VisitPlan) -> Iterator[Message]:
             yield Message("plan.part", name=name, people=people(part.respondents), minutes=part.minutes_a_sitting)
     if found.parts and found.curve:
         yield Message("plan.curve_of", name=found.slowest)
-
-
-def study_progress(path: Path) -> tuple[int, Progress]:
-    """The respondents so far, and what the kiosk would tell staff."""
-    study = stored_study(path)
-    return respondents_so_far(study), refresh_parts(study, None, np.random.default_rng(0)).progress
-
-
-def study_status(path: Path) -> Message:
-    study = stored_study(path)
-    return Message("status.so_far", respondents=respondents_so_far(study), outlook=_outlook(study))
-
-
-def _outlook(study: Study) -> Message:
-    definition = study.definition
-    if definition.parts:
-        return together(_outlook_by_part(study))
-    if definition.endless:
-        return Message("status.endless")
-    if not (definition.dimensions or definition.label_questions):
-        return Message("status.no_goal")
-    return _expected(refresh_parts(study, None, np.random.default_rng(0)).progress)
-
-
-@dataclass(frozen=True)
-class PartProgress:
-    part: str | None  # none for the parts that differ by a concealed arm
-    respondents: int
-    progress: Progress | None  # none where no goal ends it
-
-
-def progress_by_part(path: Path) -> tuple[Progress, list[PartProgress]]:
-    """The whole study's, and each part's where it names any."""
-    study = stored_study(path)
-    live = refresh_parts(study, None, np.random.default_rng(0))
-    return live.progress, list(_by_part(study, live)) if study.definition.parts else []
-
-
-def _by_part(study: Study, live: LiveParts) -> Iterator[PartProgress]:
-    """Where the arms are concealed their parts are told as one, or each step forward would give an arm away."""
-    studies, concealed = project(study), study.definition.concealed_parts
-    for shown in dict.fromkeys(None if name in concealed else name for name in live.parts):
-        own = {name: part for name, part in live.parts.items() if (name == shown if shown else name in concealed)}
-        people = respondents_so_far(replace(study, sittings=tuple(s for name in own for s in studies[name].sittings)))
-        each = [part.definition for part in own.values()]
-        aimed = any(d.goal.respondents or d.dimensions for d in each) and not any(
-            d.endless and d.dimensions for d in each
-        )
-        joint = own[shown].progress if shown else joint_progress(study, {name: p.progress for name, p in own.items()})
-        yield PartProgress(shown, people, joint if aimed else None)
-
-
-def _outlook_by_part(study: Study) -> Iterator[Message]:
-    live = refresh_parts(study, None, np.random.default_rng(0))
-    if live.progress.done or live.progress.respondents_needed is not None:
-        yield _expected(live.progress)
-    for own in _by_part(study, live):
-        said = _expected(own.progress) if own.progress else Message("status.endless")
-        yield Message("of_part", part=own.part, said=said) if own.part else Message("status.arms", outlook=said)
-
-
-def _expected(progress: Progress) -> Message:
-    if progress.done:
-        return Message("status.done")
-    if progress.respondents_needed is None:
-        return Message("status.unknown")
-    return Message("status.under_way", share=progress.share, more=progress.respondents_needed)
 
 
 def calibrate_study(

@@ -4,7 +4,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from engine.analysis.factors import GROUP
@@ -15,7 +15,6 @@ from engine.study.places import refusal
 from engine.study.records import Study
 from storage.errors import unwritable
 from storage.export.sheet import write_csv
-from storage.file.ledger import Ledger
 from storage.file.mappings import remembered_mappings
 from storage.formulas import plain
 from storage.opening import open_study
@@ -25,6 +24,7 @@ from storage.tables.mapping import TableMapping
 from storage.tables.presentations import Shown, read_presentations
 from storage.tables.reading import Reading
 from ui.operations.progress import OnProgress
+from ui.operations.snapshot import Snapshot
 
 CHANCE = "chance"
 _OUR_HEADER = re.compile(rb"\xef\xbb\xbf.*,\"?chance(:.*)?\r\n")
@@ -41,7 +41,8 @@ def predict_table(
 ) -> list[Message]:
     """Returns what was written, and whatever else its reader must know. `on_progress` may raise, to cancel."""
     with open_study(path) as file, file.reading():
-        study, remembered = Ledger(file).study(), remembered_mappings(file)
+        snapshot, remembered = Snapshot.of(file), remembered_mappings(file)
+    study = snapshot.study
     # Rows that were held out of an import are the likeliest to be predicted.
     remembered = {key: each.model_copy(update={"keep": {}, "drop": {}}) for key, each in remembered.items()}
     reading = Reading(table, study.definition, mapping, sheet=sheet, remembered=remembered)
@@ -51,7 +52,8 @@ def predict_table(
     codes = {sitting.respondent.code for sitting in study.sittings}
     shown, code_of = read_presentations(reading, codes), _matcher(codes)
     cases = [(Person(code_of(each.code), each.labels), each.presentation) for each in shown]
-    found = predict(study, cases, "left" in reading.layout.columns, on_progress)
+    asked = cases, "left" in reading.layout.columns
+    found = snapshot.cache.get("prediction", partial(predict, study, *asked), on_progress, of=asked)
     if all(map(math.isnan, found.chances)):
         raise refusal(path, Message("predict.nothing_known"))
     chances = _by_row(shown, found.chances.tolist())

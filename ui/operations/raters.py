@@ -8,7 +8,7 @@ import numpy as np
 from engine.analysis.agreement.figures import figures, usable
 from engine.analysis.machines.cascade import NEVER
 from engine.analysis.machines.deferring import Deferral, defer
-from engine.analysis.raters import RaterFindings, rater_findings
+from engine.analysis.raters import RaterFindings
 from engine.messages import Message
 from engine.models.ratings import ratings
 from engine.simulation.raters import RaterAssumptions, RaterPlan, plan_raters
@@ -21,6 +21,7 @@ from ui.i18n.wording import english
 from ui.operations.making import NewPassphrase, new_study_after
 from ui.operations.progress import OnProgress
 from ui.operations.reading import read_study, stored_study, without_parts
+from ui.operations.snapshot import Snapshot
 
 
 def rater_results(
@@ -31,7 +32,8 @@ def rater_results(
     labels: bool = False,
 ) -> tuple[Definition, RaterFindings]:
     """`compare` names an old and a new version of a question. With `labels`, the goal is taken to be that."""
-    study = without_parts(stored_study(path))
+    snapshot = Snapshot.at(path)
+    study = without_parts(snapshot.study)
     definition = study.definition
     if labels:
         definition = revised(definition, goal=definition.goal.model_copy(update={"kind": "labels"}))
@@ -42,7 +44,7 @@ def rater_results(
         questions = (q.model_copy(update={"revises": old}) if q.id == new else q for q in definition.questions)
         definition = revised(definition, question=tuple(questions))
         refuse(path, cross_check(definition))
-    return definition, rater_findings(replace(study, definition=definition), on_progress)
+    return definition, snapshot.raters(replace(study, definition=definition), on_progress)
 
 
 def raters_needed(

@@ -1,16 +1,15 @@
 """One fit of a study, with all that the charts and the report show beside it."""
 
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
 from engine.analysis.checks.withholding import Withholding
-from engine.analysis.facts import RecordFacts
 from engine.analysis.parts import Estimate
 from engine.analysis.posterior import Posterior
-from engine.analysis.protocol.fitting import FittedPart, fitted_parts
+from engine.analysis.protocol.fitting import FittedPart
 from engine.analysis.shares import shares
 from engine.analysis.summaries.fieldwork import Flow, flow
 from engine.analysis.summaries.pairs import surely_above
@@ -29,8 +28,8 @@ from storage.laptop import home
 from storage.media import PICTURES, suffix
 from storage.opening import open_study
 from storage.pictures import Picture
-from ui.operations.exporting import record_facts
 from ui.operations.progress import OnProgress
+from ui.operations.snapshot import Snapshot
 
 THUMBNAIL = (160, 120)
 MOST_THUMBNAILS = 1000
@@ -97,22 +96,31 @@ class Results:
 class ResultInputs:
     """What is taken from the file, so that it is free again during the fit."""
 
-    ledger: Ledger
-    facts: RecordFacts
+    snapshot: Snapshot
     thumbnails: Mapping[str, bytes]
     events: Mapping[str, int]
 
     @classmethod
     def of(cls, file: StudyFile) -> "ResultInputs":
-        ledger = Ledger(file)
+        ledger = (snapshot := Snapshot.of(file)).ledger
         parts = part_definitions(ledger.edition.definition).values()
         pictures = [s for part in parts for s in part.scored_stimuli if suffix(s.file) in PICTURES]
         thumbnails = {s.id: _thumbnail(file, s.file, ledger.edition.media[s.file]) for s in pictures[:MOST_THUMBNAILS]}
-        return cls(ledger, record_facts(file, ledger), thumbnails, count_events(file))
+        return cls(snapshot, thumbnails, count_events(file))
+
+    @property
+    def ledger(self) -> Ledger:
+        return self.snapshot.ledger
 
     def fitted(self, on_progress: OnProgress | None) -> Results:
-        study = self.ledger.study()
-        posterior, parts = fitted_parts(study, self.facts, on_progress)
+        return self._of_study(*self.snapshot.fitted(on_progress))
+
+    def earlier(self) -> Results | None:
+        """From the last fit, if it was of other answers and may still be shown."""
+        found = self.snapshot.fitted_earlier()
+        return self._of_study(*found) if found else None
+
+    def _of_study(self, study: Study, posterior: Posterior, parts: Mapping[str, FittedPart]) -> Results:
         whole = study if study.definition.has_protocol else None
         each = {name: replace(self._results(part), whole=whole, part=name) for name, part in parts.items()}
         if not study.definition.parts:
@@ -134,10 +142,17 @@ class ResultInputs:
         return Results(study, posterior, fit, above, self.thumbnails, excluded, *counts)
 
 
-def read_results(path: Path, on_progress: OnProgress | None = None) -> Results:
-    """Slow, and safe on a worker thread. `on_progress` may raise, to cancel."""
+def read_results(
+    path: Path, on_progress: OnProgress | None = None, meanwhile: Callable[[Results], None] | None = None
+) -> Results:
+    """Slow unless these answers were fitted before, and safe on a worker thread. `on_progress` may raise, to cancel.
+
+    Before a new fit, `meanwhile` gets the last results, unless anyone has been withdrawn or excluded since.
+    """
     with open_study(path) as file, file.reading():
         inputs = ResultInputs.of(file)
+    if meanwhile and (earlier := inputs.earlier()):
+        meanwhile(earlier)
     return inputs.fitted(on_progress)
 
 

@@ -48,7 +48,7 @@ def write_report(path: Path, folder: Path, on_progress: OnProgress | None = None
     with whole_folder(folder, file.id) as draft:
         write_export(draft, results.posterior, english)
         write_personal_scores(draft, *(own.fit for own in results.fitted))
-        write_protocol_tables(draft, inputs.ledger.study(), results.posterior)
+        write_protocol_tables(draft, inputs.snapshot.study, results.posterior)
         write_listings(draft, inputs.ledger, events)
         _in_another_process(results, draft, lambda share: tell(TABLES_WRITTEN + (1 - TABLES_WRITTEN) * share))
         tell(1.0)

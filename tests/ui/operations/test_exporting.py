@@ -9,7 +9,6 @@ from main import main
 from storage.errors import StorageError
 from tests.fieldwork import DEFINITION, make_study, rows_of, seat, write
 from tests.worded import refused
-from ui.operations import exporting
 from ui.operations.exporting import export_study
 from ui.operations.making import edit_study
 from ui.operations.overview import overview
@@ -61,7 +60,7 @@ def test_an_export_that_fails_or_is_cancelled_leaves_the_last_one_whole(tmp_path
     with pytest.raises(KeyboardInterrupt):
         export_study(study, out, interrupt)
     with monkeypatch.context() as patch:
-        patch.setattr(exporting, "fitted_parts", interrupt)
+        patch.setattr("engine.analysis.protocol.fitting.fitted_parts", interrupt)
         assert main(["export", str(study), str(out)]) == 1
     assert "Cancelled" in capsys.readouterr().err
     (out / "versions.csv").unlink()

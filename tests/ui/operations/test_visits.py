@@ -15,8 +15,8 @@ from ui.i18n.wording import english
 from ui.operations.asking import Asking
 from ui.operations.making import edit_study
 from ui.operations.merging import merge_studies
-from ui.operations.planning import study_status
 from ui.operations.respondents import link_respondents, list_respondents, withdraw
+from ui.operations.status import study_status
 
 FEVER = {"id": "fever", "text": "Fever?", "options": ["yes", "no"], "ineligible": ["yes"], "lasting": False}
 HAND = {"id": "hand", "text": "Which hand?", "options": ["left", "right"]}

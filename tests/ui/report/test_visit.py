@@ -17,9 +17,9 @@ from ui.charts.blocks import Table
 from ui.charts.protocol.participants import background
 from ui.charts.results import ResultsView
 from ui.charts.sections import burden
-from ui.operations.planning import progress_by_part
 from ui.operations.respondents import list_respondents
 from ui.operations.results import ResultInputs, read_results
+from ui.operations.status import progress_by_part
 from ui.report.document import report
 from ui.report.pack import write_report
 

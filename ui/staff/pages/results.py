@@ -1,7 +1,9 @@
 """The charts, fitted again in the background whenever the study has changed."""
 
 from functools import partial
+from pathlib import Path
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,6 +12,7 @@ from ui.charts.blocks import Figure
 from ui.charts.results import ResultsView
 from ui.charts.saving import FORMATS, save_figure
 from ui.i18n.text import tr
+from ui.operations.progress import OnProgress
 from ui.operations.results import Results, read_results
 from ui.staff.actions import decisions, exporting
 from ui.staff.actions.files import open_externally
@@ -37,11 +40,14 @@ def _save_chart(controller: Controller, figure: Figure) -> None:
 
 
 class ResultsPage(QWidget):
+    _found_earlier = Signal(Results, object)  # from the worker's thread, with the `removals` that it began under
+
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller, self.view, self.status = controller, ResultsView(), caption("", "muted")
         self.results: Results | None = None
         self._fitted: object = None
+        self._removals = controller.study.removals
         self._fitting, self._section = False, ""
         self._again = button(tr("Update"), self._retry)
         report = button(tr("Write the report"), partial(exporting.report, controller), "primary")
@@ -50,11 +56,15 @@ class ResultsPage(QWidget):
         layout = column(top, self.view)
         layout.setStretchFactor(self.view, 1)
         set_layout(self, layout, (10, 14, 0, 0))
+        keeps_room = self.view.sizePolicy()
+        keeps_room.setRetainSizeWhenHidden(True)
+        self.view.setSizePolicy(keeps_room)
         self._again.hide()
         self.view.exclude_requested.connect(partial(decisions.exclude, controller))
         self.view.include_requested.connect(partial(decisions.include, controller))
         self.view.withdraw_requested.connect(partial(decisions.withdraw, controller))
         self.view.save_requested.connect(partial(_save_chart, controller))
+        self._found_earlier.connect(self._show_earlier)
         controller.changed.connect(self._refresh)
         controller.theme_changed.connect(self._restyle)
         self._restyle()
@@ -77,21 +87,46 @@ class ResultsPage(QWidget):
     def _refresh(self) -> None:
         """A fit under way is left to finish, so that a stream of answers cannot put the charts off for ever."""
         study = self._controller.study
+        if study.removals != self._removals:  # what is shown may hold someone who has withdrawn
+            self._removals, self.results = study.removals, None
+            self.view.hide()
         if self.isVisible() and not self._fitting and study.state != self._fitted:
-            title, work = tr("Fitting {name}…", name=study.path.name), partial(read_results, study.path)
-            if self._controller.run(title, work, self._show, owner=self, failed=self._stop, automatic=True):
+            title, done = tr("Fitting {name}…", name=study.path.name), partial(self._show, study.removals)
+            work = partial(self._read, study.path, study.removals)
+            if self._controller.run(title, work, done, owner=self, failed=self._stop, automatic=True):
                 self._fitting, self._fitted = True, study.state
-                self.status.setText(tr("Updating…") if self.results else tr("Working it out…"))
+                self._say_fitting()
                 self._again.hide()
             else:
                 self._stop(Cancelled())
 
-    def _show(self, results: Results) -> None:
-        self._fitting, self.results = False, results
+    def _read(self, path: Path, removals: bytes, on_progress: OnProgress) -> Results:
+        def meanwhile(earlier: Results) -> None:
+            on_progress(0)  # which stops here if the page has gone
+            self._found_earlier.emit(earlier, removals)
+
+        return read_results(path, on_progress, None if self.results else meanwhile)
+
+    def _say_fitting(self) -> None:
+        self.status.setText(tr("From earlier answers. Updating…") if self.results else tr("Working it out…"))
+
+    def _show_earlier(self, results: Results, removals: bytes) -> None:
+        if self._fitting and removals == self._removals:
+            self._display(results)
+            self._say_fitting()
+
+    def _display(self, results: Results) -> None:
+        self.results = results
         self.view.show_results(results)
-        self.status.setText(tr("Up to date"))
+        self.view.show()
         if self._section:
             self.go_to(self._section)
+
+    def _show(self, removals: bytes, results: Results) -> None:
+        self._fitting = False
+        if removals == self._removals:
+            self._display(results)
+            self.status.setText(tr("Up to date"))
         self._refresh()
 
     def _stop(self, error: Exception) -> None:

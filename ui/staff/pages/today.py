@@ -13,13 +13,14 @@ from ui.i18n.text import tr
 from ui.staff.actions import asking, sharing
 from ui.staff.controller import Controller
 from ui.staff.formatting import answers, answers_from, respondents
+from ui.staff.jobs import Cancelled
 from ui.staff.widgets.controls import Tile, caption, set_optional_text
 from ui.staff.widgets.layouts import centred, equal_row, row, set_layout
 from ui.widgets import bar, button, card, column, label
 
 if TYPE_CHECKING:
     from engine.analysis.progress import Progress
-    from ui.operations.planning import PartProgress
+    from ui.operations.status import PartProgress
 
 
 class Today(QWidget):
@@ -58,7 +59,7 @@ class Today(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        from ui.operations.planning import progress_by_part
+        from ui.operations.status import progress_by_part
 
         if not self.isVisible():
             return
@@ -78,10 +79,14 @@ class Today(QWidget):
         if self._progress.isVisible() and study.state != self._estimated and not self._estimating:
             self._estimating, self._estimated = True, study.state
             self.goal.setText(self.goal.text() or tr("Working it out…"))
-            self._controller.run("", lambda _: progress_by_part(study.path), self._show, owner=self, failed=self._show)
+            work = partial(progress_by_part, study.path)
+            self._controller.run("", work, self._show, owner=self, failed=self._show, automatic=True)
 
     def _show(self, found: tuple[Progress, list[PartProgress]] | Exception) -> None:
         self._estimating = False
+        if isinstance(found, Cancelled):  # as when the kiosk began
+            self._estimated = None
+            return
         if isinstance(found, Exception):
             self._controller.show_error(found)
             return
