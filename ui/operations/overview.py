@@ -83,7 +83,9 @@ def overview(path: Path, on_progress: OnProgress = lambda _: None) -> Overview:
         today = [s for s in sittings if s.date == date.today().isoformat() and not s.imported]
         counts = Count.of(today), Count.of(sittings)
         people = listed_people(ledger)
-        rest = unsettled(file), signature, attendees(ledger), of_removals(file)
-        study = Overview(path, file.id, file.key, ledger.edition, people, *counts, *rest)
+        study = Overview(
+            path, file.id, file.key, ledger.edition, people, *counts,
+            unsettled(file), signature, attendees(ledger), of_removals(file),
+        )  # fmt: skip
     on_progress(1)
     return study

@@ -90,6 +90,7 @@ class ResultsPage(QWidget):
         if study.removals != self._removals:  # what is shown may hold someone who has withdrawn
             self._removals, self.results = study.removals, None
             self.view.hide()
+            self._say_fitting()
         if self.isVisible() and not self._fitting and study.state != self._fitted:
             title, done = tr("Fitting {name}…", name=study.path.name), partial(self._show, study.removals)
             work = partial(self._read, study.path, study.removals)
