@@ -6039,6 +6039,10 @@ Column: {column}</source>
         <translation>更新</translation>
     </message>
     <message>
+        <source>From earlier answers. Updating…</source>
+        <translation>這是先前回答的結果。正在更新…</translation>
+    </message>
+    <message>
         <source>Up to date</source>
         <translation>已是最新</translation>
     </message>
@@ -6057,10 +6061,6 @@ Column: {column}</source>
     <message>
         <source>Fitting {name}…</source>
         <translation>正在擬合 {name}…</translation>
-    </message>
-    <message>
-        <source>Updating…</source>
-        <translation>正在更新…</translation>
     </message>
     <message>
         <source>Working it out…</source>
