@@ -13,7 +13,8 @@ from tests.fieldwork import make_study
 from ui.application import application
 from ui.charts.blocks import Figure, Table, Text
 from ui.report.document import Chapter, Document, report
-from ui.report.ethics import STORED, ethics
+from ui.report.ethics import ethics
+from ui.report.ethics.stored import STORED
 from ui.report.flow import stages
 from ui.report.methods import methods
 from ui.report.pdf import pdf
@@ -120,8 +121,9 @@ def test_the_flow_accounts_for_everyone():
     [
         (
             studies.clear_winner,
-            ["72 paired choices", "1 skip", "on 2 computers between 2030-01-01 and 2030-01-02", "stopped or left (2)",
-             "excluded 1 respondent", "2 withdrawals", "preference for one side", "group effects", "found none"],
+            ["72 paired choices", "1 skip", "on 2 computers", "between 2030-01-01 and 2030-01-02",
+             "stopped or left (2)", "excluded 1 respondent", "2 withdrawals",
+             "preference for one side", "group effects", "found none"],
             ["adaptive", "imported", "yes/no", "Consent", "halves", "reversed"],
         ),
         (

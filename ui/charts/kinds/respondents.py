@@ -11,7 +11,7 @@ from ui.charts.bars import Bar, towards
 from ui.charts.blocks import Block, Figure
 from ui.charts.intervals import Row, draw_caterpillar
 from ui.charts.targets import score_axis, scores_on, titled_on
-from ui.charts.words import count, number, quoted, titled
+from ui.charts.words import number, quoted, titled
 from ui.i18n.text import tr
 from ui.operations.results import Results
 
@@ -66,8 +66,3 @@ def own_scores(results: Results) -> dict[str, list[str]]:
 def goal_bars(results: Results) -> Iterator[Bar]:
     if wanted := results.definition.goal.respondents:
         yield towards(tr("Respondents"), respondents_so_far(results.study), wanted)
-
-
-def goal(results: Results) -> str:
-    wanted = results.definition.goal.respondents
-    return count(wanted, "respondent") if wanted else ""

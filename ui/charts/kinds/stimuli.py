@@ -17,7 +17,7 @@ from ui.charts.targets import (
     titled_on,
 )
 from ui.charts.win_rates import Plotted, cell, meaning
-from ui.charts.words import NOTHING, count, factor_name, interval, number, percent, quoted, series, span, titled
+from ui.charts.words import NOTHING, factor_name, interval, number, percent, quoted, series, span, titled
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
@@ -128,26 +128,3 @@ def goal_bars(results: Results) -> Iterator[Bar]:
         yield Bar(tr("Precision"), share_of_precision(sd, goal.precision), label)
     if goal.min_respondents:
         yield towards(tr("Respondents"), respondents_so_far(results.study), goal.min_respondents)
-
-
-def goal(results: Results) -> str:
-    goal = results.definition.goal
-    aim = f"a posterior SD of at most {goal.precision:g} for every score"
-    if results.definition.asks_for_labels:
-        aim = f"to settle every label, or give it up after {count(goal.max_raters, 'rater')}"
-    elif results.posterior.best:
-        aim = (
-            f"to find the best {goal.keep} among rival stimuli, such that with probability {goal.confidence:g} nothing "
-            f"left out was better by over {goal.margin:g}"
-        )
-    return f"{aim}, with at least {count(goal.min_respondents, 'respondent')}"
-
-
-def measures(results: Results) -> Iterator[str]:
-    if any(score.win_rate for score in results.posterior.theta):
-        yield (
-            "A stimulus's win rate is the model's chance that an attentive person drawn at random from the population "
-            "puts it above another stimulus of its set in the first pair question, averaged over those others."
-        )
-    if any(len(graph.parts) > 1 for graph in results.posterior.graph):
-        yield "Stimuli that no chain of answers linked were not compared."
