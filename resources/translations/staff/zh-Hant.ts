@@ -3998,8 +3998,88 @@ Column: {column}</source>
         <translation>工作人員會為每位受訪者選擇組別，並看到人數與此目標的差距。</translation>
     </message>
     <message>
+        <source>The study</source>
+        <translation>研究概要</translation>
+    </message>
+    <message>
+        <source>What respondents are told</source>
+        <translation>告知受訪者的內容</translation>
+    </message>
+    <message>
+        <source>Every background question</source>
+        <translation>所有背景問題</translation>
+    </message>
+    <message>
+        <source>Every part</source>
+        <translation>所有部分</translation>
+    </message>
+    <message>
+        <source>Every question</source>
+        <translation>所有問題</translation>
+    </message>
+    <message>
+        <source>Every stimulus</source>
+        <translation>所有刺激</translation>
+    </message>
+    <message>
+        <source>Every attribute</source>
+        <translation>所有屬性</translation>
+    </message>
+    <message>
+        <source>Every stored field</source>
+        <translation>所有儲存的欄位</translation>
+    </message>
+    <message>
+        <source>Questions and stored fields, for an ethics board</source>
+        <translation>問題與儲存欄位，供倫理審查委員會參考</translation>
+    </message>
+    <message>
+        <source>See each part, below</source>
+        <translation>見下方各部分</translation>
+    </message>
+    <message>
+        <source>Respondents answer about</source>
+        <translation>受訪者回答的對象</translation>
+    </message>
+    <message>
+        <source>A sitting (one person&apos;s turn)</source>
+        <translation>一個場次（一人作答一次）</translation>
+    </message>
+    <message>
         <source>Groups</source>
         <translation>組別</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>名冊</translation>
+    </message>
+    <message>
+        <source>{n:,} codes with their groups, stored before anyone comes</source>
+        <translation>{n:,} 個代碼及其群組，在任何人到場之前即已儲存</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Stored for each sitting, by the laptop&apos;s own clock</source>
+        <translation>依筆電的時鐘，每個場次各記錄一次</translation>
+    </message>
+    <message>
+        <source>In Binquire&apos;s kiosk a respondent may skip any question, undo their last answer and stop at any time. One who stops may have that sitting&apos;s answers erased at once. The list below is all that can be asked; each person may get only part of it, and some questions twice.</source>
+        <translation>在 Binquire 的作答畫面中，受訪者可以跳過任何問題、收回上一個回答，並隨時停止。停止的人可以要求立即刪除該場次的回答。以下列出所有可能提出的問題；每個人可能只會遇到其中一部分，有些問題可能出現兩次。</translation>
+    </message>
+    <message>
+        <source>A background question can be skipped only where its entry says so.</source>
+        <translation>背景問題只有在該題註明時才可以跳過。</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>In this study</source>
+        <translation>本研究</translation>
     </message>
     <message>
         <source>Kind</source>
@@ -4386,6 +4466,126 @@ Column: {column}</source>
     <message>
         <source>Consent</source>
         <translation>同意書</translation>
+    </message>
+    <message>
+        <source>Left, right or skip</source>
+        <translation>左、右或跳過</translation>
+    </message>
+    <message>
+        <source>Yes, no or skip</source>
+        <translation>是、否或跳過</translation>
+    </message>
+    <message>
+        <source>This statement, the other, or skip</source>
+        <translation>這個陳述、另一個陳述，或跳過</translation>
+    </message>
+    <message>
+        <source>A grade (imported only)</source>
+        <translation>評分（僅限匯入）</translation>
+    </message>
+    <message>
+        <source>A category (imported only)</source>
+        <translation>類別（僅限匯入）</translation>
+    </message>
+    <message>
+        <source>At most {questions} or {minutes:g} minutes of answering</source>
+        <translation>最多 {questions}或作答 {minutes:g} 分鐘</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>內建</translation>
+    </message>
+    <message>
+        <source>The study has no consent text, so the kiosk shows no consent page.</source>
+        <translation>這項研究沒有同意書文字，因此作答畫面不會顯示同意頁。</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>頁面</translation>
+    </message>
+    <message>
+        <source>{option} (ends the visit)</source>
+        <translation>{option}（結束這次到訪）</translation>
+    </message>
+    <message>
+        <source>May be declined, which ends the visit</source>
+        <translation>可以拒答，拒答即結束這次到訪</translation>
+    </message>
+    <message>
+        <source>May be declined</source>
+        <translation>可以拒答</translation>
+    </message>
+    <message>
+        <source>Answered by staff</source>
+        <translation>由工作人員回答</translation>
+    </message>
+    <message>
+        <source>Answered by the respondent</source>
+        <translation>由受訪者回答</translation>
+    </message>
+    <message>
+        <source>Cannot be declined</source>
+        <translation>不可拒答</translation>
+    </message>
+    <message>
+        <source>Asked at every visit</source>
+        <translation>每次到訪都會問</translation>
+    </message>
+    <message>
+        <source>No longer asked</source>
+        <translation>已不再提問</translation>
+    </message>
+    <message>
+        <source>The answers are stored with the person&apos;s code, also for those who prove ineligible.</source>
+        <translation>回答會連同受訪者的代碼一併儲存，不符合資格者也是如此。</translation>
+    </message>
+    <message>
+        <source>Its place varies</source>
+        <translation>順序不固定</translation>
+    </message>
+    <message>
+        <source>Only in arms</source>
+        <translation>僅限試驗組</translation>
+    </message>
+    <message>
+        <source>About, and length</source>
+        <translation>對象與長度</translation>
+    </message>
+    <message>
+        <source>A rating {steps}, or skip</source>
+        <translation>{steps}的評分，或跳過</translation>
+    </message>
+    <message>
+        <source>Used in an attention check</source>
+        <translation>用於注意力檢核</translation>
+    </message>
+    <message>
+        <source>Respondents may also be asked to type a reason for an answer.</source>
+        <translation>受訪者也可能被請求輸入回答的理由。</translation>
+    </message>
+    <message>
+        <source>No longer shown</source>
+        <translation>已不再呈現</translation>
+    </message>
+    <message>
+        <source>Text or file</source>
+        <translation>文字或檔案</translation>
+    </message>
+    <message>
+        <source> with </source>
+        <translation> 搭配 </translation>
+    </message>
+    <message>
+        <source>An option has one level of each attribute. The two on a screen differ in at most {n}.</source>
+        <translation>每個方案在每個屬性各有一個水準。同一畫面上的兩個方案最多有 {n} 個屬性不同。</translation>
+    </message>
+    <message>
+        <source>Never shown: {combinations}.</source>
+        <translation>絕不呈現：{combinations}。</translation>
+    </message>
+    <message>
+        <source>Its levels</source>
+        <translation>水準</translation>
     </message>
     <message>
         <source>Choose one for each change.</source>
@@ -9103,8 +9303,108 @@ Column: {column}</source>
         <translation>下移</translation>
     </message>
     <message>
+        <source>An id and a code for the respondent. The code is random unless staff or a table give it.</source>
+        <translation>受訪者的識別碼與代碼。除非由工作人員或表格指定，代碼是隨機產生的。</translation>
+    </message>
+    <message>
+        <source>A random code with which the respondent can later have their answers erased. Where their own code was made at random or is on a roster, that serves: the last page shows it, and exports hold it.</source>
+        <translation>一組隨機代碼，受訪者日後可憑此要求刪除自己的回答。若其本人的代碼是隨機產生或列在名冊上，就以該代碼為準：最後一頁會顯示它，匯出的檔案也含有它。</translation>
+    </message>
+    <message>
+        <source>Labels that staff give the respondent, such as a site or an age band.</source>
+        <translation>工作人員給受訪者的標籤，例如地點或年齡層。</translation>
+    </message>
+    <message>
+        <source>The setting of the sitting, and which of the person&apos;s visits it is.</source>
+        <translation>場次的情境，以及這是此人的第幾次到訪。</translation>
+    </message>
+    <message>
+        <source>The language in which they were asked.</source>
+        <translation>提問所用的語言。</translation>
+    </message>
+    <message>
+        <source>A random id of the laptop, and the date.</source>
+        <translation>筆電的隨機識別碼與日期。</translation>
+    </message>
+    <message>
+        <source>Whether it is a test or imported, and its sides and order are real.</source>
+        <translation>是否為測試或匯入，以及左右位置與順序是否真實。</translation>
+    </message>
+    <message>
+        <source>What was shown, on which side, and in which wording.</source>
+        <translation>呈現了什麼、在哪一側、用哪一種措辭。</translation>
+    </message>
+    <message>
+        <source>Its place in the sitting, and why it was asked.</source>
+        <translation>它在場次中的順序，以及提問的原因。</translation>
+    </message>
+    <message>
+        <source>The answer or skip, the seconds that it took, and its setting.</source>
+        <translation>回答或跳過、所花的秒數及其情境。</translation>
+    </message>
+    <message>
+        <source>That the respondent took an answer back. The answer stays stored, and is not analysed.</source>
+        <translation>受訪者收回了某個回答。該回答仍會保存，但不納入分析。</translation>
+    </message>
+    <message>
+        <source>When and why the sitting ended.</source>
+        <translation>場次何時結束、為何結束。</translation>
+    </message>
+    <message>
+        <source>Consent and its wording, a refusal, practice answers, plays of sound or video, ignored taps, faults of media or display, any reason typed or imported, a machine judge&apos;s version and confidence, and where the study has them the arm, the parts and the time of day. Each code on a roster with its groups, and each correction of a group with its reason.</source>
+        <translation>同意及其文字、拒絕、練習的回答、聲音或影片的播放、被忽略的點按、媒體或顯示的故障、輸入或匯入的理由、機器評審的版本與信心，以及研究若有設定時的試驗組、部分與時刻。名冊上的每個代碼及其群組，以及每次群組更正及其理由。</translation>
+    </message>
+    <message>
+        <source>That staff excluded or again included someone, and why.</source>
+        <translation>工作人員排除或重新納入了某人，以及原因。</translation>
+    </message>
+    <message>
+        <source>That staff said two records are one person.</source>
+        <translation>工作人員指出兩筆紀錄是同一個人。</translation>
+    </message>
+    <message>
+        <source>A marker of what was erased, so that no merge or import brings it back.</source>
+        <translation>已刪除內容的標記，使合併或匯入不會把它帶回來。</translation>
+    </message>
+    <message>
+        <source>Each version of the study&apos;s own definition.</source>
+        <translation>研究定義的每個版本。</translation>
+    </message>
+    <message>
+        <source>No field asks for a name, and nothing is recorded by camera or microphone. Free text (a code, a label or staff&apos;s reason for an exclusion) could still identify someone.</source>
+        <translation>沒有任何欄位詢問姓名，也不以相機或麥克風記錄任何內容。自由輸入的文字（代碼、標籤或工作人員的排除理由）仍可能識別出個人。</translation>
+    </message>
+    <message>
+        <source>So could a typed reason for an answer.</source>
+        <translation>為回答輸入的理由也是如此。</translation>
+    </message>
+    <message>
+        <source>Records also carry ids and sequence numbers that tie them together.</source>
+        <translation>紀錄另帶有識別碼與序號，用來彼此連結。</translation>
+    </message>
+    <message>
+        <source>The time of day is stored, by the laptop&apos;s own clock.</source>
+        <translation>時刻會依筆電的時鐘儲存。</translation>
+    </message>
+    <message>
+        <source>The time of day is not stored.</source>
+        <translation>時刻不會儲存。</translation>
+    </message>
+    <message>
+        <source>Everything is kept in one study file, with automatic backups on the same laptop. Binquire sends nothing over a network; answers move only when staff copy, sync or export them. A study may be encrypted with a passphrase; exports and reports are not. A withdrawal erases the person&apos;s records from the file and from that laptop&apos;s backups, and from other copies when they are next merged or synced. It does not reach exports that were already made.</source>
+        <translation>所有內容都存放在一個研究檔案中，並在同一台筆電上自動備份。Binquire 不經由網路傳送任何資料；只有工作人員複製、同步或匯出時，回答才會移動。研究可以用密碼加密；匯出的檔案與報告則不加密。受訪者退出時，其紀錄會從檔案及該筆電的備份中刪除，其他副本則在下次合併或同步時刪除。已經匯出的檔案不受影響。</translation>
+    </message>
+    <message>
         <source>Record</source>
         <translation>錄音</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>欄位</translation>
+    </message>
+    <message>
+        <source>What they hold</source>
+        <translation>內容</translation>
     </message>
     <message>
         <source>Level of the microphone</source>
@@ -9345,6 +9645,850 @@ Column: {column}</source>
     <message>
         <source>Two wordings</source>
         <translation>兩種措辭</translation>
+    </message>
+    <message>
+        <source>No answers count yet, so there are no methods to report.</source>
+        <translation>目前還沒有可計入的回答，因此沒有方法可以報告。</translation>
+    </message>
+    <message>
+        <source>This holds for every part with binary answers.</source>
+        <translation>以下適用於每個採用二元回答的部分。</translation>
+    </message>
+    <message>
+        <source>Part {name}.</source>
+        <translation>部分{name}。</translation>
+    </message>
+    <message>
+        <source>{n:,} paired choices</source>
+        <translation>{n:,} 次成對選擇</translation>
+    </message>
+    <message>
+        <source>{n:,} yes/no answers</source>
+        <translation>{n:,} 個是非回答</translation>
+    </message>
+    <message>
+        <source>{n:,} choices between two statements</source>
+        <translation>{n:,} 次兩個陳述之間的選擇</translation>
+    </message>
+    <message>
+        <source>{n:,} grades</source>
+        <translation>{n:,} 個評分</translation>
+    </message>
+    <message>
+        <source>{n:,} choices of a category</source>
+        <translation>{n:,} 次類別選擇</translation>
+    </message>
+    <message>
+        <source>{share} were chosen adaptively</source>
+        <translation>{share} 以適性方式選出</translation>
+    </message>
+    <message>
+        <source>{share} were drawn without regard to the answers</source>
+        <translation>{share} 的抽取與先前的回答無關</translation>
+    </message>
+    <message>
+        <source>{share} were repeats</source>
+        <translation>{share} 為重複提問</translation>
+    </message>
+    <message>
+        <source>{share} were repeats with the sides reversed</source>
+        <translation>{share} 為左右對調的重複提問</translation>
+    </message>
+    <message>
+        <source>{share} were attention checks with a known answer</source>
+        <translation>{share} 為答案已知的注意力檢核</translation>
+    </message>
+    <message>
+        <source>{share} were anchors with an agreed answer</source>
+        <translation>{share} 為有公認答案的定錨樣本</translation>
+    </message>
+    <message>
+        <source>when the running estimate of the score&apos;s SD fell to {sd:g} ({n:,})</source>
+        <translation>分數標準差的即時估計降到 {sd:g}（{n:,} 場）</translation>
+    </message>
+    <message>
+        <source>once the person&apos;s side of the cut-off was known ({n:,})</source>
+        <translation>已確知受訪者在切點的哪一側（{n:,} 場）</translation>
+    </message>
+    <message>
+        <source>when further questions would have added little ({n:,})</source>
+        <translation>再問下去幫助不大（{n:,} 場）</translation>
+    </message>
+    <message>
+        <source>on direct evidence of inattention after a reminder ({n:,})</source>
+        <translation>提醒之後仍有不專心的直接證據（{n:,} 場）</translation>
+    </message>
+    <message>
+        <source>because the respondent stopped or left ({n:,})</source>
+        <translation>受訪者停止或離開（{n:,} 場）</translation>
+    </message>
+    <message>
+        <source>{n:,} ratings</source>
+        <translation>{n:,} 個量表評分</translation>
+    </message>
+    <message>
+        <source>In {sittings}, {people} responded to {questions} about {subject}, and gave {answers}.</source>
+        <translation>在 {sittings}中，{people}回答了 {questions}（對象：{subject}），共有 {answers}。</translation>
+    </message>
+    <message>
+        <source>Treated as missing, and not counted above: {missing}.</source>
+        <translation>以下視為遺漏值，未計入上述數字：{missing}。</translation>
+    </message>
+    <message>
+        <source>The answers were imported from a table, which cannot show blinding, randomisation or consent.</source>
+        <translation>回答是從表格匯入的，表格無法顯示是否採用盲法、隨機化或取得同意。</translation>
+    </message>
+    <message>
+        <source>Of the sittings, {n:,} were imported from a table, which cannot show blinding, randomisation or consent.</source>
+        <translation>其中 {n:,} 個場次是從表格匯入的，表格無法顯示是否採用盲法、隨機化或取得同意。</translation>
+    </message>
+    <message>
+        <source>Where the table did not give true screen sides, no side effect was fitted.</source>
+        <translation>表格未提供真實的畫面左右位置時，不估計左右位置的效應。</translation>
+    </message>
+    <message>
+        <source>Staff excluded {people}.</source>
+        <translation>工作人員排除了 {people}。</translation>
+    </message>
+    <message>
+        <source>No respondent on file was excluded.</source>
+        <translation>檔案中沒有受訪者被排除。</translation>
+    </message>
+    <message>
+        <source>Answers were erased after {withdrawals}.</source>
+        <translation>因 {withdrawals}而刪除了相關回答。</translation>
+    </message>
+    <message>
+        <source>The study&apos;s definition had {n} versions; the settings given here are those of the last.</source>
+        <translation>研究的定義共有 {n} 個版本，此處所列為最後一版的設定。</translation>
+    </message>
+    <message>
+        <source>Binquire {version} put the questions one at a time, on {computers}.</source>
+        <translation>Binquire {version} 在 {computers}上逐題提問。</translation>
+    </message>
+    <message>
+        <source>Answers were collected between {first} and {last}.</source>
+        <translation>回答於 {first} 至 {last} 之間蒐集。</translation>
+    </message>
+    <message>
+        <source>Answers were collected on {date}.</source>
+        <translation>回答於 {date} 蒐集。</translation>
+    </message>
+    <message>
+        <source>Consent was recorded on screen in {sittings}.</source>
+        <translation>有 {sittings}在畫面上記錄了同意。</translation>
+    </message>
+    <message>
+        <source>Of the {questions} put, {shares}.</source>
+        <translation>在提出的 {questions}中，{shares}。</translation>
+    </message>
+    <message>
+        <source>The adaptive choice sought the most expected information about {aim} for each expected second.</source>
+        <translation>適性選題以每一預期秒數所得的期望資訊量最大為原則，所求的資訊是：{aim}。</translation>
+    </message>
+    <message>
+        <source>The researcher declared that no stimulus revealed its origin; the data cannot show this.</source>
+        <translation>研究者聲明沒有任何刺激透露其來源；這一點無法由資料證實。</translation>
+    </message>
+    <message>
+        <source>Left and right were balanced.</source>
+        <translation>左右位置經過平衡。</translation>
+    </message>
+    <message>
+        <source>The part was limited to {questions} or {minutes:g} minutes; the median sitting held {median:g}.</source>
+        <translation>這個部分以 {questions}或 {minutes:g} 分鐘為限；各場次題數的中位數為 {median:g}。</translation>
+    </message>
+    <message>
+        <source>A sitting was limited to {questions} or {minutes:g} minutes; the median sitting held {median:g}.</source>
+        <translation>每個場次以 {questions}或 {minutes:g} 分鐘為限；各場次題數的中位數為 {median:g}。</translation>
+    </message>
+    <message>
+        <source>Sittings ended early {reasons}; their answers were kept.</source>
+        <translation>場次提早結束的原因為：{reasons}；這些回答均予保留。</translation>
+    </message>
+    <message>
+        <source>The goal, which these answers met, was {goal}.</source>
+        <translation>目標是：{goal}。這些回答已達成目標。</translation>
+    </message>
+    <message>
+        <source>The goal, which these answers had not met, was {goal}.</source>
+        <translation>目標是：{goal}。這些回答尚未達成目標。</translation>
+    </message>
+    <message>
+        <source>For failing a hard check, {stimuli} got no verdict or rank.</source>
+        <translation>有 {stimuli}未通過硬性檢查，因此沒有判定或名次。</translation>
+    </message>
+    <message>
+        <source>Stimuli were ordered within their set by a written policy.</source>
+        <translation>各比較組內的刺激依書面規則排序。</translation>
+    </message>
+    <message>
+        <source>The posterior was sampled in Binquire {version} by Markov chain Monte Carlo with Pólya–gamma augmentation ({chains} chains, {draws:,} draws kept).</source>
+        <translation>後驗分布由 Binquire {version} 以馬可夫鏈蒙地卡羅法配合 Pólya–gamma 資料擴增抽樣（{chains} 條鏈，保留 {draws:,} 次抽樣）。</translation>
+    </message>
+    <message>
+        <source>The largest rank-normalised, folded split R-hat was {rhat}, and the scores&apos; least effective sample size was {least} (at least {low} for 19 scores in 20).</source>
+        <translation>經秩常態化與摺疊的分半 R-hat 最大為 {rhat}，分數的有效樣本數最小為 {least}（每 20 個分數中有 19 個至少為 {low}）。</translation>
+    </message>
+    <message>
+        <source>That leaves out the spreads and the lapse rate, which did not count towards convergence (R-hat up to {rhat}, least effective sample size {least}).</source>
+        <translation>上述數字不含離散程度與失誤率，這兩者不列入收斂的判斷（R-hat 最大 {rhat}，有效樣本數最小 {least}）。</translation>
+    </message>
+    <message>
+        <source>The fit did not meet the criteria for convergence, so its figures may be wrong.</source>
+        <translation>這次配適未達收斂標準，數字可能有誤。</translation>
+    </message>
+    <message>
+        <source>Intervals for scores are central 95% credible intervals.</source>
+        <translation>分數的區間為中央 95% 可信區間。</translation>
+    </message>
+    <message>
+        <source>Each respondent&apos;s own scores were the population&apos;s plus their posterior departure from it, centred within the person and pooled over their visits. One was called high or low for them where the posterior probability of its sign reached {confidence:g}, with no correction for their number.</source>
+        <translation>每位受訪者本人的分數，是母體分數加上其個人偏離的後驗估計，在個人內置中，並合併各次到訪。正負號的後驗機率達到 {confidence:g} 時，判定該項對此人偏高或偏低，未作多重比較校正。</translation>
+    </message>
+    <message>
+        <source>A respondent was placed above or below the cut-off of {cutoff:g} where the posterior probability of that side reached {confidence:g}, and was otherwise undecided. This is screening, not diagnosis.</source>
+        <translation>受訪者位於切點 {cutoff:g} 某一側的後驗機率達到 {confidence:g} 時，判定為高於或低於切點，否則列為未定。這是篩檢，不是診斷。</translation>
+    </message>
+    <message>
+        <source>Equivalence was tested between neighbours in the order of scores only.</source>
+        <translation>只對分數排序中相鄰者檢驗是否相當。</translation>
+    </message>
+    <message>
+        <source>Contrasts were judged by simultaneous intervals within each factor.</source>
+        <translation>各項對比以同一因子內的聯立區間判定。</translation>
+    </message>
+    <message>
+        <source>Changes since the first visit, and their differences between groups, were taken from the same draws. They use everyone&apos;s answers, and take a missed visit to be missing at random.</source>
+        <translation>自第一次到訪以來的變化及其群組差異，取自同一批抽樣。計算使用所有人的回答，並假設缺席的到訪屬於隨機遺漏。</translation>
+    </message>
+    <message>
+        <source>Posterior predictive checks of the residuals tested {checks}.</source>
+        <translation>以殘差的後驗預測檢查檢驗了{checks}。</translation>
+    </message>
+    <message>
+        <source>No misfit was both beyond chance and large enough to matter.</source>
+        <translation>沒有任何不符之處既超出機遇範圍又大到有影響。</translation>
+    </message>
+    <message>
+        <source>On {dimension}, the check of {check} failed; what rests on it was withheld.</source>
+        <translation>{dimension}未通過{check}的檢查；以此為依據的結果不予呈現。</translation>
+    </message>
+    <message>
+        <source>Its intervals were widened {times:.2f} times.</source>
+        <translation>其區間已放寬為 {times:.2f} 倍。</translation>
+    </message>
+    <message>
+        <source>The answers did not allow a check that each question worked alike on every visit.</source>
+        <translation>現有回答不足以檢查每個問題在各次到訪的作用是否相同。</translation>
+    </message>
+    <message>
+        <source>Skips on {dimension} were not spread at random. Giving every skipped question the one answer or the other moved a mean by at most {down} down and {up} up.</source>
+        <translation>{dimension}的跳過並非隨機分布。把所有跳過的問題都填入其中一種回答，平均最多下降 {down}、上升 {up}。</translation>
+    </message>
+    <message>
+        <source>Two halves of the respondents were fitted apart.</source>
+        <translation>受訪者分成兩半，分別配適。</translation>
+    </message>
+    <message>
+        <source>They agreed within their errors on {dimension} ({figures}).</source>
+        <translation>兩半在{dimension}上的結果於誤差範圍內一致（{figures}）。</translation>
+    </message>
+    <message>
+        <source>They differed beyond their errors on {dimension} ({figures}).</source>
+        <translation>兩半在{dimension}上的差異超出誤差範圍（{figures}）。</translation>
+    </message>
+    <message>
+        <source>The halves predicted each other&apos;s answers as well as the model expected ({figures}).</source>
+        <translation>兩半互相預測對方回答的表現符合模型的預期（{figures}）。</translation>
+    </message>
+    <message>
+        <source>The halves predicted each other&apos;s answers worse than the model expected ({figures}).</source>
+        <translation>兩半互相預測對方回答的表現不如模型的預期（{figures}）。</translation>
+    </message>
+    <message>
+        <source>log loss {loss:.3f}; expected {expected:.3f}; by chance {chance:.3f}</source>
+        <translation>對數損失 {loss:.3f}；預期 {expected:.3f}；隨機猜測 {chance:.3f}</translation>
+    </message>
+    <message>
+        <source>A stimulus&apos;s win rate is the model&apos;s chance that an attentive person drawn at random from the population puts it above another stimulus of its set in the first pair question, averaged over those others.</source>
+        <translation>刺激的勝率，是模型估計從母體隨機抽出一位專心作答的人，在第一個成對問題中把它排在同組另一個刺激之上的機率，並對同組其他刺激取平均。</translation>
+    </message>
+    <message>
+        <source>Stimuli that no chain of answers linked were not compared.</source>
+        <translation>沒有任何一連串回答相連的刺激，彼此不作比較。</translation>
+    </message>
+    <message>
+        <source>Stimuli that they are shown</source>
+        <translation>呈現給他們的刺激</translation>
+    </message>
+    <message>
+        <source>the scores</source>
+        <translation>各項分數</translation>
+    </message>
+    <message>
+        <source>which stimuli are best</source>
+        <translation>哪些刺激最好</translation>
+    </message>
+    <message>
+        <source>a posterior SD of at most {sd:g} for every score</source>
+        <translation>每個分數的後驗標準差不超過 {sd:g}</translation>
+    </message>
+    <message>
+        <source>to find the best {keep} among rival stimuli, such that with probability {confidence:g} nothing left out was better by over {margin:g}</source>
+        <translation>在互相競爭的刺激中找出最好的 {keep} 個，使落選者沒有一個勝出超過 {margin:g} 的機率達到 {confidence:g}</translation>
+    </message>
+    <message>
+        <source>The rest ({n:,}) were attention checks, which bear on attention only.</source>
+        <translation>其餘 {n:,} 個是注意力檢核，只用來判斷是否專心。</translation>
+    </message>
+    <message>
+        <source>a Bradley–Terry form for pairs of stimuli</source>
+        <translation>成對刺激採 Bradley–Terry 形式</translation>
+    </message>
+    <message>
+        <source>each respondent&apos;s taste for each stimulus</source>
+        <translation>每位受訪者對每個刺激的個人喜好</translation>
+    </message>
+    <message>
+        <source>One stimulus was called better than another, or equivalent to it within {margin:g}, only where all such claims on a dimension held together with posterior probability {confidence:g}.</source>
+        <translation>只有當同一向度上所有這類主張同時成立的後驗機率達到 {confidence:g}，才判定一個刺激優於另一個，或兩者在 {margin:g} 之內相當。</translation>
+    </message>
+    <message>
+        <source>Options made of attributes, two at a time</source>
+        <translation>由屬性組成的方案，每次兩個</translation>
+    </message>
+    <message>
+        <source>pairs of options</source>
+        <translation>成對的方案</translation>
+    </message>
+    <message>
+        <source>the worths</source>
+        <translation>各項效用值</translation>
+    </message>
+    <message>
+        <source>which levels are best</source>
+        <translation>哪些水準最好</translation>
+    </message>
+    <message>
+        <source>a posterior SD of at most {sd:g} for every difference between two levels of an attribute</source>
+        <translation>同一屬性任兩個水準之差的後驗標準差不超過 {sd:g}</translation>
+    </message>
+    <message>
+        <source>to find the best {keep} of each attribute&apos;s levels, such that with probability {confidence:g} no other was better by over {margin:g}</source>
+        <translation>找出每個屬性最好的 {keep} 個水準，使其他水準沒有一個勝出超過 {margin:g} 的機率達到 {confidence:g}</translation>
+    </message>
+    <message>
+        <source>a mixed logit form for pairs of options (Train, 2009)</source>
+        <translation>成對方案採混合 logit 形式（Train, 2009）</translation>
+    </message>
+    <message>
+        <source>each respondent&apos;s taste for each level</source>
+        <translation>每位受訪者對每個水準的個人喜好</translation>
+    </message>
+    <message>
+        <source>One level was called better than another, or equivalent to it within {margin:g}, only where all such claims on a dimension held together with posterior probability {confidence:g}.</source>
+        <translation>只有當同一向度上所有這類主張同時成立的後驗機率達到 {confidence:g}，才判定一個水準優於另一個，或兩者在 {margin:g} 之內相當。</translation>
+    </message>
+    <message>
+        <source>Themselves</source>
+        <translation>他們自己</translation>
+    </message>
+    <message>
+        <source>themselves</source>
+        <translation>他們自己</translation>
+    </message>
+    <message>
+        <source>the respondent&apos;s own score</source>
+        <translation>受訪者本人的分數</translation>
+    </message>
+    <message>
+        <source>The rest ({n:,}) were repeats or attention checks, which bear on attention only.</source>
+        <translation>其餘 {n:,} 個是重複提問或注意力檢核，只用來判斷是否專心。</translation>
+    </message>
+    <message>
+        <source>For the effects compared, the prior was multiplied by the spread, to leave no mass at 0.</source>
+        <translation>對於要比較的效應，先驗分布再乘上離散程度，使其在 0 處沒有機率質量。</translation>
+    </message>
+    <message>
+        <source>the respondent&apos;s own scores</source>
+        <translation>受訪者本人的各項分數</translation>
+    </message>
+    <message>
+        <source>the respondent&apos;s side of the cut-off</source>
+        <translation>受訪者在切點的哪一側</translation>
+    </message>
+    <message>
+        <source>the labels still in doubt</source>
+        <translation>仍有疑問的標籤</translation>
+    </message>
+    <message>
+        <source>to settle every label, or give it up after {raters}</source>
+        <translation>確定每個標籤，或在 {raters}之後放棄</translation>
+    </message>
+    <message>
+        <source>{goal}, with at least {people}</source>
+        <translation>{goal}，且至少有 {people}</translation>
+    </message>
+    <message>
+        <source>a two-parameter logistic form for yes/no questions</source>
+        <translation>是非題採雙參數邏輯斯形式</translation>
+    </message>
+    <message>
+        <source>the difference of two statements&apos; log-odds for a choice between them</source>
+        <translation>兩個陳述之間的選擇採兩者對數勝算之差</translation>
+    </message>
+    <message>
+        <source>a mean for each set</source>
+        <translation>每個比較組的平均</translation>
+    </message>
+    <message>
+        <source>a mean for each condition</source>
+        <translation>每個條件的平均</translation>
+    </message>
+    <message>
+        <source>context effects</source>
+        <translation>情境效應</translation>
+    </message>
+    <message>
+        <source>visit effects</source>
+        <translation>到訪效應</translation>
+    </message>
+    <message>
+        <source>variation between a person&apos;s visits</source>
+        <translation>同一人各次到訪之間的變異</translation>
+    </message>
+    <message>
+        <source>learnt factors by which those tastes were correlated</source>
+        <translation>使這些喜好彼此相關的因素（由資料學得）</translation>
+    </message>
+    <message>
+        <source>their taste for each condition</source>
+        <translation>他們對每個條件的喜好</translation>
+    </message>
+    <message>
+        <source>how sharply each respondent discriminated</source>
+        <translation>每位受訪者的分辨程度</translation>
+    </message>
+    <message>
+        <source>each respondent&apos;s tendency to say yes</source>
+        <translation>每位受訪者回答「是」的傾向</translation>
+    </message>
+    <message>
+        <source>a general and a personal preference for one side</source>
+        <translation>整體與個人對某一側的偏好</translation>
+    </message>
+    <message>
+        <source>Scores on {names} are on the scale of the calibrated questions.</source>
+        <translation>{names}的分數採用已校準問題的量尺。</translation>
+    </message>
+    <message>
+        <source>Scores on {names} are the mean of people&apos;s own log-odds in the first pair question.</source>
+        <translation>{names}的分數，是各人在第一個成對問題中的對數勝算的平均。</translation>
+    </message>
+    <message>
+        <source>Scores on {names} are standardised to mean 0 and SD 1.</source>
+        <translation>{names}的分數已標準化為平均 0、標準差 1。</translation>
+    </message>
+    <message>
+        <source>Scores on {names} are too few to standardise.</source>
+        <translation>{names}的分數太少，無法標準化。</translation>
+    </message>
+    <message>
+        <source>For the scores, a Bayesian hierarchical model was fitted to {answers}, with {forms}.</source>
+        <translation>分數由貝氏階層模型配適 {answers}而得，其中{forms}。</translation>
+    </message>
+    <message>
+        <source>The rest ({n:,}) were grades, categories or attention checks.</source>
+        <translation>其餘 {n:,} 個是評分、類別或注意力檢核。</translation>
+    </message>
+    <message>
+        <source>Calibrated parameters were held fixed for {questions}.</source>
+        <translation>有 {questions}的參數已校準並固定不變。</translation>
+    </message>
+    <message>
+        <source>Answers to {names} ran against the other questions, and were keyed opposite to the study&apos;s definition.</source>
+        <translation>{names}的回答與其他問題方向相反，因此以和研究定義相反的方向計分。</translation>
+    </message>
+    <message>
+        <source>{factor} effects</source>
+        <translation>{factor}效應</translation>
+    </message>
+    <message>
+        <source>an interaction of {factor} and visit</source>
+        <translation>{factor}與到訪的交互作用</translation>
+    </message>
+    <message>
+        <source>The model allowed for {terms}.</source>
+        <translation>模型納入了{terms}。</translation>
+    </message>
+    <message>
+        <source>Effects had normal priors whose spreads were learnt under half-t priors (for the scores, scale {scale:g} and {freedom:g} degrees of freedom).</source>
+        <translation>各效應採常態先驗分布，其離散程度在半 t 先驗下由資料學得（分數的尺度為 {scale:g}，自由度為 {freedom:g}）。</translation>
+    </message>
+    <message>
+        <source>Any effects of groups, contexts and visits, and any variation between a person&apos;s visits, had heavy tails (a spike-and-slab mixture of two normals), so that a few large differences were not shrunk away.</source>
+        <translation>群組、情境與到訪的效應，以及同一人各次到訪之間的變異，均採厚尾分布（兩個常態分布的尖峰與平板混合），以免少數大的差異被收縮掉。</translation>
+    </message>
+    <message>
+        <source>The correlations of the {n} dimensions were learnt under an LKJ prior.</source>
+        <translation>{n} 個向度之間的相關在 LKJ 先驗下由資料學得。</translation>
+    </message>
+    <message>
+        <source>A mixture over styles of answering gave less weight to answers that probably ignored the question.</source>
+        <translation>作答風格的混合模型，讓很可能沒有理會問題的回答權重較低。</translation>
+    </message>
+    <message>
+        <source>Attentive respondents were estimated to give {mean:.1%} of their answers at random (95% interval {lower:.1%} to {upper:.1%}), and the scores allow for that.</source>
+        <translation>估計專心的受訪者有 {mean:.1%} 的回答是隨機給出的（95% 區間 {lower:.1%} 至 {upper:.1%}），分數已將此納入考量。</translation>
+    </message>
+    <message>
+        <source>A mixture over respondents found {n} camps with different views ({shares} of the population); scores are their weighted average, given that number of camps.</source>
+        <translation>受訪者的混合模型找到 {n} 個看法不同的陣營（分別占母體的 {shares}）；分數是在此陣營數下各陣營的加權平均。</translation>
+    </message>
+    <message>
+        <source>A search for clusters of respondents with opposite views found none.</source>
+        <translation>未發現看法相反的受訪者群集。</translation>
+    </message>
+    <message>
+        <source>“{name}” ({first} to {last})</source>
+        <translation>「{name}」（{first} 至 {last}）</translation>
+    </message>
+    <message>
+        <source>“{name}” ({n} levels)</source>
+        <translation>「{name}」（{n} 個水準）</translation>
+    </message>
+    <message>
+        <source>Each option had one level of {attributes}.</source>
+        <translation>每個方案在下列屬性各有一個水準：{attributes}。</translation>
+    </message>
+    <message>
+        <source>In the pairs that Binquire composed, the options differed in at most {attributes} (partial profiles; Kessels, Jones and Goos, 2011).</source>
+        <translation>在 Binquire 組成的配對中，兩個方案最多有 {attributes}不同（部分輪廓；Kessels, Jones and Goos, 2011）。</translation>
+    </message>
+    <message>
+        <source>It left out the forbidden combinations of levels ({n}).</source>
+        <translation>禁用的水準組合（{n} 種）不會出現。</translation>
+    </message>
+    <message>
+        <source>A pair in which one option was plainly better served only as an attention check.</source>
+        <translation>其中一個方案明顯較好的配對，只用作注意力檢核。</translation>
+    </message>
+    <message>
+        <source>Adaptive pairs came from a Bayesian optimal design on the running posterior, found by coordinate exchange (Meyer and Nachtsheim, 1995).</source>
+        <translation>適性配對來自以即時後驗分布為基礎的貝氏最適設計，並以座標交換法求得（Meyer and Nachtsheim, 1995）。</translation>
+    </message>
+    <message>
+        <source>An option&apos;s worth was the sum of its levels&apos; worths; levels are reported against the first.</source>
+        <translation>方案的效用值是各水準效用值的總和；各水準以第一個水準為基準呈現。</translation>
+    </message>
+    <message>
+        <source>A number had one slope.</source>
+        <translation>數值屬性只有一個斜率。</translation>
+    </message>
+    <message>
+        <source>An attribute&apos;s importance is the range of a person&apos;s own worths of it, as a share of the sum of such ranges, averaged over people simulated from the fitted population.</source>
+        <translation>屬性的重要性，是個人對該屬性各水準效用值的全距占所有屬性全距總和的比例，再對由配適母體模擬出的人取平均。</translation>
+    </message>
+    <message>
+        <source>A trade-off is the negative ratio of a mean worth to a number&apos;s mean slope. Its interval inverts the test of that ratio on the posterior draws (Fieller, 1954), and is unbounded where the slope may be zero.</source>
+        <translation>取捨值是平均效用值與數值屬性平均斜率之比的負值。其區間由後驗抽樣上對該比值的檢定反推而得（Fieller, 1954）；斜率可能為零時，區間沒有界限。</translation>
+    </message>
+    <message>
+        <source>from {low} ({first}) to {high} ({last})</source>
+        <translation>從 {low}（{first}）到 {high}（{last}）</translation>
+    </message>
+    <message>
+        <source>{arm} (control)</source>
+        <translation>{arm}（對照組）</translation>
+    </message>
+    <message>
+        <source>The arms are {arms}, in the ratio {ratio}.</source>
+        <translation>試驗組為{arms}，比例為 {ratio}。</translation>
+    </message>
+    <message>
+        <source>Each computer allocates eligible people in its own permuted blocks, of {small} or {large} at random.</source>
+        <translation>每台電腦以各自的隨機排列區塊分派符合資格者，區塊大小隨機為 {small} 或 {large}。</translation>
+    </message>
+    <message>
+        <source>It does so within each combination of {names}.</source>
+        <translation>分派在{names}的每種組合內分別進行。</translation>
+    </message>
+    <message>
+        <source>A place is drawn only when someone takes it, and a person who returns keeps their arm.</source>
+        <translation>有人加入時才抽出名額，再次到訪的人留在原來的試驗組。</translation>
+    </message>
+    <message>
+        <source>Staff can see a person&apos;s arm.</source>
+        <translation>工作人員看得到受訪者的試驗組。</translation>
+    </message>
+    <message>
+        <source>Staff&apos;s screens do not name a person&apos;s arm.</source>
+        <translation>工作人員的畫面不顯示受訪者的試驗組。</translation>
+    </message>
+    <message>
+        <source>A visit began with background questions ({names}).</source>
+        <translation>每次到訪先問背景問題（{names}）。</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation>或</translation>
+    </message>
+    <message>
+        <source>Whoever answered {answers} to {question}, or declined to, was ineligible.</source>
+        <translation>對{question}回答{answers}或拒答者，不符合資格。</translation>
+    </message>
+    <message>
+        <source>Of {people} who started, {barred:,} proved ineligible and {allocated:,} went on.</source>
+        <translation>開始作答的 {people}中，{barred:,} 位不符合資格，{allocated:,} 位繼續作答。</translation>
+    </message>
+    <message>
+        <source>An imported table gave its respondents&apos; arms, and cannot show how they were allocated.</source>
+        <translation>匯入的表格載有受訪者的試驗組，但無法顯示分派的方式。</translation>
+    </message>
+    <message>
+        <source>{part} (in {arms})</source>
+        <translation>{part}（限{arms}）</translation>
+    </message>
+    <message>
+        <source>The parts were {parts}. Each was analysed alone.</source>
+        <translation>各部分為{parts}，每個部分單獨分析。</translation>
+    </message>
+    <message>
+        <source>The order of {parts} was counterbalanced by a Williams design; the rest kept their places.</source>
+        <translation>{parts}的順序以 Williams 設計作對抗平衡，其餘部分位置不變。</translation>
+    </message>
+    <message>
+        <source>New people were spared {parts} once its goal was met.</source>
+        <translation>{parts}達成目標後，新的受訪者不必再作答。</translation>
+    </message>
+    <message>
+        <source>Ratings were asked without adapting, and moved no binary score: {ratings}.</source>
+        <translation>量表評分不採適性提問，也不影響二元回答的分數：{ratings}。</translation>
+    </message>
+    <message>
+        <source>Binary answers and ratings were compared by signal to noise (the variance of true scores over their error variance) for each minute of answering on a target, skips and checks included. One was called better where the 95% interval of the difference left out zero, with no allowance for several dimensions.</source>
+        <translation>二元回答與量表評分，以對每個對象每作答一分鐘（含跳過與檢核）的訊噪比（真分數變異數除以誤差變異數）比較。差異的 95% 區間不含零時判定其中一種較好，未對多個向度作校正。</translation>
+    </message>
+    <message>
+        <source>For stimuli, both arms were scored by the same least squares, with a level for each person&apos;s ratings, errors clustered by person, and jackknife intervals over people.</source>
+        <translation>對於刺激，兩個試驗組以相同的最小平方法計分，每個人的評分各有一個基準，誤差依人作群集調整，區間以對人的摺刀法求得。</translation>
+    </message>
+    <message>
+        <source>About oneself, the ratings&apos; error came from their internal consistency, with jackknife intervals, and that of binary answers from their Fisher information in each posterior draw.</source>
+        <translation>對於自陳，量表評分的誤差取自其內部一致性，附摺刀法區間；二元回答的誤差則取自每次後驗抽樣的 Fisher 資訊量。</translation>
+    </message>
+    <message>
+        <source>Wordings in different arms were compared as independent estimates, with Bonferroni&apos;s correction.</source>
+        <translation>不同試驗組的措辭視為獨立的估計值加以比較，並作 Bonferroni 校正。</translation>
+    </message>
+    <message>
+        <source>a severity for each rater</source>
+        <translation>每位評分者的嚴苛度</translation>
+    </message>
+    <message>
+        <source>a consistency for each rater (a factor on their log-odds)</source>
+        <translation>每位評分者的一致性（其對數勝算的乘數）</translation>
+    </message>
+    <message>
+        <source>each rater&apos;s own view of each stimulus</source>
+        <translation>每位評分者對每個刺激的個人看法</translation>
+    </message>
+    <message>
+        <source>an ideal rating of each stimulus on each question, which its raters share</source>
+        <translation>每個刺激在每個問題上由評分者共有的理想評分</translation>
+    </message>
+    <message>
+        <source>each rater&apos;s view of each condition (with heavy tails)</source>
+        <translation>每位評分者對每個條件的看法（厚尾分布）</translation>
+    </message>
+    <message>
+        <source>Labels were inferred from each rater&apos;s first answer by a Bayesian latent class model, with an ability and a lean for each rater and an easiness for each stimulus, fitted by Hamiltonian Monte Carlo.</source>
+        <translation>標籤由每位評分者的第一次回答，以貝氏潛在類別模型推論；模型含每位評分者的能力與偏向，以及每個刺激的容易度，並以漢米爾頓蒙地卡羅法配適。</translation>
+    </message>
+    <message>
+        <source>Their probabilities allow for errors that raters share, by a fixed rule that grows with the share of hard stimuli.</source>
+        <translation>標籤的機率以固定規則考量評分者共同的錯誤，困難刺激的比例越高，調整越大。</translation>
+    </message>
+    <message>
+        <source>It also grows with how often dissenting raters coincide.</source>
+        <translation>持異議的評分者越常彼此一致，調整也越大。</translation>
+    </message>
+    <message>
+        <source>A label was called settled at probability {confidence:g}, with at least {raters}.</source>
+        <translation>機率達到 {confidence:g} 且至少有 {raters}時，標籤視為已確定。</translation>
+    </message>
+    <message>
+        <source>The probabilities were calibrated on {gold} by a Bayesian logistic regression, which changed no label.</source>
+        <translation>機率以 {gold}經貝氏邏輯斯迴歸校準，校準不改變任何標籤。</translation>
+    </message>
+    <message>
+        <source>No label was checked against a gold answer, so the figures show agreement among raters, not accuracy.</source>
+        <translation>沒有任何標籤與標準答案核對過，因此數字代表評分者之間的一致程度，而非正確率。</translation>
+    </message>
+    <message>
+        <source>Accuracy was measured on a random sample of {labels}, with Wilson&apos;s interval.</source>
+        <translation>正確率以隨機抽出的 {labels}測量，並附 Wilson 區間。</translation>
+    </message>
+    <message>
+        <source>The labels of {anchors} were fixed at the agreed answer.</source>
+        <translation>{anchors}的標籤固定為公認答案。</translation>
+    </message>
+    <message>
+        <source>Grades were fitted in Binquire {version} by a Bayesian many-facet partial credit model, with {terms}. Effects had normal priors whose spreads were learnt under half-t priors, and intervals are central 95% credible intervals.</source>
+        <translation>評分由 Binquire {version} 以貝氏多面向部分給分模型配適，模型含{terms}。各效應採常態先驗分布，其離散程度在半 t 先驗下由資料學得；區間為中央 95% 可信區間。</translation>
+    </message>
+    <message>
+        <source>steps for each question</source>
+        <translation>每個問題的級距</translation>
+    </message>
+    <message>
+        <source>As in the hierarchical rater model (Patz, Junker, Johnson and Mariano, 2002), but with continuous ideal ratings, a score is what lies behind a stimulus&apos;s ideal ratings, so further raters narrow it only so far.</source>
+        <translation>如同階層評分者模型（Patz, Junker, Johnson and Mariano, 2002），但理想評分為連續值：分數是刺激各項理想評分背後的量，因此增加評分者只能把區間縮小到一定程度。</translation>
+    </message>
+    <message>
+        <source>Markov chain Monte Carlo ({chains} chains, {draws:,} draws kept) gave a largest R-hat of {rhat} over the scores, and a least effective sample size of {least}.</source>
+        <translation>馬可夫鏈蒙地卡羅法（{chains} 條鏈，保留 {draws:,} 次抽樣）所得分數的 R-hat 最大為 {rhat}，有效樣本數最小為 {least}。</translation>
+    </message>
+    <message>
+        <source>The fit of the grades did not meet the criteria for convergence, so its figures may be wrong.</source>
+        <translation>評分的配適未達收斂標準，數字可能有誤。</translation>
+    </message>
+    <message>
+        <source>Infit, outfit and the signs of rater effects set each rater&apos;s grades against grades replicated by the model.</source>
+        <translation>Infit、outfit 與評分者效應的跡象，是把每位評分者的評分與模型複製出的評分相比而得。</translation>
+    </message>
+    <message>
+        <source>Agreement (Krippendorff&apos;s alpha and the coefficients beside it) was computed on each person&apos;s first answers, with jackknife intervals over the stimuli.</source>
+        <translation>一致性（Krippendorff&apos;s alpha 及並列的其他係數）以每個人的第一次回答計算，區間以對刺激的摺刀法求得。</translation>
+    </message>
+    <message>
+        <source>It used only answers that were randomly assigned.</source>
+        <translation>計算只採用隨機分派的回答。</translation>
+    </message>
+    <message>
+        <source>The ICCs have F intervals.</source>
+        <translation>ICC 採用 F 區間。</translation>
+    </message>
+    <message>
+        <source>Variance components were estimated by Henderson&apos;s method I, and negative estimates were set to 0.</source>
+        <translation>變異成分以 Henderson 第一法估計，負的估計值設為 0。</translation>
+    </message>
+    <message>
+        <source>The answers of {judges} were analysed apart, and are in none of the counts above.</source>
+        <translation>{judges}的回答另行分析，未計入上述任何數字。</translation>
+    </message>
+    <message>
+        <source>Their side bias is the order effect of a Bradley–Terry fit in which a tie counts as half.</source>
+        <translation>其左右偏誤是 Bradley–Terry 配適中的順序效應，平手以一半計。</translation>
+    </message>
+    <message>
+        <source>A machine&apos;s offset is the mean over the stimuli of its answer less people&apos;s, with a t interval; for people in general, its variance was clustered by both stimulus and person.</source>
+        <translation>機器的偏差是它的回答減去人的回答後對各刺激取平均，附 t 區間；推論到一般人時，變異數同時依刺激與人作群集調整。</translation>
+    </message>
+    <message>
+        <source>Cascades were cross-fitted over {n} folds of the stimuli, and compared with their rivals by exact sign tests with Holm&apos;s correction.</source>
+        <translation>串接流程以刺激的 {n} 折交叉配適，並以精確符號檢定加上 Holm 校正與其他做法比較。</translation>
+    </message>
+    <message>
+        <source>A judge&apos;s bias by kind of stimulus is their mean gap from other people on one condition or set less that on the rest, with a t interval. It was called clear at {alarm:.0%} after Bonferroni&apos;s correction, if it exceeded {least:g} SD of people&apos;s answers, both with and without allowing for the judge&apos;s use of the scale or the sides.</source>
+        <translation>評審對某類刺激的偏誤，是他在某個條件或比較組上與其他人的平均差距，減去在其餘刺激上的差距，附 t 區間。無論是否考量該評審使用量尺或左右位置的習慣，偏誤經 Bonferroni 校正後都達 {alarm:.0%} 顯著水準，且超過人們回答的 {least:g} 個標準差，才判定為明確。</translation>
+    </message>
+    <message>
+        <source>{n} anchor</source>
+        <translation>{n} 個定錨樣本</translation>
+    </message>
+    <message>
+        <source>{n} anchors</source>
+        <translation>{n} 個定錨樣本</translation>
+    </message>
+    <message>
+        <source>{n} attribute</source>
+        <translation>{n} 個屬性</translation>
+    </message>
+    <message>
+        <source>{n} attributes</source>
+        <translation>{n} 個屬性</translation>
+    </message>
+    <message>
+        <source>{n} computer</source>
+        <translation>{n} 台電腦</translation>
+    </message>
+    <message>
+        <source>{n} computers</source>
+        <translation>{n} 台電腦</translation>
+    </message>
+    <message>
+        <source>{n} gold answer</source>
+        <translation>{n} 個標準答案</translation>
+    </message>
+    <message>
+        <source>{n} gold answers</source>
+        <translation>{n} 個標準答案</translation>
+    </message>
+    <message>
+        <source>{n} label</source>
+        <translation>{n} 個標籤</translation>
+    </message>
+    <message>
+        <source>{n} labels</source>
+        <translation>{n} 個標籤</translation>
+    </message>
+    <message>
+        <source>{n} machine judge</source>
+        <translation>{n} 個機器評審</translation>
+    </message>
+    <message>
+        <source>{n} machine judges</source>
+        <translation>{n} 個機器評審</translation>
+    </message>
+    <message>
+        <source>{n} question</source>
+        <translation>{n} 個問題</translation>
+    </message>
+    <message>
+        <source>{n} questions</source>
+        <translation>{n} 個問題</translation>
+    </message>
+    <message>
+        <source>{n} rater</source>
+        <translation>{n} 位評分者</translation>
+    </message>
+    <message>
+        <source>{n} raters</source>
+        <translation>{n} 位評分者</translation>
+    </message>
+    <message>
+        <source>{n} sitting</source>
+        <translation>{n} 個場次</translation>
+    </message>
+    <message>
+        <source>{n} sittings</source>
+        <translation>{n} 個場次</translation>
+    </message>
+    <message>
+        <source>{n} skip</source>
+        <translation>{n} 次跳過</translation>
+    </message>
+    <message>
+        <source>{n} skips</source>
+        <translation>{n} 次跳過</translation>
+    </message>
+    <message>
+        <source>{n} tie</source>
+        <translation>{n} 次平手</translation>
+    </message>
+    <message>
+        <source>{n} ties</source>
+        <translation>{n} 次平手</translation>
+    </message>
+    <message>
+        <source>{n} withdrawal</source>
+        <translation>{n} 次退出</translation>
+    </message>
+    <message>
+        <source>{n} withdrawals</source>
+        <translation>{n} 次退出</translation>
     </message>
 </context>
 </TS>
