@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.random import Generator
-from scipy.optimize import minimize
 
 from engine.arrays import Floats
 from engine.mcmc.steps import accepted
@@ -20,6 +19,7 @@ LogDensity = Callable[[Floats], tuple[float, Floats]]  # the logarithm and its g
 
 def climbed(start: Floats, density: LogDensity, mass: Floats) -> Floats:
     """Near the mode. A chain that starts far below it gains so much momentum that it can land in a lesser one."""
+    from scipy.optimize import minimize  # slow to import, and most studies have no labels
 
     def loss(scaled: Floats) -> tuple[float, Floats]:
         height, gradient = density(start + scaled / np.sqrt(mass))

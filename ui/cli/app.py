@@ -45,7 +45,7 @@ def binquire(ctx: click.Context) -> None:
     """
     if ctx.invoked_subcommand is None:
         ctx.invoke(asking.window, study=None)
-    elif ctx.invoked_subcommand in ("import", "export", "report", "predict"):
+    elif ctx.invoked_subcommand in ("import", "export", "report", "predict", "status", "raters"):
         # These load many objects, keep them to the end and exit, so frequent searches for cycles only cost time.
         ctx.call_on_close(partial(gc.set_threshold, *gc.get_threshold()))
         gc.set_threshold(50_000)

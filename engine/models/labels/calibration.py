@@ -19,7 +19,6 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.polynomial.hermite_e import hermegauss
 from numpy.random import Generator
-from scipy.optimize import minimize
 from scipy.special import expit, gammaln, logit, logsumexp, softmax
 
 from engine.arrays import Bools, Floats, Ints
@@ -113,6 +112,7 @@ def _offsets(log_odds: Floats) -> Floats:
 
 def _proposals(design: Floats, offset: Floats, most: Floats, right: Bools, rng: Generator) -> tuple[Floats, Floats]:
     """(draw, coefficient) under a standard normal prior, and log weights whose mean weight is the evidence."""
+    from scipy.optimize import minimize  # slow to import, and most studies have no labels
 
     def loss(coefficients: Floats) -> float:
         wrong = most * expit(offset + design @ coefficients)
