@@ -6,7 +6,8 @@ Each case is a corner that bounds the smaller studies near it. Each command runs
 data memory and 20 minutes of CPU. Times are CPU seconds. Linux only.
 
 With BRIEF=1, a chain makes one sweep in 50 and is never run on. It keeps as many draws, so its memory is the true one,
-but the time of an export or a report is far too low.
+but the time of an export or a report is far too low. SHARE=0.01 runs the cases from `all_labels` on at a hundredth of
+their size.
 """
 
 import json
@@ -52,7 +53,17 @@ if sys.argv[1] in ("export", "report"):
     model._Sampler.step = now_and_then(model._Sampler.step)
 sys.exit(main.main())
 """]  # fmt: skip
+KIOSK = [sys.executable, "-c", f"""
+import sys
+sys.path.insert(0, {str(Path(__file__).resolve().parents[2])!r})
+from tests.benchmarks.limits import at_the_kiosk
+at_the_kiosk(*sys.argv[2:])
+"""]  # fmt: skip
 CASES, FAILED = {}, []
+
+
+def scaled(count):
+    return max(round(count * float(os.environ.get("SHARE", 1))), 2)
 
 
 def case(work):
@@ -64,10 +75,10 @@ def _cap():
     resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS))
 
 
-def run(*arguments, expect=0, talk=None):
+def run(*arguments, expect=0, talk=None, program=COMMAND):
     with tempfile.TemporaryFile("w+") as said:
         child = subprocess.Popen(
-            [*COMMAND, *arguments], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=said, preexec_fn=_cap
+            [*program, *arguments], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=said, preexec_fn=_cap
         )
         if talk:
             talk(child)
@@ -331,6 +342,122 @@ def workbook_bytes():
     with zipfile.ZipFile("table.xlsx") as book:
         assert sum(member.file_size for member in book.infolist()) > 0.95 * sheets.MOST_UNPACKED_MEGABYTES * 10**6
     run("import", "study.binquire", "table.xlsx")
+
+
+@case
+def all_labels():
+    """Two votes on each of the most labels that a study may have."""
+    stimuli, questions = scaled(validation.MOST_STIMULI), validation.MOST_LABELLED // validation.MOST_STIMULI
+    define(stimuli, questions, kind="yesno", top='[goal]\nkind = "labels"')
+    random = Random(1)
+    with Path("table.csv").open("w") as table:
+        table.write("respondent,question,stimulus,answer\n")
+        for s, q, vote in product(range(stimuli), range(questions), range(2)):
+            said = "yes" if (s + q) % 2 == (random.random() < 0.85) else "no"
+            table.write(f"r{(s + vote * (1 + s // 100 % 99)) % 100},q{q},s{s},{said}\n")
+    run("import", "study.binquire", "table.csv")
+    export()
+    ask()
+
+
+@case
+def reported_answers():
+    define(scaled(1000))
+    answer(rows := scaled(sheets.MOST_ROWS), scaled(1000), people=rows // 40)
+    export("report")
+    export()  # from the kept fit
+
+
+def sheet_rows(count, columns):
+    yield ["respondent", "question", "stimulus", "answer", *(f"x{n}" for n in range(4, columns))]
+    yield from ([f"r{row // 40}", "q0", f"s{row % 2}", "yes", *[1] * (columns - 4)] for row in range(count - 1))
+
+
+@case
+def xls():
+    """All the cells that the format allows a sheet."""
+    import xlwt
+
+    define(2, kind="yesno")
+    sheet = (book := xlwt.Workbook()).add_sheet("Answers")
+    for number, cells in enumerate(sheet_rows(scaled(2**16), 256)):
+        row = sheet.row(number)
+        for column, cell in enumerate(cells):
+            row.write(column, cell)
+        sheet.flush_row_data()
+    book.save("table.xls")
+    run("import", "study.binquire", "table.xls")
+
+
+def spreadsheet(rows, columns):
+    """Equal cells in a row are written once with their number, as LibreOffice does."""
+    kind, names = "application/vnd.oasis.opendocument.spreadsheet", "urn:oasis:names:tc:opendocument:xmlns"
+    spaces = " ".join(f'xmlns:{name}="{names}:{name}:1.0"' for name in ("office", "table", "text"))
+    text = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    ones = '<table:table-cell table:number-columns-repeated="{}" office:value-type="float" office:value="1"/>'
+    with zipfile.ZipFile("table.ods", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as book:
+        book.writestr("mimetype", kind, zipfile.ZIP_STORED)
+        book.writestr("META-INF/manifest.xml", f'<manifest:manifest xmlns:manifest="{names}:manifest:1.0"/>')
+        with book.open("content.xml", "w") as content:
+            content.write(f"<office:document-content {spaces}><office:body><office:spreadsheet>".encode())
+            content.write(b'<table:table table:name="Answers">')
+            for cells in sheet_rows(rows, columns):
+                words = [text.format(cell) for cell in cells if cell != 1]
+                rest = ones.format(columns - len(words)) * (len(words) < columns)
+                content.write(f"<table:table-row>{''.join(words)}{rest}</table:table-row>".encode())
+            content.write(b"</table:table></office:spreadsheet></office:body></office:document-content>")
+
+
+@case
+def ods():
+    """The most answers and the most cells at once."""
+    define(2, kind="yesno")
+    spreadsheet(scaled(sheets.MOST_ROWS), sheets.MOST_CELLS // sheets.MOST_ROWS)
+    run("import", "study.binquire", "table.ods")
+
+
+def at_the_kiosk(study, answers):
+    """In the capped process: the real window, until so many questions have been answered or passed over."""
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from tests.ui.kiosk.harness import Key, Kiosk, until
+    from ui.application import application
+
+    application()
+    kiosk = Kiosk(Path(study), size=(1920, 1080), fitted=False)
+    until(lambda: kiosk.window.progress is not None and not kiosk.controller.pictures.loading, SECONDS)
+    file = kiosk.asking.file
+
+    def answered():
+        kiosk.press(Key.Key_Left if kiosk.controller.screen.asks else Key.Key_Return)
+        file.update()
+        return sum(len(s.held) for s in file.ledger.sittings.values() if not s.imported) >= int(answers)
+
+    until(answered, SECONDS)
+    until(lambda: not kiosk.window.refitting, SECONDS)
+    kiosk.close()
+
+
+def kiosk(answers):
+    run("kiosk", "study.binquire", str(answers), program=KIOSK)
+
+
+@case
+def kiosk_stimuli():
+    define(stimuli := scaled(live.MOST_STIMULI))
+    answer(2 * stimuli, stimuli)
+    kiosk(scaled(100))
+
+
+@case
+def kiosk_photos():
+    """More photos than the kiosk holds decoded, and the largest picture among them."""
+    Path("pictures").mkdir()
+    for n in range(scaled(400)):
+        size = (4000, 3000) if n else (int(scaled(MOST_PIXELS) ** 0.5),) * 2
+        Image.new("RGB", size, (n % 16 * 16, n // 16 * 8, 99)).save(f"pictures/s{n}.jpg")
+    run("new", "study.binquire", "--from", "pictures", "--question", "Which?")
+    kiosk(scaled(200))
 
 
 if __name__ == "__main__":
