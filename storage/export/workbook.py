@@ -1,51 +1,22 @@
-"""The findings, the answers and the codebook as one workbook, in which text is never a formula, link or number."""
+"""Tables as one workbook, in which text is never a formula, link or number."""
 
-import csv
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from pathlib import Path
 
 from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
-from engine.analysis.parts import Wording
-from engine.analysis.posterior import Posterior
 from engine.messages import Message
-from storage.export.tables import tables
-from storage.formulas import plain
 
 MOST_ROWS = 200_000  # on a sheet; the CSV file has them all
 Rows = Iterable[Sequence[object]]
 
 
-def _read(path: Path, numbers: Sequence[str] = ()) -> Iterator[Sequence[object]]:
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        rows = csv.reader(file)
-        header = next(rows)
-        yield [plain(name) for name in header]
-        for row in rows:
-            yield [
-                float(cell) if cell and name.partition(":")[0] in numbers else plain(cell)
-                for name, cell in zip(header, row, strict=True)
-            ]
-
-
-def write_workbook(folder: Path, posterior: Posterior, word: Wording) -> list[Message]:
-    """Needs the folder's answers.csv and codebook.csv. Returns what had to be left out."""
-    sheets: dict[str, Rows] = {
-        name: [header, *rows] for name, (header, rows) in tables(posterior, word).items() if rows
-    }
-    protocol = {
-        "participant-flow": ("people",),
-        "person-visits": ("place", "answered", "skipped", "seconds", "score", "sd", "rating"),
-    }
-    sheets |= {name: _read(folder / f"{name}.csv", numbers) for name, numbers in protocol.items() if posterior.flow}
-    sheets |= {
-        "answers": _read(folder / "answers.csv", ("seconds", "order")),
-        "codebook": _read(folder / "codebook.csv"),
-    }
+def write_workbook(path: Path, sheets: Mapping[str, Rows]) -> list[Message]:
+    """Each sheet's first row is its header. Returns what had to be left out."""
     try:
-        with Workbook(folder / "results.xlsx", {"constant_memory": True, "tmpdir": folder}) as book:
+        with Workbook(path, {"constant_memory": True, "tmpdir": path.parent}) as book:
             cut = [name for name, rows in sheets.items() if not _write_sheet(book, name, iter(rows))]
     except FileCreateError as error:
         raise error.args[0] from None

@@ -9,7 +9,6 @@ from resources import RESOURCES
 from ui.i18n.editor_names import name_languages_with
 from ui.i18n.text import translate_with
 
-LANGUAGES = {"en": "English", "zh-Hant": "繁體中文"}
 _current = "en"
 
 

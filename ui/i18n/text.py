@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+LANGUAGES = {"en": "English", "zh-Hant": "繁體中文"}
 Translate = Callable[[str, str], str | None]
 _translate: Translate | None = None
 

@@ -1,1 +1,1 @@
-"""The paper pack: the report and the list for an ethics board, as HTML and PDF, in English."""
+"""The report and the sheet for an ethics board, as HTML and PDF, and the folder that holds them."""

@@ -46,7 +46,7 @@ def report(results: Results) -> Document:
         Chapter("Record", _record(results)),
     ]
     provenance = posterior.provenance
-    footer = f"Binquire {provenance.product_version} · answers {provenance.answers_hash[:12]}"
+    footer = f"Binquire {provenance.product_version} · SHA-256 {provenance.answers_hash[:12]}"
     subtitle = f"Study report · grade {posterior.grade.level}" if results.scored else "Study report"
     return Document(provenance.title, subtitle, footer, [chapter for chapter in chapters if chapter.blocks])
 

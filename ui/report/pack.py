@@ -1,4 +1,4 @@
-"""Writing the paper pack: the report, the workbook and every table, all from one fit."""
+"""Writing the report's folder: the documents, the workbook and the tables, all from one fit."""
 
 import multiprocessing
 import os
@@ -6,6 +6,8 @@ import shutil
 import signal
 import threading
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -13,13 +15,11 @@ from pathlib import Path
 from engine.analysis.posterior import Posterior
 from engine.messages import Message
 from storage.export import write_export
-from storage.export.codebook import ANY_FILES, FILES, write_codebook
-from storage.export.folder import check_folder, whole_folder
-from storage.export.matrices import write_matrices
+from storage.export.folder import UNUSED, check_folder, whole_folder
+from storage.export.ownership import DOCUMENTS, TABLES
 from storage.export.personal import write_personal_scores
 from storage.export.protocol import write_protocol_tables
 from storage.export.records import read_events, write_listings
-from storage.export.workbook import write_workbook
 from storage.notices import notify
 from storage.opening import open_study
 from ui.i18n.wording import english
@@ -37,60 +37,69 @@ class Report:
     posterior: Posterior
 
 
-def write_report(path: Path, folder: Path, on_progress: OnProgress | None = None) -> Report:
+def write_report(path: Path, folder: Path, on_progress: OnProgress | None = None, language: str = "en") -> Report:
     """Safe on a worker thread. Nothing appears until all is written. `on_progress` may raise, to cancel."""
     tell = on_progress or (lambda _: None)
     with open_study(path) as file, file.reading():
         inputs, events = ResultInputs.of(file), read_events(file)
         notify(*conflicts(file))
-    check_folder(folder, ANY_FILES if inputs.ledger.edition.definition.has_protocol else FILES)
-    results = inputs.fitted(lambda share: tell(FITTED * share))
-    with whole_folder(folder, file.id) as draft:
-        write_export(draft, results.posterior, english)
-        write_personal_scores(draft, *(own.fit for own in results.fitted))
-        write_protocol_tables(draft, inputs.snapshot.study, results.posterior)
-        write_listings(draft, inputs.ledger, events)
-        _in_another_process(results, draft, lambda share: tell(TABLES_WRITTEN + (1 - TABLES_WRITTEN) * share))
+    check_folder(folder, [*DOCUMENTS, f"{TABLES}/answers.csv"])  # the likeliest, before the long fit
+    with whole_folder(folder, file.id) as draft, _drawing_process(draft, language) as pipe:
+        results, export = inputs.fitted(lambda share: tell(FITTED * share)), draft / UNUSED
+        export.mkdir()  # fails if a withdrawal has taken the draft away
+        write_export(export, results.posterior, english)
+        write_personal_scores(export, *(own.fit for own in results.fitted))
+        write_protocol_tables(export, inputs.snapshot.study, results.posterior)
+        write_listings(export, inputs.ledger, events)
+        _hand_over(results, pipe, lambda share: tell(TABLES_WRITTEN + (1 - TABLES_WRITTEN) * share))
         tell(1.0)
     return Report(folder / "report.html", folder / "report.pdf", results.posterior)
 
 
-def _in_another_process(results: Results, draft: Path, tell: OnProgress) -> None:
-    """Qt draws only on a main thread, and the window's own must stay free."""
+@contextmanager
+def _drawing_process(draft: Path, language: str) -> Iterator[Connection]:
+    """Qt draws only on a main thread, and the window's own must stay free. It loads while the answers are fitted."""
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
-    process = context.Process(target=_write_the_rest, args=(theirs, draft), daemon=True)
+    process = context.Process(target=_write_the_rest, args=(theirs, draft, language), daemon=True)
     process.start()
     theirs.close()
     try:
-        ours.send(results)
-        news: float | list[Message] | Exception = 0.0
-        while isinstance(news, float):
-            tell(news)
-            news = ours.recv() if ours.poll(0.2) else news
-    except (EOFError, ConnectionError):
-        raise RuntimeError("The process that draws the report ended before it was done.") from None
+        yield ours
     finally:
         process.kill()
         process.join()
         ours.close()
+
+
+def _hand_over(results: Results, pipe: Connection, tell: OnProgress) -> None:
+    try:
+        pipe.send(results)
+        news: float | list[Message] | Exception = 0.0
+        while isinstance(news, float):
+            tell(news)
+            news = pipe.recv() if pipe.poll(0.2) else news
+    except (EOFError, ConnectionError):
+        raise RuntimeError("The process that draws the report ended before it was done.") from None
     if isinstance(news, Exception):
         raise news
     notify(*news)
 
 
-def _write_the_rest(pipe: Connection, draft: Path) -> None:
+def _write_the_rest(pipe: Connection, draft: Path, language: str) -> None:
     """Sends shares done, and last either what had to be left out or the error."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl-C too, and ends this process
     threading.Thread(target=_end_with_parent, args=(draft,), daemon=True).start()
     try:
-        results: Results = pipe.recv()
-        from ui.report.rendering import write_documents
+        from storage.export.matrices import write_matrices
+        from storage.export.report_tables import write_tables
+        from ui.report.rendering import start_drawing, write_documents
 
+        start_drawing(language)
+        results: Results = pipe.recv()
         graded = any(own.posterior.raters.facets for own in results.fitted)
-        left_out = write_matrices(draft, *(own.fit for own in results.fitted), graded=graded)
-        write_codebook(draft)
-        left_out += write_workbook(draft, results.posterior, english)
+        left_out = write_matrices(draft / UNUSED, *(own.fit for own in results.fitted), graded=graded)
+        left_out += write_tables(draft, (results.whole or results.study).definition, results.posterior, english)
         write_documents(results, draft, pipe.send)
         pipe.send(left_out)
     except Exception as error:

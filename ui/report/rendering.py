@@ -1,17 +1,15 @@
-"""Drawing and writing the pack's documents. Needs Qt's main thread, but no display."""
+"""Drawing and writing the documents. Needs Qt's main thread, but no display."""
 
-import os
-import sys
 from pathlib import Path
 
 from PySide6.QtCore import QLoggingCategory
-from PySide6.QtWidgets import QApplication
 
 from ui.application import application
 from ui.charts.blocks import Figure
 from ui.charts.canvas import Canvas
 from ui.charts.colours import LIGHT
 from ui.charts.saving import WIDTH
+from ui.i18n.language import set_language
 from ui.operations.progress import OnProgress
 from ui.operations.results import Results
 from ui.report.document import report
@@ -21,10 +19,14 @@ from ui.report.methods import methods
 from ui.report.pdf import pdf
 
 
-def write_documents(results: Results, folder: Path, on_progress: OnProgress) -> None:
-    if QApplication.instance() is None and sys.platform != "win32":  # there, offscreen has none of the system's fonts
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+def start_drawing(language: str) -> None:
+    """In a process of its own."""
     QLoggingCategory.setFilterRules("qt.text.font.db=false")  # it reports each font that it passes over
+    application("unused")
+    set_language(language)
+
+
+def write_documents(results: Results, folder: Path, on_progress: OnProgress) -> None:
     application()
     definition = (results.whole or results.study).definition
     documents = {
@@ -46,4 +48,5 @@ def write_documents(results: Results, folder: Path, on_progress: OnProgress) -> 
     finally:
         for canvas in canvases.values():
             canvas.discard()
-    (folder / "methods.txt").write_text("\n\n".join(methods(results)) + "\n", encoding="utf-8")
+    signed = [*methods(results), documents["report"].footer]  # by that line a later report knows the file
+    (folder / "methods.txt").write_text("\n\n".join(signed) + "\n", encoding="utf-8")

@@ -7,8 +7,8 @@ from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from ui.i18n.language import LANGUAGES, current_language
-from ui.i18n.text import tr
+from ui.i18n.language import current_language
+from ui.i18n.text import LANGUAGES, tr
 from ui.operations.about import product_version
 from ui.staff import preferences
 from ui.staff.actions import (

@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -14,17 +15,17 @@ import pytest
 from PIL import Image
 
 from storage.errors import StorageError
-from storage.export import matrices, workbook
-from storage.export.codebook import FILES
-from storage.export.folder import UNFINISHED, whole_folder
-from storage.export.sheet import write_csv
+from storage.export import matrices, workbook, write_export
+from storage.export.folder import UNFINISHED, UNUSED, whole_folder
+from storage.export.ownership import DOCUMENTS
 from storage.formulas import plain
 from storage.opening import open_study
 from tests import example_results as studies
-from tests.fieldwork import DEFINITION, files_holding, make_study, read_study, seat, write
+from tests.fieldwork import DEFINITION, files_holding, make_study, read_study, rows_of, seat, write
 from tests.worded import refused
 from ui.i18n.wording import english
 from ui.operations.exporting import export_study
+from ui.operations.importing import import_table
 from ui.operations.respondents import set_excluded, withdraw
 from ui.operations.results import read_results
 from ui.report import pack as reporting
@@ -51,28 +52,50 @@ def pack(tmp_path_factory):
     return folder / "out"
 
 
+def test_the_top_has_the_documents_and_one_folder_in_which_no_table_is_empty(pack):
+    assert {path.name for path in pack.iterdir()} == {*DOCUMENTS, "tables"} and len(DOCUMENTS) < 8
+    assert [path.name for path in pack.glob("tables/*.csv") if len(table(path)) < 2] == []
+
+
 def test_the_codebook_describes_every_file_and_column(pack):
-    assert {path.name for path in pack.iterdir()} == set(FILES)
-    meanings = {(file, column): meaning for file, column, meaning in table(pack / "codebook.csv")[1:]}
+    meanings = {(file, column): meaning for file, column, meaning in table(pack / "tables/codebook.csv")[1:]}
+    assert {file for file, _ in meanings} == {path.name for path in pack.glob("tables/*")}
     assert [key for key, meaning in meanings.items() if not meaning] == []
-    for path in pack.glob("*.csv"):
+    for path in pack.glob("tables/*.csv"):
         assert all((path.name, c) in meanings or (path.name, "*") in meanings for c in table(path)[0]), path.name
 
 
+def test_the_answers_have_their_wordings_and_join_the_people(pack):
+    answers, people = (rows_of(pack / "tables" / name) for name in ("answers.csv", "people.csv"))
+    assert {plain(row["respondent"]): (row["group:site"], row["answered"]) for row in people} == dict.fromkeys(
+        ("=1+1", "007", "林"), ("north", "5")
+    )
+    assert Counter(row["respondent_id"] for row in answers) == {row["respondent_id"]: 5 for row in people}
+    for row in answers:
+        assert (row["left_text"], row["chosen_text"]) == (f"Poster {row['left']}", f"Poster {row[row['answer']]}")
+
+
+def test_importing_the_reports_answers_adds_nothing(pack, tmp_path):
+    study = shutil.copy(next(pack.parent.glob("*.binquire")), tmp_path / "copy.binquire")
+    before = read_study(study)
+    import_table(study, pack / "tables/answers.csv")
+    assert read_study(study) == before
+
+
 def test_the_draws_the_covariance_and_the_report_come_from_the_exported_fit(pack):
-    posterior = json.loads((pack / "posterior.json").read_text(encoding="utf-8"))
-    header, *rows = table(pack / "draws.csv")
+    posterior = json.loads((pack / "tables/posterior.json").read_text(encoding="utf-8"))
+    header, *rows = table(pack / "tables/draws.csv")
     assert header[3:] == [score["target"] for score in posterior["theta"]]
     assert {row[0] for row in rows} == {"1", "2"}
     means = np.array(rows, dtype=float)[:, 3:].mean(0)
     assert means == pytest.approx([score["mean"] for score in posterior["theta"]], abs=1e-5)
-    square = np.array([row[1:] for row in table(pack / "covariance.csv")[1:]], dtype=float)
+    square = np.array([row[1:] for row in table(pack / "tables/covariance.csv")[1:]], dtype=float)
     assert square == pytest.approx(np.array(posterior["covariance"][0]["matrix"]), abs=1e-7)
     assert posterior["provenance"]["answers_hash"] in (pack / "report.html").read_text(encoding="utf-8")
 
 
 def test_the_win_matrix_counts_choices_whichever_side_they_stood_on(pack):
-    assert [row[1:] for row in table(pack / "wins.csv")] == [
+    assert [row[1:] for row in table(pack / "tables/wins.csv")] == [
         [".chosen", "p", "q", "r", "s"],
         ["p", "0", "6", "3", "0"],
         ["q", "0", "0", "0", "3"],
@@ -83,25 +106,22 @@ def test_the_win_matrix_counts_choices_whichever_side_they_stood_on(pack):
 
 def test_the_workbook_keeps_codes_as_text_and_figures_as_numbers(pack):
     book = openpyxl.load_workbook(pack / "results.xlsx")
-    for sheet in ("respondents", "answers"):
+    for sheet in ("people", "answers"):
         assert {(cell.value, cell.data_type) for cell in book[sheet]["A"][1:]} == {
             ("=1+1", "s"),
             ("007", "s"),
             ("林", "s"),
         }
-    assert book["scores"]["D2"].value == pytest.approx(float(table(pack / "scores.csv")[1][3]))
-    assert book["answers"]["G2"].value == 2.5
+    assert book["scores"]["D2"].value == pytest.approx(float(table(pack / "tables/scores.csv")[1][3]))
+    assert {column[0].value: column[1].value for column in book["answers"].columns}["seconds"] == 2.5
 
 
 def test_the_workbook_keeps_markup_as_text_and_says_when_it_is_cut(tmp_path, monkeypatch):
-    write_csv(tmp_path / "answers.csv", ["respondent"], [["a"]] * 21)
-    write_csv(tmp_path / "codebook.csv", ["file"], [])
     monkeypatch.setattr(workbook, "MOST_ROWS", 20)
-    left_out = workbook.write_workbook(tmp_path, studies.hostile().posterior, english)
+    sheets = {"answers": [["respondent"], *[["a"]] * 21], "scores": [[text] for text in studies.HOSTILE]}
+    left_out = workbook.write_workbook(tmp_path / "book.xlsx", sheets)
     assert [english(note) for note in left_out] == ["The workbook has only the first 20 rows of answers.csv."]
-    assert [
-        cell.value for cell in openpyxl.load_workbook(tmp_path / "results.xlsx")["scores"]["A"][1:]
-    ] == studies.HOSTILE
+    assert [cell.value for cell in openpyxl.load_workbook(tmp_path / "book.xlsx")["scores"]["A"]] == studies.HOSTILE
 
 
 def test_squares_past_the_limit_are_left_out_and_said_to_be(tmp_path, monkeypatch):
@@ -133,7 +153,11 @@ def test_cancelling_while_it_draws_leaves_the_old_pack_and_no_process(tmp_path):
 
 
 def test_a_file_that_the_other_process_cannot_write_leaves_nothing(tmp_path, monkeypatch):
-    monkeypatch.setattr(reporting, "write_export", lambda draft, *_: (draft / "report.pdf").mkdir())
+    monkeypatch.setattr(
+        reporting,
+        "write_export",
+        lambda export, *more: (write_export(export, *more), export.with_name("report.pdf").mkdir()),
+    )
     with refused("out", StorageError):
         write_report(make_study(tmp_path), tmp_path / "out")
     assert not (tmp_path / "out").exists()
@@ -164,6 +188,47 @@ def test_an_export_spares_the_users_files_whatever_their_names(pack, tmp_path):
     with refused(r"your \W?scores\.csv"):
         export_study(study, out)
     assert {path.read_text() for path in own} == {"mine"}
+
+
+def put_in_place(pack, out):
+    """As a second report does, without drawing it again."""
+    with whole_folder(out, "0" * 32) as draft:
+        shutil.copytree(pack, draft, dirs_exist_ok=True)
+        export_study(next(pack.parent.glob("*.binquire")), draft / UNUSED)
+
+
+def files_in(folder):
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_a_report_over_the_old_layout_takes_its_tables_away_and_none_of_the_users(pack, tmp_path):
+    export_study(next(pack.parent.glob("*.binquire")), out := tmp_path / "out")
+    for path in (*pack.glob("*.pdf"), pack / "tables/draws.csv", pack / "tables/codebook.csv"):
+        shutil.copy(path, out)
+    write(out / "methods.txt", "In 3 sittings, 3 respondents responded to 1 question")
+    own = {
+        "people.csv": "respondent,respondent_id,sittings",
+        "anchors.csv": "question,stimulus,answer",
+        "labels.csv": "stimulus,question,label",
+        "scores.csv": "姓名,分數",
+        "answers.dta": "mine",
+        "tables/table 1.csv": "mine",
+        "tables/labels.csv": "stimulus,question,label",
+    }
+    for name, text in own.items():
+        write(out / name, text)
+    put_in_place(pack, out)
+    assert files_in(out) == files_in(pack) | own.keys()
+    put_in_place(pack, out)
+    assert {name: (out / name).read_text(encoding="utf-8") for name in own} == own
+
+
+@pytest.mark.parametrize("name", ["tables", "tables/people.csv", "tables/answers.sav"])
+def test_a_report_is_refused_where_the_user_has_a_name_that_it_needs(pack, tmp_path, name):
+    write(tmp_path / "out" / name, "mine")
+    with refused(f"your \\W?{name}"):
+        put_in_place(pack, tmp_path / "out")
+    assert files_in(tmp_path / "out") == {name}
 
 
 def test_what_killed_exports_left_is_swept(tmp_path):

@@ -58,26 +58,26 @@ def offered(view):
 
 
 def test_the_export_sets_the_arms_side_by_side(pack):
-    found = json.loads((pack / "posterior.json").read_text(encoding="utf-8"))
+    found = json.loads((pack / "tables/posterior.json").read_text(encoding="utf-8"))
     VALIDATOR.validate(found)
     assert unexplained_nulls(found) == []
     verdicts = {(each["binary_part"], each["ratings_part"]): each["verdict"] for each in found["control"]}
     assert verdicts == {("gain", "rated"): "binary", ("loss", "rated"): "binary", ("self", "rated self"): "uncertain"}
     assert found["control"][0]["correlation"]["mean"] > 0.7 and found["control"][1]["correlation"]["mean"] < -0.7
-    first = rows_of(pack / "control.csv")[0]
+    first = rows_of(pack / "tables/control.csv")[0]
     assert float(first["binary"]) == pytest.approx(
         found["control"][0]["measures"]["reliability"]["binary"]["mean"], 1e-3
     )
-    worded = {row["target"]: row["verdict"] for row in rows_of(pack / "wordings.csv")}
+    worded = {row["target"]: row["verdict"] for row in rows_of(pack / "tables/wordings.csv")}
     assert (worded["s0"], worded["s2"], worded["s4"]) == ("lower", "uncertain", "higher")
 
 
 def test_the_pack_holds_every_part_and_explains_every_column(pack):
-    scores, draws = rows_of(pack / "scores.csv"), rows_of(pack / "draws.csv")
+    scores, draws = rows_of(pack / "tables/scores.csv"), rows_of(pack / "tables/draws.csv")
     assert list(draws[0])[3:] == [f"{row['target']}|{row['dimension']}" for row in scores]
-    variances = [float(row[row[".score"]]) for row in rows_of(pack / "covariance.csv")]
+    variances = [float(row[row[".score"]]) for row in rows_of(pack / "tables/covariance.csv")]
     assert variances == pytest.approx([float(row["sd"]) ** 2 for row in scores], rel=0.01)
-    assert [row for row in rows_of(pack / "codebook.csv") if not row["meaning"]] == []
+    assert [row for row in rows_of(pack / "tables/codebook.csv") if not row["meaning"]] == []
     sheets = openpyxl.load_workbook(pack / "results.xlsx", read_only=True).sheetnames
     assert {"control", "wordings", "participant-flow", "person-visits"} <= set(sheets)
 

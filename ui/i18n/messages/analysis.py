@@ -293,8 +293,8 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     # Exporting
     "export.not_a_folder": mark("this is a file. Name a folder for the export."),
     "export.would_overwrite": mark("the export would overwrite your {names:list}. Choose an empty folder."),
-    "export.no_covariance": mark("covariance.csv is empty, as there are over {n:,} scores. Compute it from draws.csv."),
-    "export.no_wins": mark("wins.csv is empty, as there are over {n:,} stimuli. Use comparisons.csv."),
+    "export.no_covariance": mark("There is no covariance.csv, as the scores number over {n:,}. Use draws.csv."),
+    "export.no_wins": mark("There is no wins.csv, as the stimuli number over {n:,}. Use comparisons.csv."),
     "export.sheet_cut": mark("The workbook has only the first {n:,} rows of {name}.csv."),
     "export.warning": mark("Warning: {warning}"),
     "export.contents": "{found:join and } from {n:#answer}",

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ui.i18n.language import current_language
 from ui.i18n.text import tr
 from ui.staff.actions.files import open_externally
 from ui.staff.controller import Controller
@@ -22,7 +23,7 @@ def _wrote(folder: Path, posterior: "Posterior") -> str:
 
 
 def report(controller: Controller) -> None:
-    """Asks nothing: the pack goes into a new folder beside the study."""
+    """Asks nothing: the report goes into a new folder beside the study, in the window's language."""
     from ui.report.pack import Report, write_report
 
     path = controller.study.path
@@ -35,7 +36,7 @@ def report(controller: Controller) -> None:
         }
         controller.notify(_wrote(folder, pack.posterior), actions=ways)
 
-    controller.run(tr("Writing the report…"), partial(write_report, path, folder), written)
+    controller.run(tr("Writing the report…"), partial(write_report, path, folder, language=current_language()), written)
 
 
 def export(controller: Controller) -> None:
