@@ -212,6 +212,14 @@
         <translation>沒有可報告的差異</translation>
     </message>
     <message>
+        <source>There is no covariance.csv, as the scores number over {n:,}. Use draws.csv.</source>
+        <translation>分數超過 {n:,} 個，因此沒有 covariance.csv。請改用 draws.csv。</translation>
+    </message>
+    <message>
+        <source>There is no wins.csv, as the stimuli number over {n:,}. Use comparisons.csv.</source>
+        <translation>刺激超過 {n:,} 個，因此沒有 wins.csv。請改用 comparisons.csv。</translation>
+    </message>
+    <message>
         <source>Yes/no or pair answers</source>
         <translation>是非題或二選一的回答</translation>
     </message>
@@ -358,14 +366,6 @@
     <message>
         <source>the export would overwrite your {names:list}. Choose an empty folder.</source>
         <translation>匯出會覆寫您的 {names:list}。請選擇空的資料夾。</translation>
-    </message>
-    <message>
-        <source>covariance.csv is empty, as there are over {n:,} scores. Compute it from draws.csv.</source>
-        <translation>分數超過 {n:,} 個，因此 covariance.csv 是空的。請從 draws.csv 計算。</translation>
-    </message>
-    <message>
-        <source>wins.csv is empty, as there are over {n:,} stimuli. Use comparisons.csv.</source>
-        <translation>刺激超過 {n:,} 個，因此 wins.csv 是空的。請改用 comparisons.csv。</translation>
     </message>
     <message>
         <source>The workbook has only the first {n:,} rows of {name}.csv.</source>
