@@ -6,9 +6,11 @@ from ui.i18n.text import mark, tr
 
 _TABS = {
     "languages": mark("Languages"),
-    "kiosk": mark("Kiosk"),
-    "allocation": mark("Visit"),
-    **dict.fromkeys(("goal", "declared", "sitting", "price"), mark("Goal")),
+    "kiosk": mark("Kiosk and PIN"),
+    "allocation": mark("Arms"),
+    "declared": mark("Where it holds"),
+    "price": mark("Prices"),
+    **dict.fromkeys(("goal", "sitting"), mark("When to stop")),
 }
 _KEYS = {
     "arm": mark("arm"),
@@ -46,8 +48,8 @@ def key_name(key: str) -> str:
 
 
 def tab_and_field(key: Sequence[str]) -> str:
-    """Such as "Goal > precision". A key that has no tab stays as `study.toml` has it."""
+    """Such as "When to stop > precision". A key that has no tab stays as `study.toml` has it."""
     if len(key) < 2 or key[0] not in _TABS:
         return ".".join(key)
     field = _name_language(key[1]) if key[0] == "languages" else key[-1].replace("_", " ")
-    return tr(_TABS[key[0]]) + f" > {field}"
+    return (tr("Sound and pictures") if key[1] == "lab" else tr(_TABS[key[0]])) + f" > {field}"

@@ -16,16 +16,17 @@ from storage.definitions import Source, stimuli_in, write_definition_file
 from storage.tables.typed_levels import attribute_of
 from storage.text import decode, read_bytes
 
+# A sitting takes about three minutes. Where each person gets a result, a slow one is not cut short by the clock.
+_SHORT = {"max_minutes": 3}
 SETTINGS: dict[str, dict[str, Any]] = {
-    "compare": {},
-    "best": {"goal": {"kind": "best"}},
-    "personal": {"goal": {"kind": "personal"}, "sitting": {"max_questions": 20}},
-    "systems": {},
-    "options": {"sitting": {"max_questions": 12}},
+    "compare": {"sitting": _SHORT},
+    "best": {"goal": {"kind": "best"}, "sitting": _SHORT},
+    "personal": {"goal": {"kind": "personal"}, "sitting": {"max_questions": 30}},
+    "options": {"sitting": _SHORT | {"max_questions": 20}},
     "self_report": {"measures": "respondents", "goal": {"precision": 0.5}},
-    "cutoff": {"measures": "respondents", "goal": {"kind": "cutoff"}},
-    "listening": {"kiosk": {"lab": {"must_play": True, "volume_check": "volume-check.wav"}}},
+    "labels": {"goal": {"kind": "labels"}, "sitting": _SHORT},
 }
+_LISTENING = {"kiosk": {"lab": {"must_play": True, "volume_check": "volume-check.wav"}}}
 VISIT: dict[str, Any] = {  # what makes the template a protocol
     "background": [
         {"id": "age", "text": "How old are you?", "options": ["Under 18", "18 or over"], "ineligible": ["Under 18"]}
@@ -46,7 +47,8 @@ VISIT: dict[str, Any] = {  # what makes the template a protocol
         {"id": "yawn", "kind": "yesno", "dimension": "fatigue", "text": "Did you yawn in the last hour?"},
     ],
 }  # fmt: skip
-CHOICES: dict[str, Any] = SETTINGS["options"] | {  # what makes it a choice experiment
+CHOICES: dict[str, Any] = {  # what makes it a choice experiment
+    "sitting": {"max_questions": 12},
     "question": [{"id": "choose", "kind": "pair", "text": "Which one would you choose?"}],
     "stimulus": [],
     "attribute": [
@@ -71,6 +73,7 @@ class Outline:
     kind: str = "pair"  # of questions about stimuli
     attributes: Sequence[str] = ()  # in place of stimuli, each as "Price: $5, $10"
     goal: Mapping[str, Any] = field(default_factory=dict)  # over the template's
+    by_system: bool = False  # a subfolder is a system, and files of one name are its outputs for the same input
 
 
 def folder_stimuli(folder: Path) -> list[dict[str, str]]:
@@ -93,7 +96,26 @@ def with_texts(folder: Path, rows: list[dict[str, str]]) -> list[dict[str, str]]
 
 def outlined(outline: Outline) -> Source:
     """Not yet cross-checked: making the study does that."""
-    settings, folder = SETTINGS[outline.template], outline.folder
+    folder = outline.folder
+    rows = _stimuli(outline, with_texts(folder, folder_stimuli(folder)) if folder else [])
+    definition, problems = parse(_values(outline, rows))
+    if problems or definition is None:
+        raise InputError(problems)
+    files = {row["file"]: folder / row["file"] for row in rows if folder and row.get("file")}
+    return Source(definition, {name: files.get(name, _VOLUME_CHECK) for name in definition.files()})
+
+
+def sketched(outline: Outline, found: list[dict[str, str]]) -> Definition | None:
+    """Enough of an unfinished outline to draw its first question. `found` is what its folder holds."""
+    try:
+        rows = _stimuli(outline, found)
+        return parse(_values(outline, [row for row in rows if row["set"] == rows[0]["set"]][:2]))[0]
+    except InputError:  # making the study says why
+        return None
+
+
+def _values(outline: Outline, rows: list[dict[str, str]]) -> dict[str, Any]:
+    settings = SETTINGS[outline.template]
     about_oneself = settings.get("measures") == "respondents"
     questions = [
         # Questions about oneself are one scale. Of stimuli, nothing says that two questions measure the same.
@@ -101,37 +123,34 @@ def outlined(outline: Outline) -> Source:
         | ({} if about_oneself or len(outline.questions) == 1 else {"dimension": f"q{number}"})
         for number, text in enumerate(outline.questions, 1)
     ]
-    rows = [] if about_oneself or outline.attributes else _stimuli(outline)
-    if outline.template == "systems":
-        rows = _by_system(rows)
-    raw: dict[str, Any] = {
+    heard = rows and all(media.suffix(row.get("file", "")) in media.SOUNDS for row in rows)
+    return {
+        **settings,
+        **(_LISTENING if heard else {}),
         "title": outline.title,
         "language": outline.language,
+        "goal": {**settings.get("goal", {}), **outline.goal},
         "question": questions,
         "stimulus": rows,
+        "attribute": [attribute_of(line) for line in outline.attributes],
     }
-    raw["attribute"] = [attribute_of(line) for line in outline.attributes]
-    definition, problems = parse(raw | settings | {"goal": {**settings.get("goal", {}), **outline.goal}})
-    if problems or definition is None:
-        raise InputError(problems)
-    files = {row["file"]: folder / row["file"] for row in rows if folder and row.get("file")}
-    return Source(definition, {name: files.get(name, _VOLUME_CHECK) for name in definition.files()})
 
 
-def _stimuli(outline: Outline) -> list[dict[str, str]]:
-    return with_texts(outline.folder, folder_stimuli(outline.folder)) if outline.folder else _typed(outline.texts)
+def _stimuli(outline: Outline, found: list[dict[str, str]]) -> list[dict[str, str]]:
+    if not outline.folder:
+        return _typed(outline.texts)
+    return _by_system(found) if outline.by_system else found
 
 
 def _typed(texts: Sequence[str]) -> list[dict[str, str]]:
     texts = list(dict.fromkeys(texts))
     return [
-        {"id": text if len(text) <= _LONGEST_ID else f"{n} {text[:24]}", "text": text}
+        {"id": text if len(text) <= _LONGEST_ID else f"{n} {text[:24]}", "text": text, "set": "all"}
         for n, text in enumerate(texts, 1)
     ]
 
 
 def _by_system(rows: list[dict[str, str]]) -> list[dict[str, str]]:
-    """A subfolder is a system, and files of one name are its outputs for the same input."""
     rows = [row | {"condition": row["set"], "set": Path(row["id"]).name} for row in rows if "/" in row["id"]]
     if len({row["set"] for row in rows}) == len(rows):
         raise InputError([Message("source.no_systems")])

@@ -13,7 +13,6 @@ class Demo:
     name: str
     title: str
     summary: str
-    icon: str
 
     @property
     def source(self) -> Path:
@@ -38,12 +37,12 @@ def is_demo(path: Path) -> bool:
 
 def demos() -> tuple[Demo, ...]:
     return (
-        Demo("pictures", tr("Pictures"), tr("Which landscape feels calmer? In nine languages."), "picture"),
-        Demo("tiredness", tr("Tiredness"), tr("People answer about themselves. Not a medical test."), "cup"),
-        Demo("sounds", tr("Sounds"), tr("A listening test that finds the best of seven chimes."), "listen"),
-        Demo("spoken", tr("Spoken prompts"), tr("Every screen speaks, in a synthetic voice."), "talk"),
-        Demo("clinics", tr("Choosing a clinic"), tr("A choice experiment on price, wait and more."), "rows"),
-        Demo("priorities", tr("What matters to you"), tr("One patient's own priorities, on one sheet."), "person"),
-        Demo("screening", tr("Screening"), tr("Above or below a line? Invented, and not a medical test."), "flag"),
-        Demo("visit", tr("A whole visit"), tr("From a roster, through screening and arms, to fatigue."), "people"),
+        Demo("pictures", tr("Pictures"), tr("Which landscape feels calmer? In nine languages.")),
+        Demo("tiredness", tr("Tiredness"), tr("People answer about themselves. Not a medical test.")),
+        Demo("sounds", tr("Sounds"), tr("A listening test that finds the best of seven chimes.")),
+        Demo("spoken", tr("Spoken prompts"), tr("Every screen speaks, in a synthetic voice.")),
+        Demo("clinics", tr("Choosing a clinic"), tr("A choice experiment on price, wait and more.")),
+        Demo("priorities", tr("What matters to you"), tr("One patient's own priorities, on one sheet.")),
+        Demo("screening", tr("Screening"), tr("Above or below a line? Invented, and not a medical test.")),
+        Demo("visit", tr("A whole visit"), tr("From a roster, through screening and arms, to fatigue.")),
     )

@@ -98,11 +98,13 @@ class StaffWindow(QMainWindow):
         title = tr("Checking this installation…")
         self.controller.run(title, lambda on_progress: " ".join(self._self_test(on_progress)), self.controller.notify)
 
-    def new_study(self, folder: Path | None = None) -> None:
+    def new_study(self, purpose: str = "", folder: Path | None = None) -> None:
         from ui.staff.pages.new_study import NewStudy
 
         if not isinstance(self.view, NewStudy) and self.controller.close():
             self._show(NewStudy(self.controller, self._show_study))
+        if purpose and isinstance(self.view, NewStudy):
+            self.view.use(purpose)
         if folder and isinstance(self.view, NewStudy):
             self.view.set_folder(folder)
 
@@ -116,7 +118,7 @@ class StaffWindow(QMainWindow):
         elif isinstance(self.view, StudyView) and isinstance(page := self.view.page, AcceptsMedia):
             page.add_media(paths)
         else:
-            self.new_study(first if first.is_dir() else first.parent)
+            self.new_study(folder=first if first.is_dir() else first.parent)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

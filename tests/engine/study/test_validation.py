@@ -127,9 +127,9 @@ def test_limits_hold_for_products_too(monkeypatch, limit, expected):
 @pytest.mark.parametrize(
     ("keys", "start"),
     [
-        ("goal = {precision = 0}", "Goal > precision: "),
-        ("sitting = {min_questions = 9, max_questions = 5}", "Goal > min questions: "),
-        ('kiosk = {keys = {left = "Leftish"}}', "Kiosk > left: "),
+        ("goal = {precision = 0}", "When to stop > precision: "),
+        ("sitting = {min_questions = 9, max_questions = 5}", "When to stop > min questions: "),
+        ('kiosk = {keys = {left = "Leftish"}}', "Kiosk and PIN > left: "),
         ("languages = {sw = {}}", "Languages > Swahili: "),
         ('policy = {order = ["x"]}', "policy.order: "),
     ],

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from tests.ui.kiosk.harness import until
+from ui.disclosure import Disclosure
 from ui.kiosk.window import KioskWindow
 from ui.self_test.runner import check_installation
 from ui.staff.window import StaffWindow
@@ -165,11 +166,39 @@ class User:
         QTest.keyClick(box.view(), Qt.Key.Key_Return)
         assert box.currentText() == text
 
-    def tab(self, text):
+    @property
+    def steps(self):
         bar = self.window.findChild(QTabBar)
-        place = [bar.tabText(n) for n in range(bar.count())].index(text)
-        QTest.mouseClick(bar, LEFT, pos=bar.tabRect(place).center())
+        return [bar.tabText(n).split(maxsplit=1)[1] for n in range(bar.count())]
+
+    @property
+    def links(self):
+        """Those at the foot of the editor's step."""
+        found = self.page.findChildren(QAbstractButton)
+        return [each.text() for each in found if each.isVisible() and each.isCheckable() and each.parent() is self.page]
+
+    def tab(self, step, link=None):
+        bar = self.window.findChild(QTabBar)
+        QTest.mouseClick(bar, LEFT, pos=bar.tabRect(self.steps.index(step)).center())
         QApplication.processEvents()
+        if link:
+            self.click(link)
+
+    def more(self):
+        """Opens whatever is folded away on this screen."""
+        for fold in self.top.findChildren(Disclosure):
+            if fold.isVisible() and fold.isEnabled() and not fold.toggle.isChecked():
+                QTest.mouseClick(fold.toggle, LEFT)
+        QApplication.processEvents()
+
+    def sections(self):
+        """Goes through the whole editor, and unfolds it."""
+        for step in self.steps:
+            self.tab(step)
+            for link in (None, *self.links):
+                self.tab(step, link)
+                self.more()
+                yield link or step
 
     def pick(self, table, *rows):
         for n, row in enumerate(rows):

@@ -3,7 +3,6 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTabBar
 
 from tests.fieldwork import DEFINITION, answers_by_code, make_study, write
 from tests.options import CLINICS, DOCTOR, NURSE, choose
@@ -40,39 +39,34 @@ def add_to_line(user, line, text):
 
 
 def at_provider(user, path):
-    editing(user, path).tab("Attributes")
+    editing(user, path).tab("What to show")
     user.pick(user.page.section.table, 1)
 
 
-def tabs(user):
-    bar = user.window.findChild(QTabBar)
-    return {bar.tabText(n) for n in range(bar.count())}
-
-
 def test_a_choice_experiment_is_made_from_the_window_alone(user, tmp_path):
-    user.click("New study")
-    user.click("Choice experiment")
-    type_lines(user, "Attributes", "Price: $5, $10, $20", "Who: a nurse, a doctor")
+    user.click("Which features drive a choice")
+    type_lines(user, "Features", "Price: $5, $10, $20", "Who: a nurse, a doctor")
     user.type("Title", "Clinics")
     user.click("Make the study")
     user.click("Editor")
-    assert tabs(user) & {"Attributes", "Stimuli"} == {"Attributes"}
-    user.tab("Attributes")
+    user.tab("What to show")
+    assert user.links == ["Combinations", "Sound and pictures"]
     user.choose("Better", "The first level")
     user.click("Add an attribute…", user.typing("Wait", "Add"))
     type_lines(user, "Levels", "15", "30.5")
     user.type("Unit", "minutes")
     user.pick(user.page.section.table, 1)
+    user.more()
     user.choose("For the level", "a doctor")
     (file := tmp_path / "doctor.png").write_bytes(picture("red"))
     user.click("Choose: Its picture", file)
     preview = user.page.preview
     until(lambda: preview.shown and preview.shown.stimuli["left"].pictures == ["doctor.png"], 5)
-    user.tab("Combinations")
+    user.tab("What to show", "Combinations")
     user.type("Most differences", "2")
     user.click("Forbid a combination")
     user.choose("Together with", "Who: a doctor")
-    user.tab("Sentinels")
+    user.tab("What to ask", "Attention checks")
     user.click("Add a sentinel")
     for attribute, left, right in (
         ("Price", "$5", "$20"),
@@ -94,7 +88,8 @@ def test_a_choice_experiment_is_made_from_the_window_alone(user, tmp_path):
 
 
 def test_other_studies_show_nothing_of_it(user, path):
-    assert not tabs(editing(user, path)) & {"Attributes", "Combinations"}
+    editing(user, path).tab("What to show")
+    assert (user.links, user.page.section.key) == (["Sound and pictures"], "stimulus")
 
 
 def test_whatever_names_a_level_or_an_attribute_follows_it(user, tmp_path):
@@ -106,8 +101,8 @@ def test_whatever_names_a_level_or_an_attribute_follows_it(user, tmp_path):
     assert saved.options.forbid == ({"price": 20, "provider": "nurse in charge"},)
     assert saved.practice[0].left == "provider=nurse in charge;price=5"
     assert saved.languages["en"].levels == {"provider=nurse in charge": "A nurse"}
-    for section in ("Combinations", "Goal", "Languages", "Recordings", "Practice", "Attributes"):
-        user.tab(section)
+    assert "Combinations" in list(user.sections())
+    user.tab("What to show")
     assert not user.controller.draft.can_undo
     user.pick(user.page.section.table, 1)
     user.click("Remove")

@@ -2,7 +2,7 @@ import openpyxl
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QTabBar
+from PySide6.QtWidgets import QAbstractButton, QComboBox
 
 from engine.simulation.plan import Plan
 from engine.study.kinds import KINDS
@@ -50,7 +50,8 @@ def test_typing_is_previewed_advised_on_and_saved_whatever_the_advice(author, pa
 
 def test_undo_goes_back_to_where_each_edit_was_made(author):
     author.type("Wording", "Which is softer?")
-    author.tab("Goal")
+    author.tab("When to stop")
+    author.more()
     author.type("Precision", "0,45")
     assert author.controller.draft.values["goal"]["precision"] == 0.45
     author.keys(Key.Key_Z)
@@ -62,18 +63,7 @@ def test_undo_goes_back_to_where_each_edit_was_made(author):
 
 
 def test_looking_at_every_section_changes_nothing(author):
-    for section in (
-        "Stimuli",
-        "Consent",
-        "Goal",
-        "Languages",
-        "Recordings",
-        "Practice",
-        "Sentinels",
-        "Groups",
-        "Kiosk",
-    ):
-        author.tab(section)
+    assert len(list(author.sections())) == 16
     assert not author.controller.draft.can_undo
 
 
@@ -98,11 +88,12 @@ def test_edits_that_cannot_be_kept_stop_the_window_from_closing(author, monkeypa
 
 
 def test_a_faulty_draft_says_why_and_is_not_saved(author, path):
-    author.tab("Goal")
+    author.tab("When to stop")
+    author.more()
     author.type("Precision", "fine")
     until(author.page.problems.isVisible, 5)
     author.click("Save")
-    assert "Goal > precision: " in author.page.problems.text()
+    assert "When to stop > precision: " in author.page.problems.text()
     assert "write a number" in author.page.problems.text() and "write a number" in author.said
     assert current_definition(path).goal.precision == 0.3
 
@@ -165,6 +156,7 @@ def test_stimuli_are_dropped_in_grouped_and_retired(author, path, tmp_path):
     author.drop(pictures(tmp_path / "Greys"))
     table = author.page.section.table
     author.pick(table, 3, 4)
+    author.more()
     author.type("Set", "greys")
     author.pick(table, 0, 5)
     author.click("Remove")
@@ -178,12 +170,12 @@ def test_stimuli_are_dropped_in_grouped_and_retired(author, path, tmp_path):
 
 def test_a_language_is_added_translated_recorded_and_previewed(author, path, tmp_path):
     (tmp_path / "q.wav").write_bytes(tone())
-    author.tab("Languages")
+    author.tab("What to ask", "Languages")
     author.click("Add a language…", lambda _: (author.choose("New language", "French · Français"), author.press("Add")))
     until(lambda: "Languages > French: add the wording" in author.page.problems.text(), 5)
     author.type("Translation", "Lequel est plus joli ?")
     assert previewed(author, "Lequel est plus joli ?").choices["middle"].phrase.text != "Can't tell"
-    author.tab("Recordings")
+    author.tab("What to ask", "Reading aloud")
     author.click("Choose: Recording", tmp_path / "q.wav")
     author.click("Save")
     languages = current_definition(path).languages
@@ -192,21 +184,23 @@ def test_a_language_is_added_translated_recorded_and_previewed(author, path, tmp
 
 
 def test_consent_goal_examples_groups_and_pin_reach_the_study(author, path):
-    author.tab("Consent")
+    author.tab("Welcome and consent")
     author.type("Consent", "May we ask?")
     assert previewed(author, "Will you take part?").body[0].text == "May we ask?"
-    author.tab("Goal")
+    author.tab("When to stop")
     author.choose("Stop when we can", "Find the best")
+    author.click("Where it holds")
     author.type("Population", "Adults")
+    author.click("Prices")
     author.type("Price of an hour", "12")
-    author.tab("Sentinels")
+    author.tab("What to ask", "Attention checks")
     author.click("Add a sentinel")
-    author.choose("Right", "s2")
-    author.tab("Groups")
+    author.choose("Right", "Stimulus 2")
+    author.tab("Welcome and consent", "Groups")
     author.click("Add a group")
     author.type("Label", "Over 60")
     author.type("Target", "20")
-    author.tab("Kiosk")
+    author.tab("Welcome and consent", "Kiosk and PIN")
     author.click("Ask for an optional reason after each answer")
     author.click("Set a PIN…", author.typing("2580", "Set it"))
     author.click("Save")
@@ -233,7 +227,8 @@ def test_the_planner_takes_a_pilots_file_in_place_of_the_typed_assumptions(autho
     asked, pilot = [], tmp_path / "pilot.binquire"
     pilot.touch()
     monkeypatch.setattr("ui.staff.editor.planner.plan_study", lambda *_, **k: asked.append(k["pilot"]) or Plan(None))
-    author.tab("Plan")
+    author.tab("When to stop", "How many people")
+    author.more()
     author.expect(pilot)
     QTest.keyClick(source := author.find("Assumptions", QComboBox), Qt.Key.Key_Down)
     author.click("Simulate the study")
@@ -244,9 +239,10 @@ def test_the_planner_takes_a_pilots_file_in_place_of_the_typed_assumptions(autho
 
 
 def test_the_planner_draws_the_drafts_curve_and_can_be_cancelled(author):
-    author.tab("Goal")
+    author.tab("When to stop")
+    author.more()
     author.type("Precision", "1.2")
-    author.tab("Plan")
+    author.tab("When to stop", "How many people")
     author.press("Simulate the study")
     author.controller.jobs.cancel()
     author.wait()
@@ -257,7 +253,6 @@ def test_the_planner_draws_the_drafts_curve_and_can_be_cancelled(author):
     assert (planner.plan.curve.goal, list(line.getData()[1])) == (1.2, [y.likely for _, y in planner.plan.curve.points])
     assert f"{planner.plan.respondents.likely:,.0f}" in author.texts().splitlines()
     author.window.resize(1280, 700)
-    author.tab("Questions")
     author.wait()
     assert author.page.preview.visibleRegion().boundingRect().width() == author.page.preview.width()
 
@@ -303,7 +298,7 @@ def test_recordings_show_what_to_say_in_that_language_and_can_be_heard(user, tmp
     swahili = '[languages.sw]\nquestions.nicer = "Ipi ni nzuri?"\n'
     author = editing(user, make_study(tmp_path, study(more=swahili)))
     (tmp_path / "q.wav").write_bytes(tone(5))
-    author.tab("Recordings")
+    author.tab("What to ask", "Reading aloud")
     author.choose("Language", "Kiswahili")
     author.click("The kiosk's own words too")
     rows = {row.name: row.original for row in author.page.section.table.rows}
@@ -313,7 +308,7 @@ def test_recordings_show_what_to_say_in_that_language_and_can_be_heard(user, tmp
     author.click("Play")
     player = author.page.section.findChild(PlayButton).player
     until(player.isPlaying, 10)
-    author.tab("Questions")
+    author.tab("What to ask")
     assert not player.isPlaying()
 
 
@@ -321,7 +316,7 @@ def test_readiness_names_all_that_a_respondent_who_cannot_read_would_miss(user, 
     monkeypatch.setattr("ui.kiosk.readiness.system_voice", lambda: None)
     source = study('speak = true\nconsent = "Agree?"', more='[languages.en]\nrecordings.questions.nicer = "q.wav"\n')
     author = editing(user, make_study(tmp_path, source, {"q.wav": tone()}))
-    author.tab("Readiness")
+    author.tab("When to stop", "Readiness")
     author.click("Check this laptop")
     until(lambda: "cannot be spoken" in author.texts(), 20)
     assert "spoken: the consent page, the stimuli's texts (6), the kiosk's own words (" in author.texts()
@@ -331,7 +326,7 @@ def test_recordings_come_in_together_by_their_names(author, path, tmp_path):
     (voice := tmp_path / "voice").mkdir()
     for name in ("Nicer.wav", "start.wav", "character-A.wav", "take 2.wav"):
         (voice / name).write_bytes(tone())
-    author.tab("Recordings")
+    author.tab("What to ask", "Reading aloud")
     assert author.page.section.table.model().index(0, 2).data() == "(name its file “nicer”)"
     author.drop(voice)
     assert "Recordings added: 3." in author.said and author.said.endswith("taken: take 2.wav")
@@ -376,7 +371,7 @@ def test_rewording_recalls_the_right_answers_that_rest_on_the_question(user, ans
     editing(user, answered).type("Wording", "Which is softer?")
     for _ in range(2):
         user.click("Save", lambda prompt: (asked.append("sentinels" in user.texts(prompt)), prompt.reject()))
-        user.tab("Sentinels")
+        user.tab("What to ask", "Attention checks")
         user.click("Add a sentinel")
     assert asked == [False, True]
 
@@ -390,12 +385,31 @@ def test_rewording_recalls_the_right_answers_that_rest_on_the_question(user, ans
 )
 def test_each_kind_of_study_is_offered_its_own_tabs_questions_and_goal(user, tmp_path, demo, kinds, goal_fields):
     new_study(path := tmp_path / "study.binquire", RESOURCES / "demos" / demo / "study.toml")
-    box, tabs = editing(user, path).find("Kind", QComboBox), user.window.findChild(QTabBar)
+    box = editing(user, path).find("Kind", QComboBox)
     assert [box.itemText(n) for n in range(box.count())] == kinds
-    assert ("Stimuli" in map(tabs.tabText, range(tabs.count()))) == (demo == "pictures")
-    user.tab("Goal")
-    optional = {"Stop when we can", "Fewest respondents", "Price of an answer", "Respondents"}
-    assert optional & set(user.texts(user.page.section).splitlines()) == goal_fields
+    assert ("What to show" in user.steps) == (demo == "pictures")
+    shown = {line for _ in user.sections() for line in user.texts(user.page.section).splitlines()}
+    assert {"Stop when we can", "Fewest respondents", "Price of an answer", "Respondents"} & shown == goal_fields
+    assert {"Volume check", "Staff PIN", "Precision"} <= shown
+
+
+def test_four_steps_keep_the_preview_in_sight_and_the_rest_one_click_away(author):
+    assert author.steps == ["What to ask", "What to show", "Welcome and consent", "When to stop"]
+    assert not {"Dimension", "Note"} & set(author.texts().splitlines())
+    for name in author.sections():
+        assert author.page.preview.visibleRegion().boundingRect() == author.page.preview.rect(), name
+    author.click("Back")
+    assert author.field("Most minutes")
+
+
+def test_the_steps_and_their_links_are_reached_by_keyboard(author):
+    author.keys(Key.Key_Right, Qt.KeyboardModifier.NoModifier)
+    link = author.find("Sound and pictures", QAbstractButton)
+    for _ in range(30):
+        if not link.hasFocus():
+            QTest.keyClick(author.window.focusWidget(), Key.Key_Tab)
+    author.keys(Key.Key_Return, Qt.KeyboardModifier.NoModifier)
+    assert "Volume check" in author.texts()
 
 
 def test_every_kind_of_study_has_its_options():
@@ -404,7 +418,7 @@ def test_every_kind_of_study_has_its_options():
 
 
 def test_declarations_are_saved_and_stored_only_while_there_are_any(author, path, tmp_path):
-    author.tab("Goal")
+    author.tab("When to stop", "Where it holds")
     author.click("I declare that no stimulus gives away its origin")
     author.type("Contexts to compare", "Ward, Hall")
     author.keys(Key.Key_S)

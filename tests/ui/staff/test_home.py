@@ -113,9 +113,8 @@ def test_a_folder_with_a_definition_is_made_from_that(user, tmp_path):
 
 
 def test_a_self_report_needs_only_questions_and_a_title(user):
-    user.click("New study")
-    user.click("Self-report")
-    user.field("Questions").setPlainText("Have you coughed lately?\n\nDo your eyes feel heavy?")
+    user.click("How people are doing")
+    user.field("What to ask").setPlainText("Have you coughed lately?\n\nDo your eyes feel heavy?")
     user.click("Use this wording")
     user.click("Make the study")
     assert "Give the study a title." in user.texts()
@@ -130,6 +129,7 @@ def test_a_self_report_needs_only_questions_and_a_title(user):
 def test_a_passphrase_locks_the_study_and_its_unsaved_edits(users, tmp_path, laptop):
     user = users()
     user.drop(pictures(tmp_path / "Greys"))
+    user.more()
     user.click("Lock it with a passphrase, in case a laptop is lost")
     user.type("Passphrase", "four small grey words")
     user.click("Make the study")
@@ -165,9 +165,10 @@ def test_no_display_is_noticed(monkeypatch):
 
 def test_a_new_study_can_ask_yes_or_no_about_its_stimuli(user, tmp_path):
     user.drop(pictures(tmp_path / "Greys"))
-    user.type("Questions", "Have you seen this before?")
+    user.type("What to ask", "Have you seen this before?")
     user.wait()
     assert "Ask which one" in user.texts()
+    user.more()
     user.choose("Kind", "Yes or no")
     assert "Ask which one" not in user.texts()
     user.click("Make the study")

@@ -13,7 +13,7 @@ WISHES = ("Sleep", "Home", "<b>Family</b>")  # from the least wanted
 def set_goal(user, field, goal, **numbers):
     user.click("Make the study")
     user.click("Editor")
-    user.tab("Goal")
+    user.tab("When to stop")
     user.choose(field, goal)
     for name, text in numbers.items():
         user.type(name, text)
@@ -40,12 +40,13 @@ def test_what_matters_to_one_person(user, tmp_path):
         left, right = (WISHES.index(screen.stimuli[side].phrase.text) for side in ("left", "right"))
         return Qt.Key.Key_Left if left > right else Qt.Key.Key_Right
 
-    user.click("New study")
+    user.click("Rank these")
     for wish in WISHES:
-        QTest.keyClicks(user.field("Stimuli"), wish)
-        QTest.keyClick(user.field("Stimuli"), Qt.Key.Key_Return)
+        QTest.keyClicks(user.field("Texts to show"), wish)
+        QTest.keyClick(user.field("Texts to show"), Qt.Key.Key_Return)
     user.type("Title", "Wishes")
     set_goal(user, "Stop when we can", "Tell what matters to each person")
+    user.more()
     shown = set(user.texts(user.page.section).splitlines())
     assert {"Respondents", "Fewest respondents", "The line"} & shown == {"Respondents"}
     user.click("Today")
@@ -55,8 +56,9 @@ def test_what_matters_to_one_person(user, tmp_path):
 
 
 def test_each_job_has_a_template(user):
-    user.click("New study")
-    user.click("Screening")
+    user.click("How people are doing")
+    user.click("Tell whether each person is above a line")
+    user.type("What to ask", "Could you fall asleep right now?")
     user.type("Title", "Sleepy")
     user.click("Make the study")
     assert "Give the line as a number" in user.texts()
@@ -64,16 +66,16 @@ def test_each_job_has_a_template(user):
     user.click("Make the study")
     assert user.controller.study.definition.cutoff == -0.5
     user.menu("New study")
-    user.click("Personal priorities")
-    type_lines(user, "Stimuli", *WISHES)
+    user.choose("What to learn", "What matters to each person")
+    type_lines(user, "Texts to show", *WISHES)
     user.type("Title", "Wishes")
     user.click("Make the study")
     assert user.controller.study.definition.kind.scores_tastes
 
 
 def test_a_line_is_required_and_the_first_person_gets_no_side_on_an_unknown_unit(user, tmp_path):
-    user.click("New study")
-    user.click("Self-report")
+    user.click("How people are doing")
+    user.type("What to ask", "Could you fall asleep right now?")
     user.type("Title", "Sleepy")
     set_goal(user, "End a sitting when", "They are clearly above or below a line")
     assert "Give the line's score" in user.texts()

@@ -151,6 +151,7 @@ def test_a_labels_study_is_planned_with_the_accuracy_and_seed_typed(user, birds,
         lambda _, a, __, **more: asked.append((a.accuracy, more["seed"])) or nothing,
     )
     user.menu("Plan")
+    user.more()
     user.type("A rater's accuracy", "0.7")
     user.type("Seed", "3")
     user.click("Simulate the study")
@@ -160,13 +161,17 @@ def test_a_labels_study_is_planned_with_the_accuracy_and_seed_typed(user, birds,
 def test_raters_prices_and_a_new_version_of_a_question_are_saved_with_a_note(user, birds):
     user.click("Editor")
     user.pick(user.page.section.table, 1)
+    user.more()
     user.choose("New version of", "nice: Is it nice?")
-    user.tab("Goal")
+    user.tab("When to stop")
+    user.more()
     user.type("Fewest raters for a label", "9")
     user.type("Most raters for a label", "7")
     user.wait(lambda: "is above max_raters" in user.page.problems.text())
     prices = {"Price of an answer": "0.08", "Price of a stimulus": "0,5", "Price of a machine's answer": "0.001"}
-    for name, text in {"Fewest raters for a label": "3", **prices, "Currency": "EUR"}.items():
+    user.type("Fewest raters for a label", "3")
+    user.click("Prices")
+    for name, text in {**prices, "Currency": "EUR"}.items():
         user.type(name, text)
     user.menu("Save with a note…", user.typing("Paid by the piece", "Save"))
     saved = current_definition(birds)

@@ -51,7 +51,7 @@ def device(user, path, monkeypatch):
     made = Device()
     monkeypatch.setattr(microphone, "QAudioSource", lambda *_: made)
     monkeypatch.setattr(microphone, "QMediaDevices", type("Devices", (), {"defaultAudioInput": lambda: made}))
-    editing(user, path).tab("Recordings")
+    editing(user, path).tab("What to ask", "Reading aloud")
     return made
 
 

@@ -18,9 +18,9 @@ def the_lighter(screen):
 
 def test_from_a_folder_of_pictures_to_the_report(users, tmp_path):
     user = users()
-    user.click("New study")
+    user.click("Rank these")
     user.click("Choose a folder…", pictures(tmp_path / "Greys"))
-    user.type("Questions", "Which is lighter?")
+    user.type("What to ask", "Which is lighter?")
     user.click("Make the study")
     assert user.controller.study.path == users.home / "Binquire" / "Greys.binquire"
 

@@ -1,8 +1,9 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QTabBar
+from PySide6.QtWidgets import QComboBox
 
 from engine.study.drafting import as_new, values_of, with_value, without
+from resources import RESOURCES
 from storage.definitions import Source
 from tests.protocols import AGE, AGES, clinic, defined, make, sit, with_control
 from tests.ui.kiosk.harness import until
@@ -25,11 +26,6 @@ SPANISH = {
 }
 
 
-def tabs(user):
-    bar = user.window.findChild(QTabBar)
-    return [bar.tabText(n) for n in range(bar.count())]
-
-
 def saved(user, path, *expected):
     user.click("Save", *expected)
     assert user.page.status.text() == "Saved", user.said
@@ -38,14 +34,13 @@ def saved(user, path, *expected):
 
 def opened(user, tmp_path, raw):
     new_study(path := tmp_path / "clinic.binquire", Source(defined(raw), {}))
-    editing(user, path).tab("Visit")
+    editing(user, path).tab("Welcome and consent", "Screening, arms and parts")
     return path
 
 
 def test_a_newcomer_screens_randomises_and_adds_a_part_about_oneself(user, path, tmp_path):
     editing(user, path)
-    assert "Visit" not in tabs(user)
-    user.click("More steps in a visit…")
+    user.tab("Welcome and consent", "Screening, arms and parts")
     user.click("Add a background question…", user.typing("age", "Add"))
     user.type("Wording", "How old are you?")
     for number, option in enumerate(AGES, 1):
@@ -61,11 +56,12 @@ def test_a_newcomer_screens_randomises_and_adds_a_part_about_oneself(user, path,
     user.click("gain")
     user.click("Add a part…", user.typing("second", "Add"))
     user.click("loss")
+    user.more()
     user.type("Most questions", "8")
     user.click("Write a new question")
     assert user.window.focusWidget() is user.field("Wording")
     user.type("Wording", "Which is harder to miss?")
-    user.tab("Visit")
+    user.tab("Welcome and consent", "Screening, arms and parts")
     user.click("Add a part…", user.typing("fatigue", "Add"))
     user.choose("About", "The respondent")
     user.type("Introduction", "Now about you.")
@@ -88,6 +84,18 @@ def test_a_newcomer_screens_randomises_and_adds_a_part_about_oneself(user, path,
     assert [part.sitting.given() for part in made.parts] == [{}, {"max_questions": 8}, {}]
     assert {question.dimension for question in made.questions_of(made.parts[2])} == {"fatigue"}
     assert made.questions[0].dimension == made.questions[1].dimension  # or the wordings would never be compared
+
+
+def test_a_study_about_oneself_gets_a_step_to_show_things_with_a_part_that_does(user, tmp_path):
+    new_study(path := tmp_path / "tired.binquire", RESOURCES / "demos" / "tiredness" / "study.toml")
+    editing(user, path).tab("Welcome and consent", "Screening, arms and parts")
+    user.click("Parts")
+    for name in ("self", "posters"):
+        user.click("Add a part…", user.typing(name, "Add"))
+    user.choose("About", "The stimuli")
+    user.tab("What to show")
+    user.click("Add a text")
+    assert len(user.controller.draft.values["stimulus"]) == 1
 
 
 def test_a_wording_that_cannot_be_compared_is_pointed_out(user, tmp_path):
@@ -118,8 +126,8 @@ def test_looking_at_a_protocol_changes_nothing(user, tmp_path):
         user.click(stage.table.accessibleName())
         for row in range(len(stage.table.rows)):
             user.pick(stage.table, row)
-    for name in set(tabs(user)) - {"Plan"}:
-        user.tab(name)
+        user.more()
+    assert "Readiness" in list(user.sections())
     assert not user.controller.draft.unsaved
 
 
@@ -149,10 +157,10 @@ def test_only_a_control_arm_offers_ratings_and_other_steps_make_another_question
     user.click("Write a new question")
     assert user.find("Kind", QComboBox).findText("Rating") < 0
     user.type("Wording", "How clear is it?")
-    user.tab("Visit")
+    user.tab("Welcome and consent", "Screening, arms and parts")
     user.click("usual")
     user.click("Move up")
-    user.tab("Questions")
+    user.tab("What to ask")
     user.choose("Kind", "Rating")
     user.type("The lowest means", "Not at all")
     user.type("The highest means", "Very")
@@ -167,7 +175,7 @@ def test_only_a_control_arm_offers_ratings_and_other_steps_make_another_question
 
 def test_the_texts_of_a_visit_are_translated_in_the_editor(user, tmp_path):
     path = opened(user, tmp_path, clinic(languages={"es": SPANISH}))
-    user.tab("Languages")
+    user.tab("What to ask", "Languages")
     table = user.page.section.table
     for original, text in {AGE["text"]: "Su edad?", "under 18": "menor", "About you.": "Usted."}.items():
         table.selectRow([row.original for row in table.rows].index(original))
@@ -223,7 +231,7 @@ def test_the_preview_shows_a_background_question_an_introduction_and_a_rating(us
 
 def test_a_practice_about_oneself_takes_no_stimulus(user, tmp_path):
     path = opened(user, tmp_path, clinic())
-    user.tab("Practice")
+    user.tab("What to ask", "Practice")
     user.click("Add a practice")
     user.choose("Question", "Did you nap?")
     assert [(row.question, row.stimulus) for row in saved(user, path).practice] == [("t0", "")]
@@ -232,7 +240,7 @@ def test_a_practice_about_oneself_takes_no_stimulus(user, tmp_path):
 def test_a_reworded_background_question_can_go_on_as_a_new_one(user, tmp_path):
     with Asking(path := make(tmp_path, clinic())) as asking:
         sit(asking, "ann", stop_after=2)
-    editing(user, path).tab("Visit")
+    editing(user, path).tab("Welcome and consent", "Screening, arms and parts")
     assert user.field("Option 2").isReadOnly()
     user.type("Wording", "How old is your child?")
     new = "A new question: the old one retires and keeps its answers"
@@ -253,7 +261,7 @@ def test_the_demo_has_its_roster_and_takes_a_second_visit():
 
 def test_a_half_written_protocol_breaks_no_preview_and_no_tab(user, tmp_path):
     opened(user, tmp_path, with_control())
-    user.tab("Recordings")
+    user.tab("What to ask", "Reading aloud")
     draft = user.controller.draft
     items = [PreviewItem("background", "age"), PreviewItem("intro", "self"), PreviewItem("welcome")]
     for place, value in {

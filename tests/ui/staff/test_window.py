@@ -89,11 +89,10 @@ def test_every_page_fits_a_small_laptop_names_its_controls_and_shows_markup_as_t
     for page in ("Today", "Respondents", "Data", "Editor"):
         user.click(page)
         look()
-    tabs = user.window.findChild(QTabBar)
-    for place in range(tabs.count()):
-        user.tab(tabs.tabText(place))
+    for _ in user.sections():
         look()
     user.menu("New study")
+    user.more()
     look()
 
 

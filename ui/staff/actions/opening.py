@@ -67,7 +67,11 @@ def from_definition(controller: Controller, source: Path) -> None:
 
 
 def make_study(
-    controller: Controller, source: Callable[[], "Path | Source"], path: Path, passphrase: str | None
+    controller: Controller,
+    source: Callable[[], "Path | Source"],
+    path: Path,
+    passphrase: str | None,
+    then: Callable[[], object] = lambda: None,
 ) -> None:
     """`source` is called in the background."""
     from ui.operations.making import new_study
@@ -75,7 +79,7 @@ def make_study(
     controller.run(
         tr("Making the study…"),
         lambda on_progress: new_study(path, source(), passphrase=passphrase, on_progress=on_progress),
-        lambda _: controller.open(path),
+        lambda _: controller.open(path, then=then),
     )
 
 

@@ -48,14 +48,15 @@ class Attributes(ListSection):
         better = self.bind("better")
         ends = form.combo_box(Binding(better.get, lambda end: better.put(end or None)), _ends())
         form.add(tr("Better"), ends, hint=tr("If all would prefer one end, obvious pairs are not asked."))
-        self._one_level()
+        self._level = ComboBox({}, tr("For the level"))
+        form.on_refresh(lambda: self._level.set_options(labels(self.current)))
+        form.fold(tr("A picture or other words for a level"), self._one_level)
         self._up = button(tr("Move up"), self._move_up)
         form.on_refresh(lambda: self._up.setEnabled(self.table.selected[:1] > [0]))
         self.lay_out(button(tr("Add an attribute…"), self._add), self._up)
 
     def _one_level(self) -> None:
-        form, self._level = self.form, ComboBox({}, tr("For the level"))
-        form.on_refresh(lambda: self._level.set_options(labels(self.current)))
+        form = self.form
         self._level.activated.connect(self._on_selection)
         text, file = (bind_to(self.draft, partial(self._of_level, key)) for key in ("texts", "files"))
         words = Binding(text.get, lambda typed: text.put(typed or None))

@@ -14,9 +14,9 @@ from ui.staff.editor.form import Binding, Form
 from ui.staff.editor.preview import PreviewItem, sample
 from ui.staff.editor.section import Section
 from ui.staff.widgets.controls import ComboBox
-from ui.staff.widgets.layouts import row, set_layout
+from ui.staff.widgets.layouts import row
 from ui.staff.widgets.table import Table
-from ui.widgets import button, column
+from ui.widgets import button
 
 _FORBID = ("options", "forbid")
 
@@ -37,7 +37,7 @@ class Combinations(Section):
             self.form.add(name, self.form.combo_box(binding, partial(self._offered, n)))
         self._remove = button(tr("Remove"), self._remove_selected)
         tools = row(button(tr("Forbid a combination"), self._add), self._remove, None)
-        set_layout(self, column(above, tools, self.table, self.form))
+        self.stack(above, tools, self.table, self.form)
         self.table.selection_changed.connect(self._on_selection)
         self.draft.changed.connect(self._refresh)
         self._refresh()
@@ -86,6 +86,7 @@ class Combinations(Section):
 
     def _refresh(self) -> None:
         self.table.set_rows(list(range(len(self.draft.at(_FORBID, ())))))
+        self.table.fit_rows(6)
         if self.table.rows and not self.table.selected:
             self.table.selectRow(0)
         self._on_selection()
@@ -93,6 +94,7 @@ class Combinations(Section):
     def _on_selection(self) -> None:
         for part in (self.form, self._remove):
             part.setEnabled(bool(self.table.selected))
+            part.setVisible(bool(self.table.rows))
         self.form.refresh()
 
 
@@ -123,11 +125,10 @@ class OptionExamples(Examples):
         pair = self.draft.definition and sample(self.draft.definition, PreviewItem(question=question or ""))
         return dict.fromkeys(pair.stimuli if pair else (), "")
 
-    def cells(self, entry: Mapping[str, Any]) -> Sequence[object]:
+    def _shown(self, entry: Mapping[str, Any]) -> str:
         left, right = (option_in(self.draft.values, entry.get(side, "")) for side in ("left", "right"))
         differing = {
             name: with_units(attribute_in(self.draft.values, name)) for name in left if left[name] != right.get(name)
         }
         shown = [[texts.get(side.get(name, ""), "?") for name, texts in differing.items()] for side in (left, right)]
-        question, _, answer = super().cells(entry)
-        return question, " | ".join(map(", ".join, shown)), answer
+        return " | ".join(map(", ".join, shown))

@@ -10,7 +10,7 @@ from ui.staff.controller import Controller
 from ui.staff.editor.form import Binding
 from ui.staff.editor.preview import PreviewItem
 from ui.staff.editor.section import ListSection
-from ui.widgets import button, label
+from ui.widgets import button
 
 
 def _answers() -> dict[str, str]:
@@ -28,8 +28,6 @@ class Examples(ListSection):
         self._add_sides()
         if checks:
             form.add(tr("The right answer"), form.combo_box(self.bind("answer"), self._possible_answers))
-        sentinel = tr("Anyone who attends answers a sentinel one way. It tests attention and never moves a score.")
-        form.fields.addRow(label(sentinel if checks else tr("Practice comes first, and is never scored."), "small"))
         self.lay_out(button(tr("Add a sentinel") if checks else tr("Add a practice"), self._add))
 
     def _add_sides(self) -> None:
@@ -49,7 +47,7 @@ class Examples(ListSection):
         if question := self.current.get("question") if question is None else question:
             part = part_of(self.draft.values, question)
             shown = self._in_use("stimulus") if measured_by(self.draft.values, part) == "stimuli" else []
-            return {stimulus["id"]: stimulus["id"] for stimulus in shown}
+            return {each["id"]: each["id"] if each["file"] else each["text"] for each in shown}
         return {statement["id"]: statement["text"] for statement in self._in_use("question", "statement")}
 
     def _possible_answers(self) -> dict[str, str]:
@@ -70,9 +68,13 @@ class Examples(ListSection):
     def _add(self) -> None:
         self.append(self._example(next(iter(self._questions()), "")), self._question)
 
+    def _shown(self, entry: Mapping[str, Any]) -> str:
+        names = self._showable(entry.get("question", ""))
+        return " | ".join(names.get(entry[key], entry[key]) for key in ("stimulus", "left", "right") if entry.get(key))
+
     def cells(self, entry: Mapping[str, Any]) -> Sequence[object]:
-        shown = " | ".join(filter(None, (entry.get(key) for key in ("stimulus", "left", "right"))))
-        return self._questions().get(entry.get("question", ""), ""), shown, _answers().get(entry.get("answer", ""), "")
+        question, answer = entry.get("question", ""), entry.get("answer", "")
+        return self._questions().get(question, ""), self._shown(entry), _answers().get(answer, "")
 
     def preview_item(self) -> PreviewItem:
         question, left, right = (self.current.get(key, "") for key in ("question", "left", "right"))
@@ -80,8 +82,6 @@ class Examples(ListSection):
 
 
 class Groups(ListSection):
-    previewed = False
-
     def __init__(self, controller: Controller) -> None:
         widths = {tr("Label", "a group's name"): 0, tr("Kind"): 200, tr("Target"): 120}
         super().__init__(controller, "group", tr("Groups"), widths)
@@ -89,7 +89,7 @@ class Groups(ListSection):
         self._label = form.line_edit(self.bind("label"), empty=tr("Such as “Over 60”"))
         form.add(tr("Label", "a group's name"), self._label)
         form.add(tr("Kind"), form.line_edit(self.bind("kind", to_all=True), empty=tr("Such as “Age band”")))
-        hint = tr("Staff choose each respondent's groups, and see the count against this.")
+        hint = tr("How many people you want in this group.")
         form.add(tr("Target"), form.number_edit(self.bind("target", to_all=True), empty=tr("None")), hint=hint)
         self.lay_out(button(tr("Add a group"), self._add))
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPlainTextEdit, QSiz
 
 from engine.study.drafting import Values, with_value
 from engine.study.places import Location
+from ui.disclosure import Disclosure
 from ui.i18n.text import tr
 from ui.staff.draft import Draft
 from ui.staff.editor.play_button import PlayButton
@@ -19,7 +20,7 @@ from ui.staff.widgets.check_list import CheckList
 from ui.staff.widgets.controls import ComboBox, line_edit, text_edit
 from ui.staff.widgets.file_dialogs import get_file
 from ui.staff.widgets.layouts import FormLayout, LayoutItem, container, row, set_layout
-from ui.widgets import button, label
+from ui.widgets import button, column, label
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,8 @@ class Form(QWidget):
         self._draft, self.fields = draft, FormLayout()
         self._refreshers: list[Callable[[], object]] = []
         self._editing: QWidget | None = None
-        set_layout(self, self.fields)
+        self._parts = column(self.fields, spacing=8)
+        set_layout(self, self._parts)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         draft.changed.connect(self.refresh)
 
@@ -79,7 +81,19 @@ class Form(QWidget):
         refresher()
 
     def show_if(self, part: LayoutItem, wanted: Callable[[], object]) -> None:
-        self.on_refresh(lambda: self.fields.setRowVisible(part, bool(wanted())))
+        fields = self.fields
+        self.on_refresh(lambda: fields.setRowVisible(part, bool(wanted())))
+
+    def fold(self, text: str, add_rows: Callable[[], object]) -> None:
+        """Rows that few studies need, below all others. They are added when first asked for."""
+
+        def build() -> QWidget:
+            self.fields = FormLayout()
+            rows = container(self.fields)
+            add_rows()
+            return rows
+
+        self._parts.addWidget(Disclosure(text, build))
 
     def heading(self, text: str) -> None:
         heading = label(text, "heading")

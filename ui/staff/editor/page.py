@@ -1,79 +1,39 @@
-"""The editor: a section at a time, beside the kiosk's preview and whatever needs the author's attention."""
+"""The editor: a step at a time, beside the kiosk's preview and whatever needs the author's attention."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
-from engine.study.protocol_drafting import part_of, uses_protocol
+from engine.study.protocol_drafting import part_of
 from ui.i18n.text import tr
 from ui.staff.actions import editing
 from ui.staff.controller import Controller
-from ui.staff.editor.attributes import Attributes
-from ui.staff.editor.combinations import Combinations, OptionExamples
-from ui.staff.editor.examples import Examples, Groups
-from ui.staff.editor.goal import Goal
-from ui.staff.editor.languages import Recordings, Translations
 from ui.staff.editor.preview import Preview
-from ui.staff.editor.questions import Questions
-from ui.staff.editor.readiness import Readiness
 from ui.staff.editor.section import Section
-from ui.staff.editor.settings import Consent, Kiosk
-from ui.staff.editor.stimuli import Stimuli
-from ui.staff.editor.visit.tab import Visit
+from ui.staff.editor.steps import sections, steps
 from ui.staff.formatting import worded
-from ui.staff.kinds import KindOptions
 from ui.staff.widgets.advice import AdviceList, underline
 from ui.staff.widgets.controls import caption, separator, set_optional_text, timer
-from ui.staff.widgets.layouts import container, row, set_layout, top_aligned
+from ui.staff.widgets.layouts import clear_layout, container, row, set_layout, top_aligned
 from ui.widgets import button, column, label, scrolling
 
 _MIN_PREVIEW, _MAX_PREVIEW, _MOST_PROBLEMS = 200, 640, 4
 _SECTION_WIDTH = 680
 
 
-def _planner(controller: Controller) -> Section:
-    from ui.staff.editor.planner import Planner  # pyqtgraph is slow to load
-
-    return Planner(controller)
-
-
-def _sections(options: KindOptions) -> dict[str, tuple[str, Callable[[Controller], Section]]]:
-    examples = OptionExamples if options.offers("attribute") else Examples
-    sections: dict[str, tuple[str, Callable[[Controller], Section]]] = {
-        "questions": (tr("Questions"), Questions),
-        "stimuli": (tr("Stimuli"), Stimuli),
-        "attributes": (tr("Attributes"), Attributes),
-        "combinations": (tr("Combinations"), Combinations),
-        "visit": (tr("Visit"), Visit),
-        "consent": (tr("Consent"), Consent),
-        "goal": (tr("Goal"), Goal),
-        "languages": (tr("Languages"), Translations),
-        "recordings": (tr("Recordings"), Recordings),
-        "practice": (tr("Practice"), partial(examples, key="practice")),
-        "sentinels": (tr("Sentinels"), partial(examples, key="sentinel")),
-        "groups": (tr("Groups"), Groups),
-        "kiosk": (tr("Kiosk"), Kiosk),
-        "plan": (tr("Plan"), _planner),
-        "readiness": (tr("Readiness"), Readiness),
-    }
-    if not options.offers("attribute"):
-        del sections["attributes"], sections["combinations"]
-    return sections
-
-
 class Editor(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller, self._draft = controller, controller.draft
-        self._sections, self._made = _sections(self._draft.options), dict[str, Section]()
+        self._sections, self._made = sections(self._draft), dict[str, Section]()
+        self._steps: dict[str, list[str]] = {}
         self._tabs, self._stack = QTabBar(drawBase=False, expanding=False), QStackedWidget()
-        self._tabs.setAccessibleName(tr("Sections"))
-        self._keys: list[str] = []  # of the tabs
-        self._offer_tabs()
+        self._tabs.setAccessibleName(tr("Steps"))
+        self._heading, self._about, self._links = caption("", "heading"), label("", "muted"), row(spacing=2)
+        self._back = button(tr("Back"), lambda: self._show_step(self._tabs.currentIndex()), "link")
         self.status, self.problems = caption("", "muted"), label("", "bad")
         self._undo = button(tr("Undo"), partial(editing.undo, controller), "link")
         self._redo = button(tr("Redo"), partial(editing.redo, controller), "link")
@@ -81,46 +41,75 @@ class Editor(QWidget):
         self._save = button(tr("Save"), partial(editing.save, controller), "primary")
         self._save.setMinimumWidth(96)
         self.preview, self.advice = Preview(self._draft.media), AdviceList(self._apply_suggestion)
-        self._shown = container(column(self.preview, label(tr("What respondents will see"), "small"), spacing=4))
+        seen = label(tr("What respondents, the people who answer, will see"), "small")
         self._drawn: tuple[object, object] = (None, None)
-        self._beside = container(top_aligned(self._shown, self.problems, self.advice, spacing=12))
+        self._beside = container(
+            top_aligned(column(self.preview, seen, spacing=4), self.problems, self.advice, spacing=12)
+        )
         self._side = scrolling(self._beside)
         self._side.setMinimumWidth(_MIN_PREVIEW)
         self._side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         top = row(caption(tr("Editor"), "title"), self.status, None, self._undo, self._redo, self._test, self._save)
         top.insertSpacing(1, 6)
         top.setContentsMargins(0, 0, 14, 0)
-        body = row(self._stack, self._side, spacing=22, wide=self._stack)
+        above = column(row(self._heading, None, self._back), self._about, spacing=0)
+        step = column(above, self._stack, column(separator(), self._links, spacing=6))
+        step.setStretchFactor(self._stack, 1)
+        body = row(step, self._side, spacing=22, wide=step)
         body.setStretchFactor(self._side, 1000)  # up to its maximum width
         tabs = column(self._tabs, separator(), spacing=0)
         tabs.setContentsMargins(0, 0, 14, 6)
-        set_layout(self, column(top, tabs, body, spacing=8), (24, 14, 10, 16))
+        set_layout(self, column(top, tabs, body, spacing=8), (28, 14, 10, 10))
         self._redraw = timer(self, 30, self._draw, single_shot=True)
-        self._tabs.currentChanged.connect(self._show_section)
+        self._tabs.currentChanged.connect(self._show_step)
+        self._tabs.tabBarClicked.connect(self._show_step)
         self._draft.changed.connect(self._refresh)
         self._draft.checked.connect(self._checked)
         controller.changed.connect(self._refresh)
         self.setFocusProxy(self._tabs)
-        self._show_section(0)
+        self.go_to("questions")
         self._checked()
 
     @property
     def section(self) -> Section:
-        return self._made[self._keys[self._tabs.currentIndex()]]
+        return self._made[self._draft.section]
 
     def go_to(self, section: str) -> None:
-        self._offer_tabs(section)
-        if section in self._keys:
-            self._tabs.setCurrentIndex(self._keys.index(section))
+        self._offer_steps()
+        for place, (first, *others) in enumerate(self._steps.values()):
+            if section in (first, *others):
+                with QSignalBlocker(self._tabs):
+                    self._tabs.setCurrentIndex(place)
+                self._tabs.setFocus()
+                self._heading.setVisible(section != first)
+                self._back.setVisible(section != first)
+                self._show_section(section)
+                self._link_to(others)
 
-    def _offer_tabs(self, asked_for: str = "") -> None:
-        """Some come only once the draft needs them."""
-        draft = self._draft
-        needed = {"stimuli": draft.takes_stimuli, "visit": uses_protocol(draft.values) or asked_for == "visit"}
-        for place, key in enumerate(key for key in self._sections if needed.get(key, True) or key in self._keys):
-            if key not in self._keys:
-                self._keys.insert(place, key)
-                self._tabs.insertTab(place, self._sections[key][0])
+    def _offer_steps(self) -> None:
+        """A study about oneself has nothing to show until it gets a part that does."""
+        if len(offered := steps(self._draft)) >= len(self._steps):
+            for place, title in enumerate(offered):
+                if title not in self._steps:
+                    with QSignalBlocker(self._tabs):
+                        self._tabs.insertTab(place, "")
+                self._tabs.setTabText(place, f"{place + 1}  {title}")
+            self._steps = offered
+
+    def _show_step(self, place: int) -> None:
+        if place >= 0:  # a click may fall beside the tabs
+            self.go_to(list(self._steps.values())[place][0])
+
+    def _link_to(self, keys: list[str]) -> None:
+        clear_layout(self._links)
+        self._links.addWidget(caption(tr("If you need it:"), "muted"))
+        for key in keys:
+            link = button(self._sections[key].title, partial(self.go_to, key), "link")
+            link.setToolTip(self._sections[key].about)
+            link.setCheckable(True)
+            link.setChecked(key == self._draft.section)
+            self._links.addWidget(link)
+        self._links.addStretch()
 
     def add_media(self, paths: list[Path]) -> None:
         self.section.add_media(paths)
@@ -132,19 +121,18 @@ class Editor(QWidget):
         self._beside.setFixedWidth(side)
         self.preview.fit(side)
 
-    def _show_section(self, place: int) -> None:
-        key = self._draft.section = self._keys[place]
+    def _show_section(self, key: str) -> None:
         if key not in self._made:
-            self._made[key] = self._sections[key][1](self._controller)
+            self._made[key] = self._sections[key].make(self._controller)
             self._made[key].current_changed.connect(self._on_current_changed)
             self._stack.addWidget(self._made[key])
-        self._tabs.setFocus()
+        self._draft.section = key
+        self._heading.setText(self._sections[key].title)
+        self._about.setText(self._sections[key].about)
         self._stack.setCurrentWidget(self.section)
         for section in self._made.values():  # or a wide one would crowd the preview out of all the others
             policy = QSizePolicy.Policy.Preferred if section is self.section else QSizePolicy.Policy.Ignored
             section.setSizePolicy(policy, policy)
-        self._side.setVisible(not self.section.wide)
-        self._shown.setVisible(self.section.previewed)
         self._refresh()
         self._on_current_changed()
 
@@ -155,7 +143,7 @@ class Editor(QWidget):
         self._redo.setEnabled(draft.can_redo)
         self._save.setEnabled(draft.unsaved or to_settle)
         self._test.setText(tr("Save and test") if draft.unsaved else tr("Test sitting"))
-        self._offer_tabs()
+        self._offer_steps()
         self._advise()
 
     def _on_current_changed(self) -> None:
@@ -183,6 +171,6 @@ class Editor(QWidget):
 
     def _draw(self) -> None:
         drawn = (self._draft.definition, self.section.preview_item())
-        if self.section.previewed and (drawn[0] is not self._drawn[0] or drawn[1] != self._drawn[1]):
+        if drawn[0] is not self._drawn[0] or drawn[1] != self._drawn[1]:
             self._drawn = drawn
             self.preview.draw(*drawn)

@@ -6,12 +6,13 @@ from pathlib import Path
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtWidgets import QLabel
 
 from engine.simulation.plan import Assumptions, Curve, Plan, Range
 from engine.simulation.plan_visit import VisitPlan
 from engine.study.problems import InputError
 from engine.study.protocol_drafting import measured_by
+from ui.disclosure import Disclosure
 from ui.i18n.text import tr
 from ui.i18n.wording import word
 from ui.operations.drafts import valid
@@ -25,21 +26,21 @@ from ui.staff.style import current_palette
 from ui.staff.widgets.assumptions import AssumptionFields
 from ui.staff.widgets.controls import ComboBox, caption, set_optional_text
 from ui.staff.widgets.file_dialogs import get_file, study_filter
-from ui.staff.widgets.layouts import container, equal_row, row, set_layout, top_aligned
-from ui.widgets import button, card, column, label, scrolling
+from ui.staff.widgets.layouts import container, equal_row, row
+from ui.widgets import button, card, column, label
 
 
 class Planner(Section):
-    previewed = False
-    wide = True
-
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.plan: Plan | None = None
         self._planned = self.draft.values
         names = {
-            "spread": (tr("Spread of the scores"), tr("SD, in log-odds")),
-            "taste": (tr("Personal taste"), tr("SD; 0.9 to 2.8 in real studies")),
+            "spread": (
+                tr("Spread of the scores"),
+                tr("Standard deviation; at 1, a pair is often won three times in four"),
+            ),
+            "taste": (tr("Personal taste"), tr("Standard deviation; 0.9 to 2.8 in real studies")),
             "careless": (tr("Careless respondents"), tr("A share, such as 0.1")),
             "skips": (tr("Skipped questions"), tr("A share, such as 0.05")),
             "seconds": (tr("Seconds an answer"), tr("Empty: guessed from the wording")),
@@ -55,32 +56,24 @@ class Planner(Section):
             self._sources[str(controller.study.path)] = tr("From the answers so far")
         self._source = ComboBox(self._sources, tr("Assumptions"))
         self._source.activated.connect(self._choose_source)
-        simulate = button(tr("Simulate the study"), self._simulate, "primary")
-        others = button(tr("Plan the raters…"), lambda: raters.plan(controller))
-        numbers = scrolling(container(top_aligned(self._assumed), (0, 0, 8, 0)))
-        assumed = container(column(label(tr("Assumptions"), "heading"), self._source, numbers, row(simulate, others)))
-        assumed.setFixedWidth(350)
+        simulate = button(tr("Simulate the study"), self._simulate)
+        others = button(tr("Plan the raters…"), lambda: raters.plan(controller), "link")
+        assumed = container(column(self._source, self._assumed))
         others.setHidden(not controller.study.definition.kind.shows_stimuli)
         self._figures = [(label("", "muted"), caption("", "figure"), label("", "small")) for _ in range(4)]
         self._cards = [card(column(*labels, spacing=0)) for labels in self._figures]
         self._warning, self._notes = label("", "notice"), label("", "small")
-        text = tr("Simulated respondents go through the real sittings. It takes about a minute.")
-        self._placeholder = label(text, "muted")
-        self._placeholder.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.chart = pg.PlotWidget(enableMenu=False)
         self.chart.setAccessibleName(tr("Precision curve"))
         self.chart.setMouseEnabled(False, False)
         self.chart.hideButtons()
+        self.chart.setFixedHeight(220)
         self.visit = VisitTable()
         self.visit.selection_changed.connect(self._draw_curve)
-        middle = row(self.visit, column(self._placeholder, self.chart), spacing=12)
-        middle.setStretch(0, 3)
-        middle.setStretch(1, 2)
-        outcome = column(self._warning, equal_row(*self._cards), middle, self._notes)
-        outcome.setStretchFactor(middle, 1)
-        beside = container(outcome)
-        beside.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        set_layout(self, row(assumed, beside, spacing=28, wide=beside), (0, 0, 14, 0))
+        outcome = self._warning, equal_row(*self._cards), self._notes, self.visit, self.chart
+        self.stack(
+            row(simulate, others, None), *outcome, Disclosure(tr("What the simulation assumes"), lambda: assumed)
+        )
         controller.theme_changed.connect(self._show)
         self.draft.checked.connect(self._show_warnings)
         self._show()
@@ -136,8 +129,8 @@ class Planner(Section):
     def _show(self) -> None:
         plan = self.plan
         self._show_warnings()
-        self._placeholder.setVisible(plan is None or plan.curve is None)
-        self.chart.setVisible(not self._placeholder.isVisibleTo(self))
+        self.chart.setVisible(bool(plan and plan.curve))
+        self._notes.setVisible(plan is not None)
         self.visit.show_plan(plan)
         names = (
             tr("People to approach"),

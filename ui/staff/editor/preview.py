@@ -111,11 +111,15 @@ class Preview(QWidget):
         super().__init__()
         self._source, self._picture = read, QPixmap()
         self.shown: Screen | None = None
-        self._pictures = PictureCache(self, self._read, LAPTOP, _PICTURES)
+        self.forget_pictures()
         self.setAccessibleName(tr("Preview"))
 
     def fit(self, width: int) -> None:
         self.setFixedSize(LAPTOP.scaled(width, width, Qt.AspectRatioMode.KeepAspectRatio))
+
+    def forget_pictures(self) -> None:
+        """For when the same names come to mean other files."""
+        self._pictures = PictureCache(self, self._read, LAPTOP, _PICTURES)
 
     def _read(self, file: str) -> bytes:
         try:

@@ -1,6 +1,6 @@
 """The questions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import QTimer
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from engine.study.definition import Question
 from engine.study.drafting import Values, ids_of, with_value
-from engine.study.protocol_drafting import moved, part_of, unmatched_dimension, uses_protocol
+from engine.study.protocol_drafting import moved, part_of, unmatched_dimension
 from engine.study.wording import advise
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
@@ -18,21 +18,8 @@ from ui.staff.editor.form import as_list
 from ui.staff.editor.preview import PreviewItem
 from ui.staff.editor.question_fields import QuestionFields
 from ui.staff.editor.section import ListSection
-from ui.staff.kinds import KindOptions
-from ui.staff.widgets.controls import caption
-from ui.staff.widgets.layouts import container, row
+from ui.staff.kinds import KindOptions, question_kinds
 from ui.widgets import button, label
-
-
-def _kinds() -> dict[str, str]:
-    return {
-        "pair": tr("Which of two"),
-        "yesno": tr("Yes or no"),
-        "statement": tr("Statement"),
-        "rating": tr("Rating"),
-        "grade": tr("Grade", "a kind of question"),
-        "category": tr("Category"),
-    }
 
 
 def with_blank_question(draft: Draft, sibling: Mapping[str, Any], part: Mapping[str, Any]) -> Values:
@@ -49,35 +36,37 @@ def with_blank_question(draft: Draft, sibling: Mapping[str, Any], part: Mapping[
 
 class Questions(ListSection):
     def __init__(self, controller: Controller) -> None:
-        widths = {tr("Wording"): 0, tr("Kind"): 116, tr("Dimension"): 110, tr("Status"): 110}
+        widths = {tr("Wording"): 0, tr("Kind"): 116, tr("Dimension"): 110, "": 110}
         super().__init__(controller, "question", tr("Questions"), widths)
         form = self.form
         self._in_visit = QuestionFields(self)
         self.text = form.text_edit(self.bind("text"), 56, empty=tr("One short, concrete question"))
         form.add(tr("Wording"), self.text)
-        reverse = form.check_box(self.bind("reverse", to_all=True), tr("Reversed: yes, or being chosen, means less"))
-        old = form.combo_box(self.bind("revises"), self._revisable, tr("New version of"))
-        revises = container(row(caption(tr("New version of"), "muted"), old, wide=old))
-        form.add(tr("Kind"), form.combo_box(self._in_visit.kind(), self._askable), revises)
+        kind = form.combo_box(self._in_visit.kind(), self._askable)
+        form.show_if(form.add(tr("Kind"), kind), lambda: len(self._askable()) > 1)
         self._in_visit.add_rows()
-        form.on_refresh(lambda: revises.setVisible(len(self._revisable()) > 1))
-        also = form.line_edit(
-            self.bind("also"), as_list, empty=tr("Also measures (optional)"), name=tr("Also measures")
-        )
-        form.add(
-            tr("Dimension"), form.line_edit(self.bind("dimension", to_all=True), empty=tr("What it measures")), also
-        )
-        form.add("", reverse)
+        self._add_reverse(lambda: self._options.one_scale)
+        form.fold(tr("More about this question"), self._more)
+        self.show_column_if(2, lambda rows: 1 < len({q["dimension"] for q in rows}) < len(rows))
+        self.lay_out(button(tr("Add a question"), self._add))
+
+    def _add_reverse(self, wanted: Callable[[], bool]) -> None:
+        text = tr("Reversed: yes, or being chosen, lowers the score")
+        self.form.show_if(self.form.add("", self.form.check_box(self.bind("reverse", to_all=True), text)), wanted)
+
+    def _more(self) -> None:
+        form = self.form
+        dimension = form.line_edit(self.bind("dimension", to_all=True), empty=tr("What it measures"))
+        form.add(tr("Dimension"), dimension, hint=tr("Questions with the same dimension share one score."))
+        form.add(tr("Also measures"), form.line_edit(self.bind("also"), as_list, empty=tr("Other dimensions, if any")))
+        self._add_reverse(lambda: not self._options.one_scale)
+        old = form.add(tr("New version of"), form.combo_box(self.bind("revises"), self._revisable))
+        form.show_if(old, lambda: len(self._revisable()) > 1)
         form.add(tr("Note"), form.line_edit(self.bind("note"), empty=tr("For you only")))
         frozen = label("", "small")
         calibration = form.add(tr("Calibration"), frozen, button(tr("Learn it afresh"), self._unfreeze))
         form.show_if(calibration, lambda: "slope" in self.current)
         form.on_refresh(lambda: frozen.setText(self._calibration()))
-        more = button(tr("More steps in a visit…"), lambda: controller.page_requested.emit("editor/visit"), "link")
-        more.setToolTip(tr("Screen people, randomise them, or set several tasks in a row."))
-        self.lay_out(button(tr("Add a question"), self._add))
-        self.tools.addWidget(more)
-        form.on_refresh(lambda: more.setHidden(uses_protocol(self.draft.values)))
 
     @property
     def _options(self) -> KindOptions:
@@ -91,7 +80,9 @@ class Questions(ListSection):
 
     def _askable(self) -> dict[str, str]:
         kinds = self._in_visit.kinds(self._options.question_kinds)
-        return {kind: name for kind, name in _kinds().items() if kind in kinds or kind == self.current.get("kind")}
+        return {
+            kind: name for kind, name in question_kinds().items() if kind in kinds or kind == self.current.get("kind")
+        }
 
     def _revisable(self) -> dict[str, str]:
         """Results compares the raters' agreement on the two. Only a saved id is sure to stay."""
@@ -110,7 +101,7 @@ class Questions(ListSection):
         )
         advice = advise(entry["text"], entry["kind"], language, about_oneself=options.about_oneself)
         status = tr("Retired") if entry["retired"] else tr("See advice") if advice else ""
-        return entry["text"], _kinds()[entry["kind"]], entry["dimension"], status
+        return entry["text"], question_kinds()[entry["kind"]], entry["dimension"], status
 
     def _calibration(self) -> str:
         said = tr("Frozen at slope {slope} and threshold {threshold}.")

@@ -12,8 +12,8 @@ from ui.staff.controller import Controller
 from ui.staff.editor.section import Section
 from ui.staff.formatting import worded
 from ui.staff.widgets.controls import Icon, set_status
-from ui.staff.widgets.layouts import clear_layout, container, row, set_layout, top_aligned
-from ui.widgets import button, column, label, scrolling
+from ui.staff.widgets.layouts import clear_layout, row, top_aligned
+from ui.widgets import button, column, label
 
 _MOST = 8  # of one topic
 
@@ -32,14 +32,12 @@ def _topics() -> dict[Topic, tuple[str, str]]:
 
 
 class Readiness(Section):
-    previewed = False
-
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self.verdict = label(tr("Run this on each laptop before it goes into the field."), "muted")
+        self.verdict = label("", "muted")
         self._list = column(spacing=12)
-        top = row(button(tr("Check this laptop"), self._check, "primary"), self.verdict, spacing=14, wide=self.verdict)
-        set_layout(self, scrolling(container(top_aligned(top, self._list, spacing=16), (0, 0, 10, 8))))
+        top = row(button(tr("Check this laptop"), self._check), self.verdict, spacing=14, wide=self.verdict)
+        self.stack(top, self._list)
         for name, _ in _topics().values():
             self._add_row(Icon("skip", 22), name, label(tr("Not checked yet."), "muted"))
 

@@ -1,13 +1,13 @@
 """What the editor's sections share, and the commonest kind: a list, above the fields of its selected row."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QLayout, QPlainTextEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QPushButton, QWidget
 
-from engine.study.drafting import ids_of, renamed, without
+from engine.study.drafting import Values, ids_of, renamed, without
 from engine.study.protocol_drafting import LISTS
 from ui.i18n.text import tr
 from ui.staff.actions.editing import add_stimuli
@@ -15,9 +15,11 @@ from ui.staff.controller import Controller
 from ui.staff.editor.form import Binding, Form, bind_to
 from ui.staff.editor.preview import PreviewItem
 from ui.staff.widgets.dialog import get_text
-from ui.staff.widgets.layouts import container, row, set_layout, top_aligned
+from ui.staff.widgets.layouts import LayoutItem, container, row, set_layout, top_aligned
 from ui.staff.widgets.table import Table
-from ui.widgets import button, column, scrolling
+from ui.widgets import button, scrolling
+
+_MOST_ROWS = 6
 
 
 def _is_retired(entry: Mapping[str, Any]) -> bool:
@@ -26,8 +28,6 @@ def _is_retired(entry: Mapping[str, Any]) -> bool:
 
 class Section(QWidget):
     current_changed = Signal()  # the preview and the advice follow
-    previewed = True
-    wide = False  # takes the preview's room too
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
@@ -44,8 +44,8 @@ class Section(QWidget):
         """Files and folders that were dropped on it."""
         add_stimuli(self.controller, paths)
 
-    def lay_out_form(self) -> None:
-        set_layout(self, scrolling(container(top_aligned(self.form), (0, 0, 10, 8))))
+    def stack(self, *parts: LayoutItem) -> None:
+        set_layout(self, scrolling(container(top_aligned(*parts), (0, 0, 10, 8))))
 
 
 class ListSection(Section):
@@ -54,9 +54,8 @@ class ListSection(Section):
         super().__init__(controller)
         self.key, self._by_id = key, key in ("question", "stimulus", *LISTS)
         self.table = Table[int](name, widths, lambda place: self.cells(self._row(place)))
-        self.table.setMinimumHeight(100)
         self._remove, self._retired = button(tr("Remove"), self._remove_selected), QCheckBox(tr("Show retired"))
-        self._rename = button(tr("Change the id…"), self._change_id)
+        self._rename = button(tr("Change the id…"), self._change_id, "link")
 
     def cells(self, entry: Mapping[str, Any]) -> Sequence[object]:
         raise NotImplementedError
@@ -74,12 +73,11 @@ class ListSection(Section):
         most = None if to_all else 1
         return bind_to(self.draft, lambda: [(self.key, place, field) for place in self.table.selected[:most]])
 
-    def arranged(self) -> QLayout:
-        return column(self.tools, self.table, self.form)
+    def arranged(self, tools: LayoutItem) -> Sequence[LayoutItem]:
+        return tools, self.table, self.form
 
     def lay_out(self, *adders: QPushButton) -> None:
-        self.tools = row(*adders, self._remove, self._rename, None, self._retired)
-        set_layout(self, self.arranged())
+        self.stack(*self.arranged(row(*adders, self._remove, self._rename, None, self._retired)))
         self.table.selection_changed.connect(self._on_selection)
         self._retired.toggled.connect(self._refresh)
         self.draft.changed.connect(self._refresh)
@@ -90,6 +88,8 @@ class ListSection(Section):
         self._retired.setVisible(any(map(_is_retired, rows)))
         places = [place for place, entry in enumerate(rows) if self._retired.isChecked() or not _is_retired(entry)]
         self.table.set_rows(places)
+        self.table.fit_rows(_MOST_ROWS)
+        self.form.setVisible(bool(places))
         if places and not self.table.selected:
             self.table.selectRow(min(sum(place < before[0] for place in places), len(places) - 1) if before else 0)
         self._on_selection()
@@ -97,11 +97,15 @@ class ListSection(Section):
     def _on_selection(self) -> None:
         entry = self.current
         self.form.setEnabled(bool(entry) and not _is_retired(entry))
-        self._remove.setEnabled(bool(entry))
+        self._remove.setVisible(bool(entry))
         self._remove.setText(tr("Bring back") if _is_retired(entry) else tr("Remove"))
         self._rename.setVisible(self._by_id and bool(entry) and entry["id"] not in ids_of(self.draft.base, self.key))
         self.form.refresh()
         self.current_changed.emit()
+
+    def show_column_if(self, place: int, wanted: Callable[[list[Values]], object]) -> None:
+        """`wanted` gets all the rows."""
+        self.form.on_refresh(lambda: self.table.setColumnHidden(place, not wanted(self.draft.at((self.key,), []))))
 
     def append(self, entry: Mapping[str, Any], then_type_in: QWidget) -> None:
         self.draft.put((self.key,), [*self.draft.at((self.key,), []), dict(entry)])

@@ -21,19 +21,19 @@ class Consent(Section):
         super().__init__(controller)
         form, usual = self.form, tr("Leave empty for the kiosk's own words")
         self._page = "consent" if self.draft.at(("kiosk", "consent")) else "welcome"
-        language = form.combo_box("language", every_language(self.draft.at(("language",))))
-        language.setFixedWidth(200)
         title, welcome = form.line_edit("title"), form.text_edit("kiosk.welcome", 72, empty=usual)
         hint = tr("What you ask, what you keep, and that they may stop at any time. Leave empty for no consent page.")
-        self._consent = form.text_edit("kiosk.consent", 180, empty=hint)
+        self._consent = form.text_edit("kiosk.consent", 140, empty=hint)
         form.add(tr("Title"), title)
-        form.add(tr("Written in"), language)
         form.add(tr("Welcome"), welcome)
         form.add(tr("Consent"), self._consent)
         form.add(tr("Thanks"), form.text_edit("kiosk.thanks", 72, empty=usual))
+        language = form.combo_box("language", every_language(self.draft.at(("language",))))
+        language.setFixedWidth(200)
+        form.add(tr("Written in"), language)
         for field in (title, welcome, self._consent):
             field.installEventFilter(self)
-        self.lay_out_form()
+        self.stack(form)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn:
@@ -49,7 +49,6 @@ class Kiosk(Section):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         form, pin = self.form, label("", "small")
-        form.heading(tr("Left unattended"))
         drop = button(tr("Remove"), lambda: self.draft.put(("kiosk", "pin"), ""))
         form.add(tr("Staff PIN"), pin, button(tr("Set a PIN…"), self._set_pin), drop)
         words = {True: tr("Leaving the kiosk takes the PIN."), False: tr("Anyone can leave the kiosk.")}
@@ -57,40 +56,23 @@ class Kiosk(Section):
         form.on_refresh(lambda: drop.setEnabled(bool(self.draft.at(("kiosk", "pin")))))
         enrol = {"anyone": tr("Anyone who walks up"), "staff": tr("Only when staff hand over")}
         form.add(tr("Who may start"), form.combo_box("kiosk.enrol", enrol))
-        form.add_number(tr("Idle seconds"), "kiosk.idle_seconds", tr("Before it asks “Are you still there?”"))
-        dropout = tr("Before the sitting counts as a dropout.")
-        form.add_number(tr("Then wait, in seconds"), "kiosk.still_there_seconds", dropout)
-        form.heading(tr("On the screen"))
         form.add(tr("Appearance"), form.combo_box("kiosk.theme", {"light": tr("Light"), "dark": tr("Dark")}))
         form.add_number(tr("Text size"), "kiosk.text_size", tr("From 100 to 200 per cent."))
-        form.add_number(tr("Rest after"), "kiosk.rest_every", tr("This many questions; 0 for no rest."))
-        form.add_number(
-            tr("Double tap, in seconds"), "kiosk.double_tap_seconds", tr("A second tap this soon is ignored.")
-        )
         form.add("", form.check_box("kiosk.reasons", tr("Ask for an optional reason after each answer")))
-        self._lab()
-        self._keys()
-        self.lay_out_form()
+        form.fold(tr("Pauses and waiting"), self._timing)
+        form.fold(tr("Keys, for switches and button boxes"), self._keys)
+        self.stack(form)
 
-    def _lab(self) -> None:
-        form = self.form
-        form.heading(tr("Listening and viewing lab"))
-        form.add_file_row(tr("Volume check"), "kiosk.lab.volume_check", media_filter(*SOUNDS))
-        form.add_number(tr("Counts as played"), "kiosk.lab.enough_seconds", tr("After this many seconds."))
-        place = ("kiosk", "lab", "equal_loudness")  # absent unless it is set
-        equal = Binding(lambda: self.draft.at(place), lambda on: with_value(self.draft.values, place, on or None))
-        boxes: dict[Key, str] = {
-            "kiosk.lab.autoplay": tr("Play sounds and videos at once"),
-            equal: tr("Play sounds equally loud"),
-            "kiosk.lab.must_play": tr("Both must be played before an answer"),
-            "kiosk.lab.switch": tr("Switch between A and B in one place"),
-            "kiosk.lab.exact_pixels": tr("Show pictures pixel for pixel, on grey"),
-        }
-        for key, text in boxes.items():
-            form.add("", form.check_box(key, text))
+    def _timing(self) -> None:
+        for key, (name, hint) in {
+            "rest_every": (tr("Rest after"), tr("This many questions; 0 for no rest.")),
+            "idle_seconds": (tr("Idle seconds"), tr("Before it asks “Are you still there?”")),
+            "still_there_seconds": (tr("Then wait, in seconds"), tr("Before the sitting counts as a dropout.")),
+            "double_tap_seconds": (tr("Double tap, in seconds"), tr("A second tap this soon is ignored.")),
+        }.items():
+            self.form.add_number(name, f"kiosk.{key}", hint)
 
     def _keys(self) -> None:
-        self.form.heading(tr("Keys, for switches and button boxes"))
         for key, name in {
             "left": tr("Left"), "right": tr("Right"), "yes": tr("Yes"), "no": tr("No"), "skip": tr("Skip"),
             "undo": tr("Undo"), "next": tr("Next"), "stop": tr("Stop"), "listen": tr("Listen"),
@@ -105,3 +87,23 @@ class Kiosk(Section):
             self, tr("Staff PIN"), rule, tr("Set it"), secret=True, validate=lambda text: "" if is_pin(text) else rule
         ):
             self.draft.put(("kiosk", "pin"), hash_pin(pin, self.draft.at(("title",))))
+
+
+class Lab(Section):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        form = self.form
+        form.add_file_row(tr("Volume check"), "kiosk.lab.volume_check", media_filter(*SOUNDS))
+        form.add_number(tr("Counts as played"), "kiosk.lab.enough_seconds", tr("After this many seconds."))
+        place = ("kiosk", "lab", "equal_loudness")  # absent unless it is set
+        equal = Binding(lambda: self.draft.at(place), lambda on: with_value(self.draft.values, place, on or None))
+        boxes: dict[Key, str] = {
+            "kiosk.lab.autoplay": tr("Play sounds and videos at once"),
+            equal: tr("Play sounds equally loud"),
+            "kiosk.lab.must_play": tr("Both must be played before an answer"),
+            "kiosk.lab.switch": tr("Switch between A and B in one place"),
+            "kiosk.lab.exact_pixels": tr("Show pictures pixel for pixel, on grey"),
+        }
+        for key, text in boxes.items():
+            form.add("", form.check_box(key, text))
+        self.stack(form)

@@ -1,6 +1,6 @@
-"""The first page: make a study, open one, go back to a recent one, or try a demo."""
+"""The first page: go back to a study, say what a new one is to find out, or try a demo."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -9,38 +9,54 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from ui.i18n.text import tr
 from ui.staff import preferences
-from ui.staff.actions import opening
+from ui.staff.actions import importing, opening
 from ui.staff.controller import Controller
-from ui.staff.demos import demos
+from ui.staff.demos import Demo, demos
+from ui.staff.purposes import IMPORT, purposes
 from ui.staff.widgets.controls import Tile
-from ui.staff.widgets.layouts import centred, clear_layout, container, equal_row, row, set_layout, top_aligned
-from ui.widgets import column, label
+from ui.staff.widgets.layouts import centred, clear_layout, container, row, set_layout, top_aligned
+from ui.widgets import button, column, label
+
+_ACROSS = 3
+
+
+def _fill(grid: QGridLayout, tiles: Sequence[Tile]) -> QGridLayout:
+    grid.setSpacing(12)
+    for place, tile in enumerate(tiles):
+        grid.addWidget(tile, *divmod(place, _ACROSS))
+    for place in range(_ACROSS):
+        grid.setColumnStretch(place, 1)
+    return grid
 
 
 class Home(QWidget):
-    def __init__(self, controller: Controller, new_study: Callable[[], object]) -> None:
+    def __init__(self, controller: Controller, new_study: Callable[[str], object]) -> None:
+        """`new_study` takes the key of a purpose."""
         super().__init__()
         self._controller, self._recent = controller, QGridLayout()
-        self._recent.setSpacing(12)
         mark = QLabel()
-        mark.setPixmap(self.windowIcon().pixmap(56))
+        mark.setPixmap(self.windowIcon().pixmap(48))
         name = column(label("Binquire", "title"), label(tr("Small questions, true error bars, no network."), "muted"))
         name.setSpacing(0)
-        choose = partial(opening.choose_and_open, controller)
-        ways = equal_row(
-            Tile(
-                "plus", tr("New study"), tr("From a folder of pictures or sounds, or a list of questions."), new_study
-            ),
-            Tile("folder", tr("Open…"), tr("A study, a definition or a table of answers. Or drop one here."), choose),
-        )
-        tiles = [Tile(d.icon, d.title, d.summary, partial(opening.try_demo, controller, d)) for d in demos()]
+        choose = button(tr("Open…"), partial(opening.choose_and_open, controller))
+        choose.setToolTip(tr("A study, a definition or a table of answers. Or drop one here."))
         self._recent_part = container(column(label(tr("Recent studies"), "heading"), self._recent))
-        across = -(-len(tiles) // 2)
-        tries = column(label(tr("Try a demo"), "heading"), equal_row(*tiles[:across]), equal_row(*tiles[across:]))
-        parts = top_aligned(row(mark, name, spacing=14, wide=name), ways, self._recent_part, tries, spacing=22)
+        acts = {IMPORT: partial(importing.import_answers, controller, new=True)}
+        tiles = [
+            Tile(p.icon, p.name, p.summary, acts.get(key, partial(new_study, key))) for key, p in purposes().items()
+        ]
+        new = column(label(tr("New study: what do you want to learn?"), "heading"), _fill(QGridLayout(), tiles))
+        tries = column(label(tr("Try a demo"), "heading"), row(*map(self._link, demos()), None, spacing=2), spacing=4)
+        parts = top_aligned(row(mark, name, choose, spacing=14, wide=name), self._recent_part, new, tries, spacing=24)
         parts.insertStretch(0, 1)
         parts.addStretch(1)
         set_layout(self, centred(parts))
+
+    def _link(self, demo: Demo) -> QWidget:
+        link = button(demo.title, partial(opening.try_demo, self._controller, demo), "link")
+        link.setToolTip(demo.summary)
+        link.setAccessibleDescription(demo.summary)
+        return link
 
     def showEvent(self, event: QShowEvent) -> None:
         self._list_recent()
@@ -50,11 +66,10 @@ class Home(QWidget):
 
     def _list_recent(self) -> None:
         clear_layout(self._recent)
-        paths = preferences.recent()
-        for place, path in enumerate(paths):
-            act = partial(opening.open_recent, self._controller, path, self._list_recent)
-            tile = Tile("form", self._shortened(path.stem), self._shortened(str(path.parent)), act)
-            self._recent.addWidget(tile, *divmod(place, 3))
-        for place in range(3):
-            self._recent.setColumnStretch(place, 1)
-        self._recent_part.setVisible(bool(paths))
+        reopen = partial(opening.open_recent, self._controller, forgotten=self._list_recent)
+        tiles = [
+            Tile("form", self._shortened(path.stem), self._shortened(str(path.parent)), partial(reopen, path))
+            for path in preferences.recent()
+        ]
+        _fill(self._recent, tiles)
+        self._recent_part.setVisible(bool(tiles))

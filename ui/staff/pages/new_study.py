@@ -1,78 +1,33 @@
-"""Making a study from a template: one page, of which only the folder must be filled in."""
+"""Making a study: what to learn, what to show and what to ask, beside the screen that respondents will see."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QLabel, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from engine.adaptive.grid_posterior import PEOPLE_FOR_A_UNIT
-from engine.study.kinds import Targets
-from storage.media import MOST_MEGABYTES, SOUNDS, suffix
+from storage.media import MOST_MEGABYTES
 from storage.tables.words import number
 from storage.text import read_bytes
+from ui.disclosure import Disclosure
 from ui.i18n.language import current_language
 from ui.i18n.text import tr
 from ui.kiosk.words import shipped_languages
-from ui.operations.templates import Outline, folder_stimuli, outlined
-from ui.staff.actions.opening import make_study
+from ui.operations.templates import Outline, folder_stimuli, outlined, sketched, with_texts
+from ui.staff.actions import asking, importing, opening
 from ui.staff.controller import Controller
 from ui.staff.dialogs.destination import Destination
-from ui.staff.kinds import OPTIONS, KindOptions
+from ui.staff.editor.preview import Preview, PreviewItem
+from ui.staff.kinds import OPTIONS, question_kinds
+from ui.staff.purposes import IMPORT, purposes
 from ui.staff.widgets.advice import AdviceList
-from ui.staff.widgets.controls import ComboBox, Tile, caption, line_edit, make_exclusive, set_optional_text, text_edit
+from ui.staff.widgets.controls import ComboBox, line_edit, set_optional_text, text_edit, timer
 from ui.staff.widgets.file_dialogs import get_folder
-from ui.staff.widgets.layouts import FormLayout, centred, container, equal_row, row, set_layout, top_aligned
-from ui.staff.widgets.thumbnails import Thumbnails
+from ui.staff.widgets.layouts import FormLayout, centred, container, row, set_layout, top_aligned
 from ui.widgets import button, column, label
 
-_THUMBNAIL, _SHOWN = QSize(48, 34), 7
-
-
-@dataclass(frozen=True)
-class _Template:
-    icon: str
-    name: str
-    summary: str
-    question: str
-    hint: str = ""  # on what its folder should hold
-    takes_texts: bool = False  # typed, in place of a folder
-    targets: Targets = "stimuli"
-
-
-def _templates() -> dict[str, _Template]:
-    files = tr("Pictures, sounds, videos or .txt files. Things are compared within each subfolder.")
-    prefer = tr("Which one do you prefer?")
-    systems = tr("A subfolder for each system. Files of the same name are compared.")
-    sounds = tr("WAV, MP3, M4A, OGG or FLAC files. Sounds are compared within each subfolder.")
-    clearer, sleepy = tr("Which one sounds clearer?"), tr("Could you fall asleep right now?")
-    matters = tr("Which one matters more to you?")
-    return {
-        "compare": _Template(
-            "pair", tr("Compare things"), tr("Scores with error bars."), prefer, files, takes_texts=True
-        ),
-        "best": _Template(
-            "flag", tr("Find the best"), tr("Stops once the winner is sure."), prefer, files, takes_texts=True
-        ),
-        "systems": _Template("table", tr("Compare systems"), tr("Outputs for the same inputs."), prefer, systems),
-        "listening": _Template("listen", tr("Listening test"), tr("Both are heard before a vote."), clearer, sounds),
-        "options": _Template(
-            "rows",
-            tr("Choice experiment"),
-            tr("What each feature is worth."),
-            tr("Which one would you choose?"),
-            targets="levels",
-        ),
-        "personal": _Template(
-            "person", tr("Personal priorities"), tr("Each person's own order."), matters, files, takes_texts=True
-        ),
-        "self_report": _Template(
-            "cup", tr("Self-report"), tr("Yes or no, about oneself."), sleepy, targets="respondents"
-        ),
-        "cutoff": _Template("yes", tr("Screening"), tr("Above or below a line?"), sleepy, targets="respondents"),
-    }
+_PREVIEW = 400
 
 
 def _lines(field: QPlainTextEdit) -> list[str]:
@@ -84,83 +39,114 @@ class NewStudy(QWidget):
         super().__init__()
         self._controller, self._template = controller, "compare"
         self._folder: Path | None = None
-        self._files: list[str] = []
-        self._thumbnails = Thumbnails(self, self._read, _THUMBNAIL)
-        self._thumbnails.ready.connect(self._show_files)
-        self._tiles = {
-            key: Tile(template.icon, template.name, template.summary, partial(self._use, key))
-            for key, template in _templates().items()
-        }
-        make_exclusive(self, self._tiles.values())
-        self._title, self._language = line_edit(tr("Title")), ComboBox(shipped_languages(), tr("Language"))
-        self._language.set_value(current_language())
-        self._questions, self._texts = text_edit(56), text_edit(56, tr("Or type texts to compare, one a line"))
-        self._questions.setAccessibleName(tr("Questions"))
-        self._texts.setAccessibleName(tr("Stimuli"))
-        self._advice, self._destination = AdviceList(self._apply_suggestion, most=1), Destination()
-        self._error_label, self._hint, self._count = label("", "bad"), label("", "small"), caption("", "muted")
-        self._pictures = [QLabel() for _ in range(_SHOWN)]
-        choose = row(button(tr("Choose a folder…"), self._choose), *self._pictures, self._count, None)
-        self._stimuli = container(column(choose, self._hint, self._texts, spacing=4))
-        self._fields = FormLayout()
-        self._fields.add(tr("Stimuli"), self._stimuli)
-        self._attributes = text_edit(120)
-        self._attributes.setAccessibleName(tr("Attributes"))
-        example = tr("One a line, with its levels, such as “Price: $5, $10, $20” or “Who sees you: a nurse, a doctor”.")
-        self._rows = container(column(self._attributes, label(example, "small"), spacing=4))
-        self._fields.add(tr("Attributes"), self._rows)
-        self._fields.add(tr("Questions, one a line"), column(self._questions, self._advice, spacing=4))
-        self._line = line_edit(tr("The line"))
-        self._line.setFixedWidth(96)
-        unit = tr(
-            "In SDs from the average; 1 marks about the highest sixth. Results begin with the {n}th person.",
-            n=PEOPLE_FOR_A_UNIT,
-        )
-        hint = label(unit, "small")
+        self._found: list[dict[str, str]] = []
+        self._fields, self._error = FormLayout(), label("", "bad")
+        self._add_fields()
+        more = self._more_settings()
+        self.preview, self._advice = Preview(self._read), AdviceList(self._apply_suggestion, most=1)
+        self.preview.fit(_PREVIEW)
+        test = partial(self._make, then=lambda: asking.start(controller, test=True))
+        make = button(tr("Make the study"), self._make), button(tr("Make it and try it"), test, "primary")
+        buttons = row(button(tr("Cancel"), cancel, "link"), None, *make)
+        form = top_aligned(self._fields, Disclosure(tr("More settings"), lambda: more), self._error, buttons)
+        seen = label(tr("What respondents, the people who answer, will see"), "small")
+        beside = container(top_aligned(column(self.preview, seen, spacing=4), self._advice))
+        beside.setFixedWidth(_PREVIEW)
+        body = row(form, beside, spacing=32, wide=form)
+        set_layout(self, centred(top_aligned(label(tr("New study"), "title"), body, spacing=16), 1120))
+        self._error.hide()
+        self._redraw = timer(self, 120, self._draw, single_shot=True)
+        self._title.textChanged.connect(self._destination.name_after)
+        self._purpose.activated.connect(lambda: self.use(self._purpose.value))
+        for field in (self._questions, self._texts, self._attributes):
+            field.textChanged.connect(self._refresh)
+        for changed in (self._language.activated, self._kind.activated, self._sets.activated, self._screens.toggled):
+            changed.connect(self._refresh)
+        self.setFocusProxy(self._purpose)
+        self.use(self._template)
+
+    def _add_fields(self) -> None:
+        self._purpose = ComboBox({key: purpose.name for key, purpose in purposes().items()}, tr("What to learn"))
+        self._summary, self._count = label("", "small"), label("", "muted")
+        self._fields.add(tr("What to learn"), column(self._purpose, self._summary, spacing=4))
+        self._texts = text_edit(96, tr("Or type texts, one a line"))
+        self._texts.setAccessibleName(tr("Texts to show"))
+        ways = {"": tr("Compare within each subfolder"), "systems": tr("Compare files of one name across subfolders")}
+        self._sets = ComboBox(ways, tr("Subfolders"))
+        choose = row(button(tr("Choose a folder…"), self._choose), self._count, spacing=12, wide=self._count)
+        self._stimuli = container(column(choose, self._texts, self._sets, spacing=8))
+        self._fields.add(tr("What to show"), self._stimuli)
+        example = tr("One a line, such as “Price: $5, $10, $20” and “Who sees you: a nurse, a doctor”")
+        self._attributes, self._questions = text_edit(120, example), text_edit(56)
+        self._fields.add(tr("Features"), self._attributes)
+        self._fields.add(tr("What to ask"), self._questions)
+        self._screens = QCheckBox(tr("Tell whether each person is above a line"))
+        self._fields.add("", self._screens)
+        self._line = line_edit(tr("The line"), width=72)
+        unit = tr("0 is average, and 1 marks about the highest sixth. Results begin with the {n}th person.")
+        hint = label(unit.format(n=PEOPLE_FOR_A_UNIT), "small")
         self._cutoff = container(row(self._line, hint, wide=hint))
         self._fields.add(tr("The line"), self._cutoff)
-        self._kind = ComboBox({"pair": tr("Which of two"), "yesno": tr("Yes or no")}, tr("Kind"))
-        self._kinds = container(row(self._kind, caption(tr("The Editor can mix the kinds."), "small"), None))
-        self._fields.add(tr("Kind"), self._kinds)
-        self._fields.add(tr("Title"), row(self._title, self._language, wide=self._title))
-        make = row(None, button(tr("Cancel"), cancel), button(tr("Make the study"), self._make, "primary"))
-        form = column(self._fields, self._destination, spacing=8)
-        heading = label(tr("New study"), "title")
-        tiles = list(self._tiles.values())
-        kinds = column(equal_row(*tiles[:4]), equal_row(*tiles[4:]))
-        set_layout(self, centred(top_aligned(heading, kinds, form, self._error_label, make, spacing=14), 1080))
-        self._error_label.hide()
-        self._title.textChanged.connect(self._destination.name_after)
-        self._questions.textChanged.connect(self._advise)
-        self._language.activated.connect(self._advise)
-        self._kind.activated.connect(self._advise)
-        self._use("compare")
+        self._title = line_edit(tr("Title"), tr("Shown on the welcome page"))
+        self._fields.add(tr("Title"), self._title)
 
-    @property
-    def _options(self) -> KindOptions:
-        return OPTIONS[_templates()[self._template].targets]
+    def _more_settings(self) -> QWidget:
+        self._kind, self._language = ComboBox({}), ComboBox(shipped_languages())
+        self._language.set_value(current_language())
+        self._more, self._destination = FormLayout(), Destination()
+        self._more.add(tr("Kind"), self._kind)
+        self._more.add(tr("Language"), self._language)
+        return container(column(self._more, self._destination, spacing=8))
 
-    @property
-    def _question_kind(self) -> str:
-        return self._kind.value if self._options.offers("stimulus") else self._options.question_kinds[0]
+    def use(self, template: str) -> None:
+        if template == IMPORT:
+            self._purpose.set_value(self._template)
+            importing.import_answers(self._controller, new=True)
+            return
+        self._template, purpose = template, purposes()[template]
+        self._purpose.set_value(template)
+        self._summary.setText(purpose.summary)
+        self._questions.setPlaceholderText(purpose.question or purpose.example)
+        self._questions.setFixedHeight(170 if OPTIONS[purpose.targets].one_scale else 56)
+        self._kind.set_options({kind: question_kinds()[kind] for kind in purpose.question_kinds})
+        self._kind.setCurrentIndex(0)
+        self._more.setRowVisible(self._kind, self._kind.count() > 1)
+        self._error.hide()
+        self._refresh()
 
-    def _use(self, key: str) -> None:
-        before, template = _templates()[self._template], _templates()[key]
-        if _lines(self._questions) in ([], [before.question]):
-            self._questions.setPlainText(template.question)
-        self._template = key
-        self._tiles[key].setChecked(True)
-        self._hint.setText(template.hint)
-        for part in (self._stimuli, self._kinds):
-            self._fields.setRowVisible(part, self._options.offers("stimulus"))
-        self._fields.setRowVisible(self._rows, self._options.offers("attribute"))
-        self._fields.setRowVisible(self._cutoff, key == "cutoff")
-        self._texts.setVisible(self._folder is None and template.takes_texts)
-        self._questions.setFixedHeight(170 if self._options.one_scale else 56)
-        self._advise()
+    def _offers(self, key: str) -> bool:
+        return OPTIONS[purposes()[self._template].targets].offers(key)
 
-    def _advise(self) -> None:
-        self._advice.advise(_lines(self._questions), self._question_kind, self._language.value, self._options)
+    def _refresh(self) -> None:
+        self._fields.setRowVisible(self._stimuli, self._offers("stimulus"))
+        self._fields.setRowVisible(self._attributes, self._offers("attribute"))
+        self._fields.setRowVisible(self._screens, self._offers("goal.cutoff"))
+        self._fields.setRowVisible(self._cutoff, self._offers("goal.cutoff") and self._screens.isChecked())
+        self._texts.setHidden(bool(self._folder))
+        self._sets.setVisible(len({each["set"] for each in self._found}) > 1)
+        count = self._folder and tr("{n:,} files from “{name}”", n=len(self._found), name=self._folder.name[:40])
+        self._count.setText(count or tr("Pictures, sounds, videos or .txt files"))
+        options = OPTIONS[purposes()[self._template].targets]
+        self._advice.advise(_lines(self._questions), self._kind.value, self._language.value, options)
+        self._redraw.start()
+
+    def _outline(self) -> Outline:
+        usual, shows = purposes()[self._template].question, self._offers("stimulus")
+        return Outline(
+            self._template,
+            self._title.text(),
+            _lines(self._questions) or [usual] * bool(usual),
+            self._folder if shows else None,
+            _lines(self._texts) * shows,
+            self._language.value,
+            self._kind.value,
+            _lines(self._attributes) * self._offers("attribute"),
+            {"kind": "cutoff", "cutoff": number(self._line.text())} if self._cutoff.isVisible() else {},
+            by_system=self._sets.isVisible() and bool(self._sets.value),
+        )
+
+    def _draw(self) -> None:
+        self.preview.draw(sketched(self._outline(), self._found), PreviewItem())
 
     def _apply_suggestion(self, text: str, suggestion: str) -> None:
         self._questions.setPlainText(self._questions.toPlainText().replace(text, suggestion))
@@ -173,49 +159,32 @@ class NewStudy(QWidget):
         def found(rows: list[dict[str, str]]) -> None:
             if self._title.text() in ("", self._folder and self._folder.name):
                 self._title.setText(folder.name)
-            self._folder, self._files = folder, [row["file"] for row in rows]
-            self._thumbnails.clear()
-            self._count.setText(tr("Files: {n:,}", n=len(rows)))
-            self._error_label.hide()
-            unfit = not self._options.offers("stimulus")
-            sounds = self._template == "compare" and all(suffix(file) in SOUNDS for file in self._files)
-            self._use("listening" if sounds else "compare" if unfit else self._template)
-            self._show_files()
+            self._folder, self._found = folder, rows
+            self.preview.forget_pictures()
+            self._error.hide()
+            self._refresh() if self._offers("stimulus") else self.use("compare")
+            self._questions.setFocus()
 
-        self._controller.run(
-            tr("Reading the folder…"), lambda _: folder_stimuli(folder), found, owner=self, cancellable=False
+        self._controller.read(
+            tr("Reading the folder…"), lambda: with_texts(folder, folder_stimuli(folder)), found, owner=self
         )
 
     def _read(self, file: str) -> bytes:
         return read_bytes((self._folder or Path()) / file, MOST_MEGABYTES)
 
-    def _show_files(self) -> None:
-        for place, picture in enumerate(self._pictures):
-            picture.setVisible(place < len(self._files))
-            if place < len(self._files):
-                picture.setPixmap(self._thumbnails.icon(self._files[place]).pixmap(_THUMBNAIL))
-
-    def _validate(self) -> str:
-        if self._options.offers("stimulus") and not self._folder and len(_lines(self._texts)) < 2:
-            return tr("Choose a folder of things to compare, or drop one on this window.")
-        if self._options.offers("attribute") and not _lines(self._attributes):
-            return tr("Write the attributes, each with a colon and its levels.")
-        if not _lines(self._questions):
+    def _validate(self, outline: Outline) -> str:
+        if self._offers("stimulus") and not outline.folder and len(outline.texts) < 2:
+            return tr("Choose a folder, or type at least two texts.")
+        if self._offers("attribute") and not outline.attributes:
+            return tr("Write the features, each with a colon and what it can be.")
+        if not outline.questions:
             return tr("Write a question.")
-        if self._template == "cutoff" and number(self._line.text()) is None:
+        if outline.goal and outline.goal["cutoff"] is None:
             return tr("Give the line as a number, such as 1.")
-        return self._destination.validate() if self._title.text().strip() else tr("Give the study a title.")
+        return self._destination.validate() if outline.title.strip() else tr("Give the study a title.")
 
-    def _make(self) -> None:
-        set_optional_text(self._error_label, error := self._validate())
+    def _make(self, then: Callable[[], object] = lambda: None) -> None:
+        outline, place = self._outline(), self._destination
+        set_optional_text(self._error, error := self._validate(outline))
         if not error:
-            questions, texts = _lines(self._questions), _lines(self._texts)
-            language, kind = self._language.value, self._question_kind
-            rows = _lines(self._attributes) if self._options.offers("attribute") else []
-            goal = {"cutoff": number(self._line.text())} if self._template == "cutoff" else {}
-            outline = Outline(
-                self._template, self._title.text(), questions, self._folder, texts, language, kind, rows, goal
-            )
-            make_study(
-                self._controller, lambda: outlined(outline), self._destination.path, self._destination.passphrase
-            )
+            opening.make_study(self._controller, lambda: outlined(outline), place.path, place.passphrase, then)

@@ -25,7 +25,9 @@ class Arms(Stage):
         overall.show_if(within, self._kinds)
         overall.add("", overall.check_box(self._allocation("show_staff"), tr("Staff see each person's arm")))
         overall.on_refresh(lambda: overall.setHidden(not self.draft.at(("arm",))))
-        purpose = tr("Optional. Each eligible person is put in one arm at random. Under Parts, say what each arm gets.")
+        purpose = tr(
+            "An arm is one version of the study. Each person is put in one at random; under Parts, say what it gets."
+        )
         self.purpose.setText(purpose)
         self.lay_out(button(tr("Add an arm…"), self._add))
 

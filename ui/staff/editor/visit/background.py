@@ -29,7 +29,9 @@ class BackgroundQuestions(Stage):
         form.add(tr("Wording"), self.text)
         for number in range(MOST_OPTIONS):
             self._option_row(number)
-        kept = tr("Saved options name people's groups, so they stay. To show other words, use the Languages tab.")
+        kept = tr(
+            "Saved options name people's groups, so they stay. To show other words, use Languages under What to ask."
+        )
         form.show_if(form.add("", label(kept, "small")), lambda: self._is_fixed(0))
         who = {"respondent": tr("The respondent"), "staff": tr("Staff, before they hand over")}
         form.add(tr("Who answers"), form.combo_box(self.bind("answered_by"), who))

@@ -33,13 +33,19 @@ class Parts(Stage):
         self._page = "question"
         self._contents()
         self._course()
-        fields = GoalFields(self.form, self._override, lambda: self.draft.options_of(self.current))
-        fields.add_goal(tr("Goal of this part"))
-        self.form.add("", self.form.check_box(self.bind("until_goal"), tr("Leave it out once its goal is met")))
-        fields.add_length(tr("Length of this part"))
-        purpose = tr("Optional. Respondents go through their arm's parts in this order, with a pause between them.")
+        self.form.fold(tr("Goal and length of this part"), self._goal)
+        purpose = tr(
+            "A part is one task. Respondents go through their arm's parts in this order, with a pause between them."
+        )
         self.purpose.setText(purpose)
         self.lay_out(button(tr("Add a part…"), self._add), *self.order_buttons())
+
+    def _goal(self) -> None:
+        fields = GoalFields(self.form, self._override, lambda: self.draft.options_of(self.current))
+        fields.add_goal()
+        self.form.add("", self.form.check_box(self.bind("until_goal"), tr("Leave it out once its goal is met")))
+        fields.add_length()
+        fields.add_details()
 
     def _contents(self) -> None:
         form = self.form

@@ -30,7 +30,6 @@ class VisitTable(Table[_Row]):
         widths = {tr("Visit"): 0, tr("Respondents"): 130, tr("Minutes each"): 104}
         super().__init__(tr("Visit"), widths, lambda row: (row.name, row.people, f"{row.minutes:.1f}"))
         self.setSelectionMode(Table.SelectionMode.SingleSelection)
-        self.setMaximumWidth(410)
 
     @property
     def curve(self) -> Curve | None:
@@ -47,6 +46,6 @@ class VisitTable(Table[_Row]):
             for name, arm in plan.arms.items()
         ]
         self.set_rows([*parts, *arms])
-        self.setVisible(bool(self.rows))
+        self.fit_rows(8)
         if parts:
             self.selectRow(list(plan.parts).index(plan.slowest))

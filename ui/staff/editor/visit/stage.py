@@ -1,10 +1,10 @@
 """What the lists of background questions, arms and parts share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton
 
 from engine.study.drafting import ids_of
 from ui.i18n.text import tr
@@ -12,10 +12,8 @@ from ui.staff.controller import Controller
 from ui.staff.editor.form import Form
 from ui.staff.editor.section import ListSection
 from ui.staff.widgets.dialog import get_text
-from ui.staff.widgets.layouts import container, top_aligned
-from ui.widgets import button, column, label, scrolling
-
-_MOST_ROWS = 5
+from ui.staff.widgets.layouts import LayoutItem
+from ui.widgets import button, label
 
 
 class Stage(ListSection):
@@ -23,20 +21,9 @@ class Stage(ListSection):
         super().__init__(controller, key, name, widths)
         self.overall = Form(self.draft)  # for the keys that belong to no one row
         self.purpose = label("", "small")
-        self.current_changed.connect(self._fit)
 
-    def arranged(self) -> QLayout:
-        """The forms are long, so they scroll, and the table takes no more room than its rows."""
-        self._forms = scrolling(container(top_aligned(self.form, self.overall), (0, 0, 10, 8)))
-        return column(self.purpose, self.tools, self.table, self._forms)
-
-    def append(self, entry: Mapping[str, Any], then_type_in: QWidget) -> None:
-        super().append(entry, then_type_in)
-        self._forms.verticalScrollBar().setValue(0)
-
-    def _fit(self) -> None:
-        self.table.fit_rows(_MOST_ROWS)
-        self.form.setVisible(bool(self.table.rows))
+    def arranged(self, tools: LayoutItem) -> Sequence[LayoutItem]:
+        return self.purpose, *super().arranged(tools), self.overall
 
     def ask_name(self, title: str, text: str) -> str:
         taken = ids_of(self.draft.values, self.key)

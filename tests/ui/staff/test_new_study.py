@@ -1,0 +1,128 @@
+"""From what a person wants to learn to a study that asks it."""
+
+import pytest
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+
+from tests.ui.kiosk.harness import until
+from tests.ui.staff.harness import LEFT, pictures
+from tests.ui.staff.test_attributes import type_lines
+from ui.kiosk.duration import minutes
+from ui.operations.asking import Asking
+from ui.operations.overview import overview
+
+QUESTION = "Which is lighter?"
+
+
+class Clicks(QObject):
+    """Counts every press of the mouse, in any window."""
+
+    def __init__(self):
+        super().__init__()
+        self.count = 0
+
+    def eventFilter(self, watched, event):
+        self.count += event.type() == QEvent.Type.MouseButtonPress and event.spontaneous()
+        return False
+
+
+@pytest.fixture
+def clicks(user):
+    QApplication.instance().installEventFilter(counter := Clicks())
+    yield counter
+    QApplication.instance().removeEventFilter(counter)
+
+
+def first_question(seen):
+    def start(kiosk):
+        until(lambda: kiosk.progress is not None)
+        QTest.qWait(500)  # or it is taken for the second half of a double tap
+        QTest.mouseClick(kiosk.controller.view.buttons["middle"], LEFT)
+        until(lambda: kiosk.controller.screen.asks, 20)
+        seen.append(kiosk.controller.screen.heading.text)
+        kiosk.close()
+
+    return start
+
+
+def test_from_home_to_the_first_question_takes_five_clicks_and_one_line(user, clicks, tmp_path):
+    def choose(dialog: QFileDialog):
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(pictures(tmp_path / "Greys")))
+        user.press("&Choose")
+
+    user.click("Rank these")
+    user.click("Choose a folder…", choose)
+    QTest.keyClicks(user.window.focusWidget(), QUESTION)
+    user.click("Make it and try it", first_question(seen := []))
+    assert (seen, clicks.count) == ([QUESTION], 5)
+
+
+def test_a_dropped_folder_reaches_a_real_respondents_first_question_in_four_clicks(user, clicks, tmp_path):
+    user.drop(pictures(tmp_path / "Greys"))
+    QTest.keyClicks(user.window.focusWidget(), QUESTION)
+    until(lambda: (shown := user.window.view.preview.shown) and shown.heading.text == QUESTION, 5)
+    user.click("Make the study")
+    user.click("Start", user.answering("Start without a PIN"), first_question(seen := []))
+    assert (seen, clicks.count) == ([QUESTION], 4)
+    assert [person.test for person in overview(user.controller.study.path).people] in ([], [False])
+
+
+WISHES = [f"Being able to do thing {n}" for n in range(50)]
+FEATURES = ["Price: $5, $10, $20", "Wait: 15 minutes, 60 minutes", "Who sees you: a nurse, a doctor"]
+
+
+@pytest.mark.parametrize(
+    ("purpose", "typed", "goal", "kind"),
+    [
+        ("Rank these", {"Texts to show": WISHES}, "scores", "pair"),
+        ("Find the best", {"Texts to show": WISHES}, "best", "pair"),
+        ("What matters to each person", {"Texts to show": WISHES[:12]}, "personal", "pair"),
+        ("Which features drive a choice", {"Features": FEATURES}, "scores", "pair"),
+        ("How people are doing", {"What to ask": [f"Did you nap on day {n}?" for n in range(60)]}, "scores", "yesno"),
+        ("Label these", {"Texts to show": WISHES, "What to ask": ["Is it a wish?"]}, "labels", "yesno"),
+    ],
+)
+def test_each_purpose_gives_a_study_that_asks_for_about_three_minutes(user, purpose, typed, goal, kind):
+    user.click(purpose)
+    for name, lines in (typed | {"Title": []}).items():
+        user.field(name).setPlainText("\n".join(lines)) if lines else user.type(name, "Mine")
+    user.click("Make the study")
+    made = user.controller.study.definition
+    assert (made.goal.kind, made.questions[0].kind, minutes(made)) == (goal, kind, 3)
+    with Asking(user.controller.study.path) as asking:
+        assert asking.start("ann", None).pending.kind == kind
+
+
+def test_ratings_that_one_has_become_a_study(user, answered):
+    def accept(preview):
+        until(preview.ok_button.isEnabled)
+        QTest.mouseClick(preview.ok_button, LEFT)
+
+    user.click("Analyse ratings I have", answered.with_name("given.csv"), accept, user.answering("Make the study"))
+    assert (user.controller.study.total.answers, user.window.view.place) == (9, "results")
+
+
+def test_subfolders_may_be_systems(user, tmp_path):
+    for system in ("old", "new"):
+        pictures(tmp_path / "Outputs" / system)
+    user.drop(tmp_path / "Outputs")
+    user.choose("Subfolders", "Compare files of one name across subfolders")
+    user.click("Make the study")
+    assert {(s.set, s.condition) for s in user.controller.study.definition.stimuli} >= {
+        ("dark", "old"),
+        ("dark", "new"),
+    }
+
+
+def test_what_was_typed_for_another_purpose_stays_out_of_the_study(user, tmp_path):
+    user.click("Which features drive a choice")
+    type_lines(user, "Features", *FEATURES)
+    user.drop(pictures(tmp_path / "Greys"))
+    user.choose("What to learn", "How people are doing")
+    user.click("Make the study")
+    assert "Write a question." in user.texts()
+    user.type("What to ask", "Did you nap?")
+    user.click("Make the study")
+    made = user.controller.study.definition
+    assert (made.measures, made.stimuli, made.attributes) == ("respondents", (), ())
