@@ -21,7 +21,7 @@ _SHORT = {"max_minutes": 3}
 SETTINGS: dict[str, dict[str, Any]] = {
     "compare": {"sitting": _SHORT},
     "best": {"goal": {"kind": "best"}, "sitting": _SHORT},
-    "personal": {"goal": {"kind": "personal"}, "sitting": {"max_questions": 30}},
+    "personal": {"goal": {"kind": "personal"}, "sitting": {"max_questions": 24}},
     "options": {"sitting": _SHORT | {"max_questions": 20}},
     "self_report": {"measures": "respondents", "goal": {"precision": 0.5}},
     "labels": {"goal": {"kind": "labels"}, "sitting": _SHORT},

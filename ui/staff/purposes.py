@@ -25,39 +25,39 @@ def purposes() -> dict[str, Purpose]:
         "compare": Purpose(
             "chart",
             tr("Rank these"),
-            tr("Put pictures, sounds, videos or texts in order."),
+            tr("Order pictures, sounds or texts."),
             prefer,
             question_kinds=either,
         ),
         "best": Purpose(
-            "flag", tr("Find the best"), tr("Pick a winner, and stop once it is sure."), prefer, question_kinds=either
+            "flag", tr("Find the best"), tr("Stop as soon as a winner is sure."), prefer, question_kinds=either
         ),
         "personal": Purpose(
             "person",
             tr("What matters to each person"),
-            tr("Give each one their own order of priorities."),
+            tr("Everyone's own order of priorities."),
             tr("Which one matters more to you?"),
             question_kinds=either,
         ),
         "options": Purpose(
             "rows",
             tr("Which features drive a choice"),
-            tr("Weigh price against waiting time, and the like."),
+            tr("Price against waiting time, say."),
             tr("Which one would you choose?"),
             targets="levels",
         ),
         "self_report": Purpose(
             "cup",
             tr("How people are doing"),
-            tr("Score or screen people by their own yes or no."),
-            example=tr("Yes or no questions, one a line, such as “Could you fall asleep right now?”"),
+            tr("Score or screen them by yes or no."),
+            example=tr("Yes or no questions on one topic, one a line, such as “Could you fall asleep right now?”"),
             targets="respondents",
             question_kinds=("yesno",),
         ),
         "labels": Purpose(
             "yes",
             tr("Label these"),
-            tr("Settle a yes or no for each picture, sound or text."),
+            tr("Settle a yes or no for each one."),
             example=tr("A yes or no question, such as “Is there a bird in it?”"),
             question_kinds=("yesno",),
         ),

@@ -62,6 +62,14 @@ def test_undo_goes_back_to_where_each_edit_was_made(author):
     assert author.field("Wording").toPlainText() == "Which is softer?"
 
 
+def test_undo_finds_its_section_after_the_window_was_built_anew(author):
+    author.tab("When to stop", "Prices")
+    author.type("Price of an hour", "12")
+    author.menu("繁體中文 (model-translated)")
+    author.keys(Key.Key_Z)
+    assert (author.field("每小時費用").text(), author.controller.draft.unsaved) == ("", False)
+
+
 def test_looking_at_every_section_changes_nothing(author):
     assert len(list(author.sections())) == 16
     assert not author.controller.draft.can_undo

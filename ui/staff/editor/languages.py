@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QVBoxLayout, QWidget
 
 from engine.study.attribute_drafting import labels
 from engine.study.definition import BINARY_KINDS
@@ -74,12 +74,14 @@ class _Texts(Section):
         self.table = Table[_Text](name, {tr("What"): 150, source: 0, name: 0}, self._cells)
         self.table.setSelectionMode(Table.SelectionMode.SingleSelection)
 
-    def lay_out(self, *tools: QWidget) -> None:
-        set_layout(self, column(row(self.language, *tools, None, self._own_words), self.table, self.form))
+    def lay_out(self, *tools: QWidget) -> QVBoxLayout:
+        whole = column(row(self.language, *tools, None, self._own_words), self.table, self.form)
+        set_layout(self, whole, (0, 0, 10, 0))
         for signal in (self.draft.changed, self.language.activated, self._own_words.toggled):
             signal.connect(self.refresh)
         self.table.selection_changed.connect(self._on_selection)
         self.refresh()
+        return whole
 
     def place(self, text: _Text) -> Location:
         """Within a language."""
@@ -236,10 +238,11 @@ class Recordings(_Texts):
         self.form.add("", self.recorder)
         self._offered: object = None
         self.current_changed.connect(self._offer_recording)
-        speak = tr("Read every screen aloud, by recordings or else the system's voice")
-        self.form.add("", self.form.check_box("kiosk.speak", speak))
+        speak = self.form.check_box(
+            "kiosk.speak", tr("Read every screen aloud, by recordings or else the system's voice")
+        )
         self.draft.checked.connect(self.refresh)
-        self.lay_out(button(tr("Add files…"), self._add_files))
+        self.lay_out(button(tr("Add files…"), self._add_files)).insertWidget(0, speak)
 
     def place(self, text: _Text) -> Location:
         return "recordings", text.table or "words", text.name

@@ -72,7 +72,7 @@ class Editor(QWidget):
 
     @property
     def section(self) -> Section:
-        return self._made[self._draft.section]
+        return self._made[self._key]
 
     def go_to(self, section: str) -> None:
         self._offer_steps()
@@ -107,7 +107,7 @@ class Editor(QWidget):
             link = button(self._sections[key].title, partial(self.go_to, key), "link")
             link.setToolTip(self._sections[key].about)
             link.setCheckable(True)
-            link.setChecked(key == self._draft.section)
+            link.setChecked(key == self._key)
             self._links.addWidget(link)
         self._links.addStretch()
 
@@ -126,7 +126,7 @@ class Editor(QWidget):
             self._made[key] = self._sections[key].make(self._controller)
             self._made[key].current_changed.connect(self._on_current_changed)
             self._stack.addWidget(self._made[key])
-        self._draft.section = key
+        self._key = self._draft.section = key
         self._heading.setText(self._sections[key].title)
         self._about.setText(self._sections[key].about)
         self._stack.setCurrentWidget(self.section)

@@ -38,7 +38,7 @@ class Planner(Section):
         names = {
             "spread": (
                 tr("Spread of the scores"),
-                tr("Standard deviation; at 1, a pair is often won three times in four"),
+                tr("Standard deviation in log-odds, where a lead of 1 wins about three times in four"),
             ),
             "taste": (tr("Personal taste"), tr("Standard deviation; 0.9 to 2.8 in real studies")),
             "careless": (tr("Careless respondents"), tr("A share, such as 0.1")),

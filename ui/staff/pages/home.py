@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QWidget
 
 from ui.i18n.text import tr
 from ui.staff import preferences
@@ -13,7 +13,7 @@ from ui.staff.actions import importing, opening
 from ui.staff.controller import Controller
 from ui.staff.demos import Demo, demos
 from ui.staff.purposes import IMPORT, purposes
-from ui.staff.widgets.controls import Tile
+from ui.staff.widgets.controls import Tile, caption
 from ui.staff.widgets.layouts import centred, clear_layout, container, row, set_layout, top_aligned
 from ui.widgets import button, column, label
 
@@ -39,18 +39,28 @@ class Home(QWidget):
         name = column(label("Binquire", "title"), label(tr("Small questions, true error bars, no network."), "muted"))
         name.setSpacing(0)
         choose = button(tr("Open…"), partial(opening.choose_and_open, controller))
-        choose.setToolTip(tr("A study, a definition or a table of answers. Or drop one here."))
+        choose.setToolTip(tr("A study, a definition or a table of answers."))
         self._recent_part = container(column(label(tr("Recent studies"), "heading"), self._recent))
-        acts = {IMPORT: partial(importing.import_answers, controller, new=True)}
-        tiles = [
-            Tile(p.icon, p.name, p.summary, acts.get(key, partial(new_study, key))) for key, p in purposes().items()
-        ]
-        new = column(label(tr("New study: what do you want to learn?"), "heading"), _fill(QGridLayout(), tiles))
         tries = column(label(tr("Try a demo"), "heading"), row(*map(self._link, demos()), None, spacing=2), spacing=4)
-        parts = top_aligned(row(mark, name, choose, spacing=14, wide=name), self._recent_part, new, tries, spacing=24)
+        parts = top_aligned(
+            row(mark, name, choose, spacing=14, wide=name),
+            self._recent_part,
+            self._purposes(new_study),
+            tries,
+            spacing=24,
+        )
         parts.insertStretch(0, 1)
         parts.addStretch(1)
         set_layout(self, centred(parts))
+
+    def _purposes(self, new_study: Callable[[str], object]) -> QLayout:
+        acts = {IMPORT: partial(importing.import_answers, self._controller, new=True)}
+        *asked, imported = (
+            Tile(p.icon, p.name, p.summary, acts.get(key, partial(new_study, key))) for key, p in purposes().items()
+        )
+        drop = caption(tr("Or drop a folder or a file on this window."), "small")
+        heading = row(caption(tr("New study: what do you want to learn?"), "heading"), None, drop)
+        return column(heading, _fill(QGridLayout(), asked), imported, spacing=12)
 
     def _link(self, demo: Demo) -> QWidget:
         link = button(demo.title, partial(opening.try_demo, self._controller, demo), "link")

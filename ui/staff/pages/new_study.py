@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from engine.adaptive.grid_posterior import PEOPLE_FOR_A_UNIT
@@ -48,7 +49,9 @@ class NewStudy(QWidget):
         test = partial(self._make, then=lambda: asking.start(controller, test=True))
         make = button(tr("Make the study"), self._make), button(tr("Make it and try it"), test, "primary")
         buttons = row(button(tr("Cancel"), cancel, "link"), None, *make)
-        form = top_aligned(self._fields, Disclosure(tr("More settings"), lambda: more), self._error, buttons)
+        later = label(tr("A try stays out of the results. The Editor can change the study later."), "small")
+        later.setAlignment(Qt.AlignmentFlag.AlignTrailing)
+        form = top_aligned(self._fields, Disclosure(tr("More settings"), lambda: more), self._error, buttons, later)
         seen = label(tr("What respondents, the people who answer, will see"), "small")
         beside = container(top_aligned(column(self.preview, seen, spacing=4), self._advice))
         beside.setFixedWidth(_PREVIEW)
@@ -77,8 +80,10 @@ class NewStudy(QWidget):
         self._stimuli = container(column(choose, self._texts, self._sets, spacing=8))
         self._fields.add(tr("What to show"), self._stimuli)
         example = tr("One a line, such as “Price: $5, $10, $20” and “Who sees you: a nurse, a doctor”")
-        self._attributes, self._questions = text_edit(120, example), text_edit(56)
-        self._fields.add(tr("Features"), self._attributes)
+        self._attributes, self._questions = text_edit(120), text_edit(56)
+        self._attributes.setAccessibleName(tr("Features"))
+        self._features = container(column(self._attributes, label(example, "small"), spacing=4))
+        self._fields.add(tr("Features"), self._features)
         self._fields.add(tr("What to ask"), self._questions)
         self._screens = QCheckBox(tr("Tell whether each person is above a line"))
         self._fields.add("", self._screens)
@@ -119,7 +124,7 @@ class NewStudy(QWidget):
 
     def _refresh(self) -> None:
         self._fields.setRowVisible(self._stimuli, self._offers("stimulus"))
-        self._fields.setRowVisible(self._attributes, self._offers("attribute"))
+        self._fields.setRowVisible(self._features, self._offers("attribute"))
         self._fields.setRowVisible(self._screens, self._offers("goal.cutoff"))
         self._fields.setRowVisible(self._cutoff, self._offers("goal.cutoff") and self._screens.isChecked())
         self._texts.setHidden(bool(self._folder))
@@ -162,7 +167,9 @@ class NewStudy(QWidget):
             self._folder, self._found = folder, rows
             self.preview.forget_pictures()
             self._error.hide()
-            self._refresh() if self._offers("stimulus") else self.use("compare")
+            if not self._offers("stimulus"):
+                self.use("compare")
+            self._refresh()
             self._questions.setFocus()
 
         self._controller.read(
