@@ -235,7 +235,7 @@ def test_the_planner_takes_a_pilots_file_in_place_of_the_typed_assumptions(autho
     asked, pilot = [], tmp_path / "pilot.binquire"
     pilot.touch()
     monkeypatch.setattr("ui.staff.editor.planner.plan_study", lambda *_, **k: asked.append(k["pilot"]) or Plan(None))
-    author.tab("When to stop", "How many people")
+    author.tab("When to stop", "Plan how many people")
     author.more()
     author.expect(pilot)
     QTest.keyClick(source := author.find("Assumptions", QComboBox), Qt.Key.Key_Down)
@@ -250,7 +250,7 @@ def test_the_planner_draws_the_drafts_curve_and_can_be_cancelled(author):
     author.tab("When to stop")
     author.more()
     author.type("Precision", "1.2")
-    author.tab("When to stop", "How many people")
+    author.tab("When to stop", "Plan how many people")
     author.press("Simulate the study")
     author.controller.jobs.cancel()
     author.wait()

@@ -77,7 +77,7 @@ def sections(draft: Draft) -> dict[str, Entry]:
         "kiosk": Entry(tr("Kiosk and PIN"), Kiosk, tr("The kiosk is the full screen on which people answer.")),
         "goal": Entry(tr("Goal"), Goal, tr("Binquire picks the questions, and tells you when it knows enough.")),
         "plan": Entry(
-            tr("How many people"), _planner, tr("Simulated respondents take the study. It takes about a minute.")
+            tr("Plan how many people"), _planner, tr("Simulated respondents take the study. It takes about a minute.")
         ),
         "prices": Entry(tr("Prices"), Prices, tr("For the cost in plans and reports.")),
         "boundary": Entry(
