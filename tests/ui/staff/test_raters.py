@@ -179,7 +179,8 @@ def test_raters_prices_and_a_new_version_of_a_question_are_saved_with_a_note(use
     assert tuple(saved.price.model_dump().values()) == (0, 0.08, 0.5, 0.001, "EUR")
     with open_study(birds) as file:
         assert "Paid by the piece" in [version.note for version in read_versions(file)]
-    user.choose("Stop when we can", "Score everything")
+    user.click("Back")
+    user.choose("Stop when we can", "Rank them all")
     shown = [field.accessibleName() for field in user.window.findChildren(QLineEdit) if field.isVisible()]
     assert "Most raters for a label" not in shown
 

@@ -31,7 +31,9 @@ REMEDIES = {
 }
 # Where the evidence calls for another remedy than the need's own.
 _BY_EVIDENCE = {
-    "evidence.undeclared_blind": mark("if no stimulus gives away what made it, declare that under Goal"),
+    "evidence.undeclared_blind": mark(
+        "if no stimulus gives away what made it, declare that in the Editor, under Where it holds"
+    ),
     "evidence.no_goal": mark("set a number of respondents as the goal"),
     "evidence.no_reversals": mark("allow longer sittings, so that some pairs are asked again with the sides swapped"),
 }
