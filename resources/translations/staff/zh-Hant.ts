@@ -416,6 +416,10 @@
         <translation>記錄每位受訪者的組別或情境</translation>
     </message>
     <message>
+        <source>if no stimulus gives away what made it, declare that in the Editor, under Where it holds</source>
+        <translation>若沒有任何刺激透露其來源，請在編輯器的「適用範圍」中聲明</translation>
+    </message>
+    <message>
         <source>allow longer sittings, so that some pairs are asked again with the sides swapped</source>
         <translation>加長場次，讓部分配對能左右對調後再問一次</translation>
     </message>
@@ -1086,10 +1090,6 @@
     <message>
         <source>show that the questions work alike in them</source>
         <translation>證明問題在其中表現一致</translation>
-    </message>
-    <message>
-        <source>if no stimulus gives away what made it, declare that under Goal</source>
-        <translation>若沒有任何刺激透露其來源，請在「目標」中聲明</translation>
     </message>
     <message>
         <source>set a number of respondents as the goal</source>
@@ -3962,6 +3962,90 @@ Column: {column}</source>
         <translation>這台筆電可以開始實地調查。</translation>
     </message>
     <message>
+        <source>What to ask</source>
+        <translation>要問什麼</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>要顯示什麼</translation>
+    </message>
+    <message>
+        <source>Welcome and consent</source>
+        <translation>歡迎語與同意書</translation>
+    </message>
+    <message>
+        <source>Short, concrete questions get the truest answers.</source>
+        <translation>問題越簡短、具體，回答越真實。</translation>
+    </message>
+    <message>
+        <source>Respondents choose theirs on the welcome page.</source>
+        <translation>受訪者在歡迎頁選擇自己的語言。</translation>
+    </message>
+    <message>
+        <source>Reading aloud</source>
+        <translation>朗讀</translation>
+    </message>
+    <message>
+        <source>For people who cannot read the screen.</source>
+        <translation>給無法閱讀畫面的人。</translation>
+    </message>
+    <message>
+        <source>Attention checks</source>
+        <translation>專心檢核</translation>
+    </message>
+    <message>
+        <source>A sentinel is a question with an obvious answer. It tests attention and never moves a score.</source>
+        <translation>檢核題是答案顯而易見的問題，用來檢查是否專心，不會影響分數。</translation>
+    </message>
+    <message>
+        <source>Each picture, sound, video or text is a stimulus. Drop files here to add more.</source>
+        <translation>每張圖片、每段聲音、影片或文字都是一個刺激。把檔案拖到這裡即可新增。</translation>
+    </message>
+    <message>
+        <source>An attribute is a feature, such as price. Each option shows one of its values, or levels.</source>
+        <translation>屬性是一項特點，例如價格。每個方案顯示它的其中一個值，稱為水準。</translation>
+    </message>
+    <message>
+        <source>Keep options simple, and leave out absurd ones.</source>
+        <translation>讓方案保持簡單，並排除不合理的方案。</translation>
+    </message>
+    <message>
+        <source>How they are played and shown.</source>
+        <translation>播放與顯示的方式。</translation>
+    </message>
+    <message>
+        <source>What respondents read before and after the questions.</source>
+        <translation>受訪者在作答前後會讀到的內容。</translation>
+    </message>
+    <message>
+        <source>Staff put each respondent in a group, and the results compare them.</source>
+        <translation>工作人員將每位受訪者歸入組別，結果會比較各組。</translation>
+    </message>
+    <message>
+        <source>Screening, arms and parts</source>
+        <translation>篩選、試驗組與部分</translation>
+    </message>
+    <message>
+        <source>The kiosk is the full screen on which people answer.</source>
+        <translation>作答畫面是受訪者回答問題時的全螢幕。</translation>
+    </message>
+    <message>
+        <source>Binquire picks the questions, and tells you when it knows enough.</source>
+        <translation>Binquire 會挑選問題，並在資料足夠時告訴您。</translation>
+    </message>
+    <message>
+        <source>Plan how many people</source>
+        <translation>規劃人數</translation>
+    </message>
+    <message>
+        <source>Simulated respondents take the study. It takes about a minute.</source>
+        <translation>由模擬的受訪者作答，約需一分鐘。</translation>
+    </message>
+    <message>
+        <source>For whom and where the result holds. The report says so.</source>
+        <translation>結果適用於哪些人、哪些場合。報告中會寫明。</translation>
+    </message>
+    <message>
         <source>Run this on each laptop before it goes into the field.</source>
         <translation>每台筆電帶到現場之前，請先執行這項檢查。</translation>
     </message>
@@ -3988,14 +4072,6 @@ Column: {column}</source>
     <message>
         <source>No</source>
         <translation>否</translation>
-    </message>
-    <message>
-        <source>Anyone who attends answers a sentinel one way. It tests attention and never moves a score.</source>
-        <translation>專心作答的人對檢核題都會給同一個答案。它只檢查注意力，不影響分數。</translation>
-    </message>
-    <message>
-        <source>Staff choose each respondent&apos;s groups, and see the count against this.</source>
-        <translation>工作人員會為每位受訪者選擇組別，並看到人數與此目標的差距。</translation>
     </message>
     <message>
         <source>The study</source>
@@ -4108,6 +4184,10 @@ Column: {column}</source>
     <message>
         <source>Such as “Over 60”</source>
         <translation>例如「60 歲以上」</translation>
+    </message>
+    <message>
+        <source>How many people you want in this group.</source>
+        <translation>這個組別希望有多少人。</translation>
     </message>
     <message>
         <source>Add a group</source>
@@ -4403,6 +4483,10 @@ Column: {column}</source>
         <translation>針對水準</translation>
     </message>
     <message>
+        <source>A picture or other words for a level</source>
+        <translation>為水準加上圖片或其他文字</translation>
+    </message>
+    <message>
         <source>Options need an attribute. Add another first.</source>
         <translation>方案至少需要一個屬性。請先新增另一個。</translation>
     </message>
@@ -4656,6 +4740,18 @@ Column: {column}</source>
         <translation>語言</translation>
     </message>
     <message>
+        <source>Kiosk and PIN</source>
+        <translation>作答畫面與 PIN 碼</translation>
+    </message>
+    <message>
+        <source>Where it holds</source>
+        <translation>適用範圍</translation>
+    </message>
+    <message>
+        <source>When to stop</source>
+        <translation>何時停止</translation>
+    </message>
+    <message>
         <source>attribute</source>
         <translation>屬性</translation>
     </message>
@@ -4720,12 +4816,8 @@ Column: {column}</source>
         <translation>文字</translation>
     </message>
     <message>
-        <source>Recordings</source>
-        <translation>錄音</translation>
-    </message>
-    <message>
-        <source>Kiosk</source>
-        <translation>作答畫面</translation>
+        <source>Sound and pictures</source>
+        <translation>聲音與圖片</translation>
     </message>
     <message>
         <source>Plan</source>
@@ -4736,8 +4828,12 @@ Column: {column}</source>
         <translation>就緒檢查</translation>
     </message>
     <message>
-        <source>Sections</source>
-        <translation>區段</translation>
+        <source>Steps</source>
+        <translation>步驟</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -4748,8 +4844,16 @@ Column: {column}</source>
         <translation>測試作答</translation>
     </message>
     <message>
+        <source>What respondents, the people who answer, will see</source>
+        <translation>受訪者（作答的人）會看到的畫面</translation>
+    </message>
+    <message>
         <source>Editor</source>
         <translation>編輯器</translation>
+    </message>
+    <message>
+        <source>If you need it:</source>
+        <translation>需要時再用：</translation>
     </message>
     <message>
         <source>Unsaved edits, kept on this laptop</source>
@@ -4762,10 +4866,6 @@ Column: {column}</source>
     <message>
         <source>Save and test</source>
         <translation>儲存並測試</translation>
-    </message>
-    <message>
-        <source>What respondents will see</source>
-        <translation>受訪者會看到的畫面</translation>
     </message>
     <message>
         <source>Combinations</source>
@@ -4786,6 +4886,14 @@ Column: {column}</source>
     <message>
         <source>Simulate the study</source>
         <translation>模擬研究</translation>
+    </message>
+    <message>
+        <source>Standard deviation in log-odds, where a lead of 1 wins about three times in four</source>
+        <translation>標準差，單位為對數勝算；領先 1 約四次贏三次</translation>
+    </message>
+    <message>
+        <source>Standard deviation; 0.9 to 2.8 in real studies</source>
+        <translation>標準差；實際研究中為 0.9 到 2.8</translation>
     </message>
     <message>
         <source>Plan the raters…</source>
@@ -4816,16 +4924,8 @@ Column: {column}</source>
         <translation>分數的分散程度</translation>
     </message>
     <message>
-        <source>SD, in log-odds</source>
-        <translation>標準差，單位為對數勝算</translation>
-    </message>
-    <message>
         <source>Personal taste</source>
         <translation>個人喜好</translation>
-    </message>
-    <message>
-        <source>SD; 0.9 to 2.8 in real studies</source>
-        <translation>標準差；真實研究中為 0.9 到 2.8</translation>
     </message>
     <message>
         <source>Careless respondents</source>
@@ -4872,10 +4972,6 @@ Column: {column}</source>
         <translation>取自目前的回答</translation>
     </message>
     <message>
-        <source>Simulated respondents go through the real sittings. It takes about a minute.</source>
-        <translation>模擬的受訪者會經歷真正的場次。大約需要一分鐘。</translation>
-    </message>
-    <message>
         <source>Choose the pilot&apos;s study file</source>
         <translation>選擇前導研究的檔案</translation>
     </message>
@@ -4902,6 +4998,10 @@ Column: {column}</source>
     <message>
         <source>The most that you could find</source>
         <translation>最多能找到的人數</translation>
+    </message>
+    <message>
+        <source>What the simulation assumes</source>
+        <translation>模擬所用的假設</translation>
     </message>
     <message>
         <source>The goal is out of reach.</source>
@@ -4956,10 +5056,6 @@ Column: {column}</source>
         <translation>維度</translation>
     </message>
     <message>
-        <source>Reversed: yes, or being chosen, means less</source>
-        <translation>反向題：答「是」或被選中代表較低</translation>
-    </message>
-    <message>
         <source>New version of</source>
         <translation>改寫自</translation>
     </message>
@@ -4980,20 +5076,12 @@ Column: {column}</source>
         <translation>評分</translation>
     </message>
     <message>
-        <source>Also measures (optional)</source>
-        <translation>同時測量（選填）</translation>
-    </message>
-    <message>
         <source>Also measures</source>
         <translation>同時測量</translation>
     </message>
     <message>
         <source>Learn it afresh</source>
         <translation>重新估計</translation>
-    </message>
-    <message>
-        <source>More steps in a visit…</source>
-        <translation>在到訪中加入更多步驟…</translation>
     </message>
     <message>
         <source>Screen people, randomise them, or set several tasks in a row.</source>
@@ -5010,6 +5098,22 @@ Column: {column}</source>
     <message>
         <source>What it measures</source>
         <translation>這題測量什麼</translation>
+    </message>
+    <message>
+        <source>More about this question</source>
+        <translation>這個問題的其他設定</translation>
+    </message>
+    <message>
+        <source>Reversed: yes, or being chosen, lowers the score</source>
+        <translation>反向題：答「是」或被選中會降低分數</translation>
+    </message>
+    <message>
+        <source>Questions with the same dimension share one score.</source>
+        <translation>維度相同的問題合計為一個分數。</translation>
+    </message>
+    <message>
+        <source>Other dimensions, if any</source>
+        <translation>其他維度（若有）</translation>
     </message>
     <message>
         <source>For you only</source>
@@ -5048,20 +5152,12 @@ Column: {column}</source>
         <translation>請輸入 4 到 12 位數字。</translation>
     </message>
     <message>
-        <source>The largest SD of a score. Halving it takes about four times the answers.</source>
-        <translation>分數的最大標準差。減半約需四倍的回答。</translation>
-    </message>
-    <message>
         <source>Leave empty for the kiosk&apos;s own words</source>
         <translation>留空則使用內建的用語</translation>
     </message>
     <message>
         <source>Written in</source>
         <translation>撰寫語言</translation>
-    </message>
-    <message>
-        <source>Left unattended</source>
-        <translation>無人看管時</translation>
     </message>
     <message>
         <source>Leaving the kiosk takes the PIN.</source>
@@ -5092,10 +5188,6 @@ Column: {column}</source>
         <translation>接著等候的秒數</translation>
     </message>
     <message>
-        <source>On the screen</source>
-        <translation>畫面</translation>
-    </message>
-    <message>
         <source>Appearance</source>
         <translation>外觀</translation>
     </message>
@@ -5112,10 +5204,6 @@ Column: {column}</source>
         <translation>連點秒數</translation>
     </message>
     <message>
-        <source>Listening and viewing lab</source>
-        <translation>聆聽與觀看實驗室</translation>
-    </message>
-    <message>
         <source>Volume check</source>
         <translation>音量檢查</translation>
     </message>
@@ -5126,10 +5214,6 @@ Column: {column}</source>
     <message>
         <source>Keys, for switches and button boxes</source>
         <translation>按鍵（供開關與按鈕盒使用）</translation>
-    </message>
-    <message>
-        <source>Boundary: for whom and where the result holds</source>
-        <translation>適用範圍：結果對誰、在哪裡成立</translation>
     </message>
     <message>
         <source>Population</source>
@@ -5148,16 +5232,8 @@ Column: {column}</source>
         <translation>呈現方式</translation>
     </message>
     <message>
-        <source>Score everything</source>
-        <translation>為每一項評分</translation>
-    </message>
-    <message>
         <source>Find the best</source>
         <translation>找出最好的</translation>
-    </message>
-    <message>
-        <source>Label each stimulus</source>
-        <translation>標記每個刺激</translation>
     </message>
     <message>
         <source>Confidence</source>
@@ -5176,10 +5252,6 @@ Column: {column}</source>
         <translation>要比較的情境</translation>
     </message>
     <message>
-        <source>One sitting</source>
-        <translation>每個場次</translation>
-    </message>
-    <message>
         <source>Fewest questions</source>
         <translation>最少題數</translation>
     </message>
@@ -5188,12 +5260,36 @@ Column: {column}</source>
         <translation>得知每個人在乎什麼</translation>
     </message>
     <message>
+        <source>Rank them all</source>
+        <translation>排出全部的順序</translation>
+    </message>
+    <message>
+        <source>Label each one</source>
+        <translation>逐一加上標籤</translation>
+    </message>
+    <message>
+        <source>0 is average and 1 about the highest sixth, unless calibrated. It screens; it does not diagnose.</source>
+        <translation>未經校準時，0 是平均，1 約為最高的六分之一。這是篩檢，不是診斷。</translation>
+    </message>
+    <message>
+        <source>1 for a winner, 3 for the top three.</source>
+        <translation>1 是只選第一名，3 是前三名。</translation>
+    </message>
+    <message>
         <source>Most questions</source>
         <translation>最多題數</translation>
     </message>
     <message>
         <source>Most minutes</source>
         <translation>最多分鐘數</translation>
+    </message>
+    <message>
+        <source>The largest standard deviation of a score. Halving it takes about four times the answers.</source>
+        <translation>分數的最大標準差。減半約需四倍的回答。</translation>
+    </message>
+    <message>
+        <source>A sitting ends at the latest when the person&apos;s own scores have this standard deviation.</source>
+        <translation>本人分數的標準差達到此值時，場次最遲就會結束。</translation>
     </message>
     <message>
         <source>Adaptive: the fewest questions</source>
@@ -5284,14 +5380,6 @@ Column: {column}</source>
         <translation>結束場次的時機</translation>
     </message>
     <message>
-        <source>In SDs from the average, or on the calibrated questions&apos; scale. It screens; it does not diagnose.</source>
-        <translation>以距平均幾個標準差計，或用校準問題的量尺。這是篩檢，不是診斷。</translation>
-    </message>
-    <message>
-        <source>A sitting ends at the latest when the person&apos;s own scores have this SD.</source>
-        <translation>最遲在此人分數的標準差降到這個值時結束場次。</translation>
-    </message>
-    <message>
         <source>The line</source>
         <translation>切點</translation>
     </message>
@@ -5314,6 +5402,18 @@ Column: {column}</source>
     <message>
         <source>Each part has this goal and length unless it sets its own.</source>
         <translation>各部分若未另行設定，就採用這裡的目標與長度。</translation>
+    </message>
+    <message>
+        <source>A sitting: one person&apos;s turn</source>
+        <translation>場次：一個人作答一次</translation>
+    </message>
+    <message>
+        <source>Precision and other settings</source>
+        <translation>精確度與其他設定</translation>
+    </message>
+    <message>
+        <source>The welcome page says that it takes about {n} min.</source>
+        <translation>歡迎頁會說明約需 {n} 分鐘。</translation>
     </message>
     <message>
         <source>I declare that no stimulus gives away its origin</source>
@@ -5366,6 +5466,10 @@ Column: {column}</source>
     <message>
         <source>Skip</source>
         <translation>跳過</translation>
+    </message>
+    <message>
+        <source>Pauses and waiting</source>
+        <translation>休息與等候</translation>
     </message>
     <message>
         <source>Next</source>
@@ -5456,8 +5560,16 @@ Column: {column}</source>
         <translation>文字</translation>
     </message>
     <message>
-        <source>Set and condition</source>
-        <translation>比較組與條件</translation>
+        <source>More about this stimulus</source>
+        <translation>這個刺激的其他設定</translation>
+    </message>
+    <message>
+        <source>Only stimuli of one set are compared.</source>
+        <translation>只有同一比較組的刺激會互相比較。</translation>
+    </message>
+    <message>
+        <source>What made it, such as a system or a design.</source>
+        <translation>它的來源，例如某個系統或設計。</translation>
     </message>
     <message>
         <source>Shown above its set&apos;s pairs</source>
@@ -5476,10 +5588,6 @@ Column: {column}</source>
         <translation>刺激本身，或檔案的說明文字</translation>
     </message>
     <message>
-        <source>What made it</source>
-        <translation>產生它的系統或處理</translation>
-    </message>
-    <message>
         <source>Gets a score</source>
         <translation>計分</translation>
     </message>
@@ -5492,16 +5600,20 @@ Column: {column}</source>
         <translation>簡單的問題、可信的誤差範圍，不需網路。</translation>
     </message>
     <message>
-        <source>From a folder of pictures or sounds, or a list of questions.</source>
-        <translation>從一個圖片或聲音資料夾，或一份問題清單開始。</translation>
+        <source>A study, a definition or a table of answers.</source>
+        <translation>研究、定義或回答表格。</translation>
+    </message>
+    <message>
+        <source>Or drop a folder or a file on this window.</source>
+        <translation>也可以把資料夾或檔案拖到這個視窗。</translation>
+    </message>
+    <message>
+        <source>New study: what do you want to learn?</source>
+        <translation>新增研究：您想知道什麼？</translation>
     </message>
     <message>
         <source>Open…</source>
         <translation>開啟…</translation>
-    </message>
-    <message>
-        <source>A study, a definition or a table of answers. Or drop one here.</source>
-        <translation>研究、定義或回答的表格，也可以直接拖放到這裡。</translation>
     </message>
     <message>
         <source>Try a demo</source>
@@ -5951,116 +6063,144 @@ Column: {column}</source>
         <translation>模型翻譯</translation>
     </message>
     <message>
-        <source>Pictures, sounds, videos or .txt files. Things are compared within each subfolder.</source>
-        <translation>圖片、聲音、影片或 .txt 檔。同一個子資料夾內的項目會互相比較。</translation>
-    </message>
-    <message>
         <source>Which one do you prefer?</source>
         <translation>您比較喜歡哪一個？</translation>
     </message>
     <message>
-        <source>Compare things</source>
-        <translation>比較項目</translation>
+        <source>Rank these</source>
+        <translation>排出順序</translation>
     </message>
     <message>
-        <source>Stops once the winner is sure.</source>
-        <translation>確定勝出者後即停止。</translation>
+        <source>Order pictures, sounds or texts.</source>
+        <translation>為圖片、聲音或文字排序。</translation>
     </message>
     <message>
-        <source>Compare systems</source>
-        <translation>比較系統</translation>
+        <source>Stop as soon as a winner is sure.</source>
+        <translation>第一名一確定就停止。</translation>
     </message>
     <message>
-        <source>A subfolder for each system. Files of the same name are compared.</source>
-        <translation>每個系統一個子資料夾，同名的檔案會互相比較。</translation>
+        <source>What matters to each person</source>
+        <translation>每個人在乎什麼</translation>
     </message>
     <message>
-        <source>Self-report</source>
-        <translation>自陳問卷</translation>
+        <source>Everyone&apos;s own order of priorities.</source>
+        <translation>每個人自己的優先順序。</translation>
     </message>
     <message>
-        <source>Yes or no, about oneself.</source>
-        <translation>關於自己的是非題。</translation>
+        <source>Which features drive a choice</source>
+        <translation>哪些特點左右選擇</translation>
     </message>
     <message>
-        <source>Could you fall asleep right now?</source>
-        <translation>您現在睡得著嗎？</translation>
+        <source>Price against waiting time, say.</source>
+        <translation>例如價格與等候時間的取捨。</translation>
     </message>
     <message>
-        <source>Listening test</source>
-        <translation>聆聽測試</translation>
+        <source>How people are doing</source>
+        <translation>大家的狀況如何</translation>
     </message>
     <message>
-        <source>Both are heard before a vote.</source>
-        <translation>兩個都聽過才能作答。</translation>
+        <source>Score or screen them by yes or no.</source>
+        <translation>用是非題計分或篩檢。</translation>
     </message>
     <message>
-        <source>Which one sounds clearer?</source>
-        <translation>哪一個聽起來比較清楚？</translation>
+        <source>Yes or no questions on one topic, one a line, such as “Could you fall asleep right now?”</source>
+        <translation>同一主題的是非題，一行一題，例如「您現在能馬上睡著嗎？」</translation>
     </message>
     <message>
-        <source>WAV, MP3, M4A, OGG or FLAC files. Sounds are compared within each subfolder.</source>
-        <translation>WAV、MP3、M4A、OGG 或 FLAC 檔。同一個子資料夾內的聲音會互相比較。</translation>
+        <source>Label these</source>
+        <translation>加上標籤</translation>
+    </message>
+    <message>
+        <source>Settle a yes or no for each one.</source>
+        <translation>為每一項確定「是」或「否」。</translation>
+    </message>
+    <message>
+        <source>A yes or no question, such as “Is there a bird in it?”</source>
+        <translation>一道是非題，例如「裡面有鳥嗎？」</translation>
+    </message>
+    <message>
+        <source>Analyse ratings I have</source>
+        <translation>分析我已有的評分</translation>
+    </message>
+    <message>
+        <source>Start from a spreadsheet of ratings or choices.</source>
+        <translation>從評分或選擇的試算表開始。</translation>
     </message>
     <message>
         <source>Which one matters more to you?</source>
         <translation>哪一個對你比較重要？</translation>
     </message>
     <message>
-        <source>Scores with error bars.</source>
-        <translation>每一項都有分數與誤差範圍。</translation>
-    </message>
-    <message>
-        <source>Outputs for the same inputs.</source>
-        <translation>比較各系統對相同輸入的輸出。</translation>
-    </message>
-    <message>
-        <source>Choice experiment</source>
-        <translation>選擇實驗</translation>
-    </message>
-    <message>
-        <source>What each feature is worth.</source>
-        <translation>每項特點值多少。</translation>
-    </message>
-    <message>
         <source>Which one would you choose?</source>
         <translation>您會選哪一個？</translation>
     </message>
     <message>
-        <source>Personal priorities</source>
-        <translation>個人優先順序</translation>
+        <source>A try stays out of the results. The Editor can change the study later.</source>
+        <translation>試答不會計入結果。之後可在編輯器修改研究。</translation>
     </message>
     <message>
-        <source>Each person&apos;s own order.</source>
-        <translation>每個人自己的排序。</translation>
+        <source>More settings</source>
+        <translation>更多設定</translation>
     </message>
     <message>
-        <source>Above or below a line?</source>
-        <translation>高於還是低於切點？</translation>
+        <source>What to learn</source>
+        <translation>想知道什麼</translation>
     </message>
     <message>
-        <source>Or type texts to compare, one a line</source>
-        <translation>或輸入要比較的文字，一行一項</translation>
+        <source>Or type texts, one a line</source>
+        <translation>或輸入文字，一行一個</translation>
     </message>
     <message>
-        <source>One a line, with its levels, such as “Price: $5, $10, $20” or “Who sees you: a nurse, a doctor”.</source>
-        <translation>一行一個，並列出水準，例如「價格：$5、$10、$20」或「由誰看診：護理師、醫師」。</translation>
+        <source>Texts to show</source>
+        <translation>要顯示的文字</translation>
     </message>
     <message>
-        <source>Questions, one a line</source>
-        <translation>問題（一行一題）</translation>
+        <source>Compare within each subfolder</source>
+        <translation>在每個子資料夾內比較</translation>
     </message>
     <message>
-        <source>In SDs from the average; 1 marks about the highest sixth. Results begin with the {n}th person.</source>
-        <translation>以距平均的標準差計；1 約為最高的六分之一。從第 {n} 人起才有結果。</translation>
+        <source>Compare files of one name across subfolders</source>
+        <translation>比較各子資料夾中的同名檔案</translation>
     </message>
     <message>
-        <source>Choose a folder of things to compare, or drop one on this window.</source>
-        <translation>請選擇裝有比較項目的資料夾，或將它拖放到這個視窗。</translation>
+        <source>Subfolders</source>
+        <translation>子資料夾</translation>
     </message>
     <message>
-        <source>Write the attributes, each with a colon and its levels.</source>
-        <translation>請寫下屬性，每個後面加上冒號與水準。</translation>
+        <source>One a line, such as “Price: $5, $10, $20” and “Who sees you: a nurse, a doctor”</source>
+        <translation>一行一個，例如「價格：$5, $10, $20」和「看診者：護理師, 醫師」</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>特點</translation>
+    </message>
+    <message>
+        <source>Tell whether each person is above a line</source>
+        <translation>判斷每個人是否高於切點</translation>
+    </message>
+    <message>
+        <source>0 is average, and 1 marks about the highest sixth. Results begin with the {n}th person.</source>
+        <translation>0 是平均，1 約為最高的六分之一。從第 {n} 個人起才有結果。</translation>
+    </message>
+    <message>
+        <source>Shown on the welcome page</source>
+        <translation>顯示在歡迎頁</translation>
+    </message>
+    <message>
+        <source>{n:,} files from “{name}”</source>
+        <translation>「{name}」中的 {n:,} 個檔案</translation>
+    </message>
+    <message>
+        <source>Pictures, sounds, videos or .txt files</source>
+        <translation>圖片、聲音、影片或 .txt 檔</translation>
+    </message>
+    <message>
+        <source>Choose a folder, or type at least two texts.</source>
+        <translation>請選擇資料夾，或輸入至少兩段文字。</translation>
+    </message>
+    <message>
+        <source>Write the features, each with a colon and what it can be.</source>
+        <translation>請寫下各項特點，後面加上冒號和可能的值。</translation>
     </message>
     <message>
         <source>Write a question.</source>
@@ -6079,16 +6219,12 @@ Column: {column}</source>
         <translation>選擇資料夾…</translation>
     </message>
     <message>
+        <source>Make it and try it</source>
+        <translation>建立並試答</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>The Editor can mix the kinds.</source>
-        <translation>在編輯器中可以混用不同種類。</translation>
-    </message>
-    <message>
-        <source>Files: {n:,}</source>
-        <translation>{n:,} 個檔案</translation>
     </message>
     <message>
         <source>Send results out</source>
@@ -9119,8 +9255,8 @@ Column: {column}</source>
         <translation>工作人員看得到每個人的試驗組</translation>
     </message>
     <message>
-        <source>Optional. Each eligible person is put in one arm at random. Under Parts, say what each arm gets.</source>
-        <translation>可不設。每位符合資格的人會隨機分到一組。各組的內容請在「部分」中設定。</translation>
+        <source>An arm is one version of the study. Each person is put in one at random; under Parts, say what it gets.</source>
+        <translation>試驗組是研究的一個版本。每個人會隨機分到一組；請在「部分」指定各組的內容。</translation>
     </message>
     <message>
         <source>Add an arm…</source>
@@ -9147,8 +9283,8 @@ Column: {column}</source>
         <translation>例如「您幾歲？」</translation>
     </message>
     <message>
-        <source>Saved options name people&apos;s groups, so they stay. To show other words, use the Languages tab.</source>
-        <translation>已儲存的選項是受訪者的組別名稱，因此不能更改。若要顯示其他文字，請用「語言」分頁。</translation>
+        <source>Saved options name people&apos;s groups, so they stay. To show other words, use Languages under What to ask.</source>
+        <translation>已儲存的選項是受訪者的組別名稱，因此不能更改。若要顯示其他文字，請用「要問什麼」下的「語言」。</translation>
     </message>
     <message>
         <source>The respondent</source>
@@ -9235,20 +9371,16 @@ Column: {column}</source>
         <translation>部分</translation>
     </message>
     <message>
-        <source>Goal of this part</source>
-        <translation>這個部分的目標</translation>
-    </message>
-    <message>
         <source>Leave it out once its goal is met</source>
         <translation>達成目標後就略過這個部分</translation>
     </message>
     <message>
-        <source>Length of this part</source>
-        <translation>這個部分的長度</translation>
+        <source>Goal and length of this part</source>
+        <translation>這個部分的目標與長度</translation>
     </message>
     <message>
-        <source>Optional. Respondents go through their arm&apos;s parts in this order, with a pause between them.</source>
-        <translation>可不設。受訪者依此順序進行所屬試驗組的各個部分，中間會稍作停頓。</translation>
+        <source>A part is one task. Respondents go through their arm&apos;s parts in this order, with a pause between them.</source>
+        <translation>一個部分是一項任務。受訪者依此順序完成所屬試驗組的各部分，中間會稍作停頓。</translation>
     </message>
     <message>
         <source>Add a part…</source>
