@@ -1,5 +1,6 @@
 """What a study asks, about what, and to what end. Field names are the keys of `study.toml`."""
 
+from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, Literal
@@ -324,6 +325,13 @@ class Definition(KioskDefinition):
         return {stimulus.id: stimulus for stimulus in (*self.stimuli, *self.scored_stimuli)}
 
     @cached_property
+    def stimulus_names(self) -> dict[str, str]:
+        """By id: the wording, with the id only where its start does not tell it from the others. Else the id."""
+        texts = {name: _start_of(stimulus.text) or name for name, stimulus in self.stimulus_by_id.items()}
+        uses = Counter(texts.values())
+        return {name: text if uses[text] == 1 or text == name else f"{text} ({name})" for name, text in texts.items()}
+
+    @cached_property
     def scored_questions(self) -> tuple[Question, ...]:
         """Those whose answers the model takes. A sentinel question about oneself measures nothing."""
         checks = set() if self.kind.shows_stimuli else {sentinel.question for sentinel in self.sentinels}
@@ -377,6 +385,11 @@ class Definition(KioskDefinition):
         pictures = [file for question in self.background for file in question.files.values()]
         pictures += [file for attribute in self.attributes for file in attribute.files.values()]
         return tuple(dict.fromkeys([s.file for s in self.stimuli if s.file] + list(self.kiosk_files()) + pictures))
+
+
+def _start_of(text: str, most: int = 60) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= most else f"{line[: most - 1]}…"
 
 
 def revised(definition: Definition, **keys: Any) -> Definition:

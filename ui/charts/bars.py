@@ -8,9 +8,8 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF
 
 from ui.charts.canvas import SMALL, Canvas
+from ui.charts.intervals import THUMBNAIL, row_height
 from ui.i18n.text import tr
-
-ROW_HEIGHT = 32
 
 
 @dataclass(frozen=True)
@@ -19,6 +18,7 @@ class Bar:
     value: float
     label: str
     whole: float = 1  # drawn paler, behind the value
+    picture: bytes | None = None
 
 
 def towards(name: str, have: int, want: int) -> Bar:
@@ -27,12 +27,13 @@ def towards(name: str, have: int, want: int) -> Bar:
 
 def draw_bars(canvas: Canvas, bars: Sequence[Bar], legend: Sequence[str] = ()) -> None:
     """`legend` names the value, and the rest of the whole."""
-    colours = canvas.colours
-    room = min(max(canvas.measure(bar.name) for bar in bars) + 2, 0.35 * canvas.width())
+    colours, pictured = canvas.colours, any(bar.picture for bar in bars)
+    tall, indent = row_height(len(bars), pictured), (THUMBNAIL + 10) * pictured
+    room = indent + min(max(canvas.measure(bar.name) for bar in bars) + 2, 0.35 * canvas.width())
     right = canvas.width() - max(canvas.measure(bar.label, SMALL) for bar in bars) - 24
     if legend:
         canvas.legend([(legend[0], colours.main, "s"), (legend[1], colours.soft, "s")], room + 22)
-    rect = QRectF(room + 24, canvas.bottom, right - room - 24, ROW_HEIGHT * len(bars))
+    rect = QRectF(room + 24, canvas.bottom, right - room - 24, tall * len(bars))
     view = canvas.plot(rect, (0, max(bar.whole for bar in bars) or 1), (0, len(bars)), downwards=True)
     y = np.arange(len(bars)) + 0.5
     for widths, colour in (
@@ -40,7 +41,9 @@ def draw_bars(canvas: Canvas, bars: Sequence[Bar], legend: Sequence[str] = ()) -
         ([b.value for b in bars], colours.main),
     ):
         view.addItem(pg.BarGraphItem(x0=0, y=y, width=widths, height=0.5, brush=colour, pen=pg.mkPen(None)))
-    for bar, middle in zip(bars, rect.top() + ROW_HEIGHT * y, strict=True):
-        canvas.text(bar.name, 8, middle, room=room)
+    for bar, middle in zip(bars, rect.top() + tall * y, strict=True):
+        if bar.picture:
+            canvas.picture(bar.picture, QRectF(8, middle - tall / 2 + 2, THUMBNAIL, tall - 4))
+        canvas.text(bar.name, 8 + indent, middle, room=room - indent)
         canvas.note(bar.label, right + 14, middle)
     canvas.bottom = rect.bottom() + 4

@@ -6,13 +6,14 @@ from typing import Literal
 
 from ui.charts.canvas import Canvas
 from ui.charts.words import NOTHING
+from ui.i18n.text import tr
 from ui.operations.results import Results
 
 
 @dataclass(frozen=True)
 class Text:
     text: str
-    role: Literal["body", "lead", "notice", "muted"] = "body"
+    role: Literal["body", "lead", "heading", "notice", "muted"] = "body"
 
 
 @dataclass(frozen=True)
@@ -54,10 +55,48 @@ Block = Text | Figure | Table
 
 
 @dataclass(frozen=True)
+class Summary:
+    """The first screen of the results, and the first page of the report. It names no respondent."""
+
+    answer: str
+    chart: Figure | None = None  # short enough to need no scrolling
+    sure: Sequence[str] = ()  # paragraphs, like the three below
+    also: Sequence[str] = ()
+    next: Sequence[str] = ()
+    warnings: Sequence[str] = ()
+    question: str = ""  # what was asked
+    see: str = ""  # the key of the section that goes on from here
+
+    def blocks(self) -> list[Block]:
+        found: list[Block] = [*[Text(self.question, "muted")] * bool(self.question), Text(self.answer, "lead")]
+        found += [*(Text(warning, "notice") for warning in self.warnings), *filter(None, [self.chart])]
+        return [*found, *self.beside(), *self.below()]
+
+    def beside(self) -> list[Text]:
+        return [*_headed(tr("How sure"), self.sure), *_headed(tr("What to do next"), self.next)]
+
+    def below(self) -> list[Text]:
+        return _headed(tr("Also found"), self.also)
+
+
+def _headed(heading: str, paragraphs: Sequence[str]) -> list[Text]:
+    said = [Text(paragraph) for paragraph in paragraphs if paragraph]
+    return said and [Text(heading, "heading"), *said]
+
+
+@dataclass(frozen=True)
 class Section:
     key: str
     title: str  # in English; translated where it is shown
-    blocks: Callable[[Results], list[Block]]  # none where the study has nothing of the kind
+    blocks: Callable[[Results], Sequence[Block]]  # none where the study has nothing of the kind
     printed_details: int = 4
     in_report: bool = True
     printed: Callable[[Results], list[Block]] | None = None  # where the report's blocks differ from the window's
+    about: str = ""  # what it shows, and what its technical words mean; in English
+
+
+@dataclass(frozen=True)
+class Topic:
+    key: str
+    title: str  # in English
+    sections: tuple[Section, ...]

@@ -242,7 +242,7 @@ class Canvas(pg.GraphicsView):  # type: ignore[misc]
         """Each entry is a name, a colour and a symbol."""
         x = left
         for name, colour, symbol in entries:
-            wide = min(self.measure(name, SMALL) + 2, 260)
+            wide = min(self.measure(name, SMALL) + 2, 320)
             if x > left and x + wide + 18 > self.width():
                 x, self.bottom = left, self.bottom + 22
             self.scatter(None, [x + 7], [self.bottom + 11], colour, symbol=symbol, size=11)

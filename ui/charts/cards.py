@@ -180,3 +180,20 @@ class TableView(QTableView):
 
 def table_card(table: Table) -> QFrame:
     return card(label(table.title, "heading"), TableView(table), *[label(table.caption, "muted")] * bool(table.caption))
+
+
+def style_sheet(colours: Colours) -> str:
+    palette, accent = colours.palette, colours.palette.accent
+    return f"""
+        QLabel[role="lead"] {{ font-size: 20px; font-weight: 600; }}
+        QLabel[role="share"] {{ font-size: 30px; font-weight: 600; color: {accent.strong}; }}
+        QPushButton[role="more"] {{ text-align: left; }}
+        QTableView {{
+            font-size: 14px; border: none; background: {palette.card}; alternate-background-color: {colours.band};
+            selection-color: {palette.card}; selection-background-color: {accent.strong};
+        }}
+        QTableView::item {{ padding: 6px 0; }}
+        QTableView::item:selected {{ color: {palette.card}; background: {accent.strong}; }}
+        QHeaderView, QHeaderView::section {{ font-size: 14px; background: {palette.card}; color: {palette.muted}; }}
+        QHeaderView::section {{ border: none; border-bottom: 1px solid {palette.line}; padding: 6px 3px; }}
+    """

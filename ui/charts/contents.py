@@ -1,7 +1,9 @@
-"""The sections of the results, in order. One more line here is a view in the window and a section of the report."""
+"""The topics of the results and their sections, in order. One more section here shows in the window and the report."""
+
+from dataclasses import replace
 
 from ui.charts import cutoff
-from ui.charts.blocks import Section
+from ui.charts.blocks import Section, Topic
 from ui.charts.options import simulator, trade_offs
 from ui.charts.protocol import arms, control, participants, parts
 from ui.charts.raters.topics import RATER_SECTIONS
@@ -21,47 +23,139 @@ from ui.charts.sections import (
     scores,
     verdicts,
 )
-from ui.i18n.text import mark
+from ui.charts.targets import answered_dimensions, unit_meaning
+from ui.charts.words import sentences
+from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
-PARTICIPANTS = Section("participants", mark("Participants"), participants.blocks, in_report=False)
+PARTICIPANTS = Section("participants", mark("Flow and background"), participants.blocks, in_report=False)
 LAPTOPS = Section("laptops", mark("Laptops"), laptops.blocks, in_report=False)
-SECTIONS = (
-    Section("scores", mark("Scores"), scores.blocks, printed_details=16),
-    Section("ratings", mark("Ratings"), parts.ratings),
-    Section("personal", mark("Each person"), personal.blocks, printed=personal.unnamed),
-    Section("cutoff", mark("Cut-off"), cutoff.blocks, printed=cutoff.unnamed),
-    Section("trade_offs", mark("Trade-offs"), trade_offs.blocks),
-    Section("simulator", mark("Simulator"), simulator.blocks, in_report=False),
-    Section("changes", mark("Change"), changes.blocks),
-    RATER_SECTIONS[0],
-    Section("verdicts", mark("Verdicts"), verdicts.blocks),
-    Section("quality", mark("Checks and ordering"), quality.blocks),
-    Section("camps", mark("Camps"), camps.blocks),
-    Section("contrasts", mark("Contrasts"), contrasts.blocks, printed=contrasts.printed),
-    *RATER_SECTIONS[1:],
-    Section("goal", mark("Progress"), goal.blocks),
-    Section("comparisons", mark("Comparisons"), comparisons.blocks),
-    Section("questions", mark("Questions"), questions.blocks),
-    PARTICIPANTS,
-    Section("respondents", mark("Respondents"), respondents.blocks),
-    Section("burden", mark("Burden"), burden.blocks),
-    LAPTOPS,
-    Section("grade", mark("Grade"), grade.blocks),
+_ARMS = mark("An arm is one course through the study. Each person is given one at random.")
+_LEVELS = mark("An attribute is something in which options differ, such as price. A level is one of its values.")
+DETAIL = Topic(
+    "detail",
+    mark("The findings in full"),
+    (
+        RATER_SECTIONS["labels"],
+        Section("scores", mark("Scores"), scores.blocks, printed_details=16),
+        Section("ratings", mark("Ratings"), parts.ratings),
+        Section("personal", mark("Each person"), personal.blocks, printed=personal.unnamed),
+        Section("cutoff", mark("Cut-off"), cutoff.blocks, printed=cutoff.unnamed),
+        Section("trade_offs", mark("Trade-offs"), trade_offs.blocks, about=_LEVELS),
+        Section("simulator", mark("Simulator"), simulator.blocks, in_report=False),
+        Section("changes", mark("Change"), changes.blocks),
+        Section(
+            "verdicts",
+            mark("Pair by pair"),
+            verdicts.blocks,
+            about=mark("A verdict says whether one of two is clearly better, or that the answers cannot tell."),
+        ),
+        Section(
+            "quality",
+            mark("Checks and ordering"),
+            quality.blocks,
+            about=mark("Results that you measured outside the study. A hard check is one that a stimulus must pass."),
+        ),
+    ),
 )
+PEOPLE = Topic(
+    "people",
+    mark("Who agrees and who differs"),
+    (
+        Section("camps", mark("Camps"), camps.blocks, about=camps.MEANING),
+        Section(
+            "contrasts",
+            mark("Differences"),
+            contrasts.blocks,
+            printed=contrasts.printed,
+            about=mark(
+                "Between groups of people, visits, contexts (where people answered) and conditions (what made a stimulus)."
+            ),
+        ),
+        *(RATER_SECTIONS[key] for key in ("agreement", "raters", "machines")),
+    ),
+)
+CHECKS = Topic(
+    "checks",
+    mark("How far to trust it"),
+    (
+        Section("grade", mark("Grade"), grade.blocks),
+        Section(
+            "goal",
+            mark("Progress"),
+            goal.blocks,
+            about=mark(
+                "A score's posterior SD is how far it may still be from the truth. Twice that makes its 95% interval."
+            ),
+        ),
+        Section("comparisons", mark("Pairs asked"), comparisons.blocks),
+        Section(
+            "questions",
+            mark("Questions"),
+            questions.blocks,
+            about=mark(
+                "A question's slope is how sharply its answers follow the score. Its threshold is how hard it is to say yes to."
+            ),
+        ),
+        RATER_SECTIONS["generalizability"],
+    ),
+)
+FIELDWORK = Topic(
+    "fieldwork",
+    mark("Who answered, and how"),
+    (
+        PARTICIPANTS,
+        Section("respondents", mark("Respondents"), respondents.blocks),
+        Section(
+            "burden",
+            mark("Time and effort"),
+            burden.blocks,
+            about=mark("Burden is what answering cost people: time, skips and leaving early."),
+        ),
+        LAPTOPS,
+    ),
+)
+TOPICS = (DETAIL, PEOPLE, CHECKS, FIELDWORK)
+SECTIONS = tuple(section for topic in TOPICS for section in topic.sections)
 # Of a study in parts as a whole. Each part has the sections above.
-OVER_PARTS = (
-    Section("scores", mark("The parts"), parts.overview, in_report=False),
-    PARTICIPANTS,
-    Section("arms", mark("Arms side by side"), arms.blocks),
-    Section("control", mark("Binary or ratings"), control.blocks),
-    Section("respondents", mark("Respondents"), lambda _: [], in_report=False),
-    Section("burden", mark("Burden"), parts.burden_by_part),
-    LAPTOPS,
-)
+OVER_PARTS = {
+    "detail": (
+        Section(
+            "scores",
+            mark("The parts"),
+            parts.overview,
+            in_report=False,
+            about=mark("The study's grade is the lowest of its parts'. Each part says what it lacks."),
+        ),
+        Section("arms", mark("Arms side by side"), arms.blocks, about=_ARMS),
+        Section("control", mark("Binary or ratings"), control.blocks, about=control.MEANING),
+    ),
+    "fieldwork": (
+        PARTICIPANTS,
+        Section("respondents", mark("Respondents"), lambda _: [], in_report=False),
+        Section("burden", mark("Time and effort"), parts.burden_by_part),
+        LAPTOPS,
+    ),
+}
+
+
+def topics_of(results: Results) -> tuple[Topic, ...]:
+    """A section that has no blocks for these results is to be left out, and so is a topic with no other."""
+    if results.parts:
+        return tuple(replace(topic, sections=OVER_PARTS.get(topic.key, ())) for topic in TOPICS)
+    if results.part:
+        return (DETAIL, PEOPLE, CHECKS, replace(FIELDWORK, sections=FIELDWORK.sections[:-1]))
+    return TOPICS
 
 
 def sections_of(results: Results) -> tuple[Section, ...]:
-    if results.parts:
-        return OVER_PARTS
-    return tuple(section for section in SECTIONS if not (results.part and section is LAPTOPS))
+    return tuple(section for topic in topics_of(results) for section in topic.sections)
+
+
+def glossary(results: Results, section: Section) -> str:
+    """What the figures of a section mean."""
+    if section.key in ("participants", "laptops", "grade", "comparisons", "quality", "ratings"):
+        return ""
+    units = [unit_meaning(own, name) for own in results.fitted for name in answered_dimensions(own)]
+    interval = tr("A 95% interval, drawn as a line or written in brackets, holds the true value with that probability.")
+    return sentences(interval, *dict.fromkeys(units if section not in FIELDWORK.sections else ()))

@@ -1,14 +1,15 @@
 """Under the goal `cutoff`: how many people are on each side of the line, and each of them against it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from functools import partial
 
 from engine.analysis.cutoff import side_of
 from engine.analysis.factors import visit_order
 from engine.analysis.scores import Score
-from ui.charts.blocks import Block, Table, Text
-from ui.charts.targets import UNNAMED, answered_dimensions, dimension_name, scores_on, titled_on
-from ui.charts.words import SCREENS, chance, interval, quoted
+from ui.charts.bars import Bar, draw_bars
+from ui.charts.blocks import Block, Figure, Summary, Table, Text
+from ui.charts.targets import answered_dimensions, asked, scores_on, titled_on
+from ui.charts.words import SCREENS, about, chance, count, interval, percent, sentences
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
@@ -25,18 +26,26 @@ def _placed(results: Results, dimension: str) -> list[tuple[Score, str]]:
     ]
 
 
-def headline(results: Results, dimension: str) -> Iterator[str]:
+def summary(results: Results, dimension: str) -> Summary | None:
     in_order = sorted(_placed(results, dimension), key=lambda each: visit_order(each[0].visit or ""))
-    if latest := Counter({score.target: side for score, side in in_order}.values()):
-        said = tr(
-            "People at their latest visit: {above:,} above the line of {line:g}, {below:,} below it, "
-            "and {cannot_tell:,} for whom the answers cannot tell.",
-            line=results.definition.cutoff,
-            **{side: latest[side] for side in _SIDES},
-        )
-        name = quoted(dimension_name(results, dimension))
-        yield said if results.fit.dimensions == (UNNAMED,) else tr("{name}: {finding}", name=name, finding=said)
-        yield tr(SCREENS)
+    if not (latest := Counter({score.target: side for score, side in in_order}.values())):
+        return None
+    n, confidence = latest.total(), f"{100 * results.definition.goal.confidence:g}%"
+    answer = tr(
+        "Above the line: {above:,} of {people}. Below it: {below:,}. The answers cannot tell for {cannot_tell:,}.",
+        people=count(n, "respondent"),
+        **{side: latest[side] for side in _SIDES},
+    )
+    bars = [
+        Bar(tr(name), latest[side], f"{latest[side]:,} ({percent(latest[side] / n)})", n)
+        for side, name in _SIDES.items()
+    ]
+    caption = tr(
+        "The line is a score of {line:g}. People count once, at their latest visit.", line=results.definition.cutoff
+    )
+    chart = Figure(titled_on(results, tr("Side of the line"), dimension), caption, partial(draw_bars, bars=bars))
+    sure = tr("A person is put on a side only when that is at least {confidence} likely.", confidence=confidence)
+    return Summary(answer, chart, [sentences(sure, tr(SCREENS))], see="cutoff")
 
 
 def unnamed(results: Results) -> list[Block]:
@@ -59,7 +68,8 @@ def blocks(results: Results) -> list[Block]:
             }
             for score, side in sorted(_placed(results, dimension), key=lambda each: -(each[0].above or 0))
         ]
-        if records:
+        if told := summary(results, dimension):
             title = titled_on(results, tr("Each person against the line"), dimension)
-            found += [Text(" ".join(headline(results, dimension))), Table.of(title, records, [3, 4, 5], caption)]
+            said = about(asked(results, dimension), sentences(told.answer, *told.sure))
+            found += [Text(said), Table.of(title, records, [3, 4, 5], caption)]
     return found

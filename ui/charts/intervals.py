@@ -12,9 +12,12 @@ from ui.charts.canvas import SMALL, TEXT, Canvas, Range, padded
 from ui.charts.colours import SYMBOLS
 from ui.charts.targets import chunks
 from ui.charts.words import Interval, interval, percent, percent_interval, span, titled
+from ui.i18n.text import tr
 
 Mark = tuple[str, float]  # a line to read the estimates against: its name and its value
 THUMBNAIL = 54
+FIRST_ROWS, FIRST_HEIGHT = 10, 340  # of a chart on the first screen
+FULL_HEIGHT = 760
 ALL_CHANCES = (-0.02, 1.02)  # the whole axis, so that a near tie looks like one
 
 
@@ -25,6 +28,16 @@ class Row:
     columns: Sequence[str] = ()
     picture: bytes | None = None
     hollow: bool = False
+
+
+def row_height(rows: int, pictured: bool) -> int:
+    if pictured:
+        return 46 if rows <= 7 else 34
+    return 36 if rows <= 7 else 30 if rows <= 12 else 20 if rows <= 32 else 16
+
+
+def first_of(shown: int, rows: int) -> str:
+    return tr("Shown are the first {n} of {all}.", n=shown, all=f"{rows:,}") if shown < rows else ""
 
 
 def extent(rows: Sequence[Row]) -> Range:
@@ -70,7 +83,7 @@ def draw_forest(
     mark: Mark | None = None,
 ) -> None:
     colours, pictured = canvas.colours, any(row.picture for row in rows)
-    tall = max(42 if pictured else 30 if len(rows) <= 12 else 20 if len(rows) <= 32 else 16, 9 * len(series) + 10)
+    tall = max(row_height(len(rows), pictured), 9 * len(series) + 10)
     size = TEXT if tall > 16 else SMALL
     indent = 8 + (THUMBNAIL + 10) * pictured
     widths = [
@@ -104,7 +117,7 @@ def draw_forest(
         if place % 2 == 0:
             canvas.band(y, tall, colours.band)
         if row.picture:
-            canvas.picture(row.picture, QRectF(8, y - 19, THUMBNAIL, 38))
+            canvas.picture(row.picture, QRectF(8, y - tall / 2 + 2, THUMBNAIL, tall - 4))
         canvas.text(row.name, indent, y, room=room, size=size)
         for column, (text, edge) in enumerate(zip(row.columns, edges, strict=True)):
             colour = colours.palette.ink if chances and not column else colours.palette.muted

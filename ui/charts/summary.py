@@ -1,133 +1,119 @@
-"""The few plain sentences that lead: what was found, the grade, and what would raise it."""
+"""The answer to the study's own question: what was found, how sure that is, and what to do next."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from engine.analysis.contrasts import OVERALL, Difference
-from engine.analysis.summaries.headlines import clearest
+from engine.analysis.factors import GROUP
+from engine.study.protocol import ARM
+from ui.charts.blocks import Summary
 from ui.charts.kinds.display import display_of
+from ui.charts.kinds.ranking import pairs_as_answered
 from ui.charts.protocol import arms, control, parts
+from ui.charts.raters import agreement, graders, labels, machines
 from ui.charts.raters.findings import RaterView
-from ui.charts.raters.topics import headlines
-from ui.charts.sections import changes, grade, personal, quality
-from ui.charts.sections.goal import standing
-from ui.charts.targets import answered_dimensions, dimension_name
-from ui.charts.words import count, factor_name, in_words, percent, quoted, sentence, series
-from ui.i18n.text import mark, tr
+from ui.charts.sections import camps, changes, contrast_headlines, grade, personal, quality
+from ui.charts.sections.goal import next_step
+from ui.charts.targets import answered_dimensions, asked, notice, part_names
+from ui.charts.words import about, count, quoted, sentences, series
+from ui.i18n.text import tr
 from ui.operations.results import Results
 
 MOST_DIMENSIONS, MOST_FACTORS = 3, 2
 
 
-@dataclass(frozen=True)
-class Summary:
-    found: list[str]
-    basis: str  # how many answered, and how near the goal that is
-    level: str
-    grade: str
-    warnings: list[str]
-
-
 def summary(results: Results) -> Summary:
-    if results.parts:
-        return _over_parts(results)
-    return _of_ratings(results) if results.rated else _of_one(results)
-
-
-def _rests_on(answers: int, people: int) -> str:
-    return tr(
+    found = _over_parts(results) if results.parts else _of_one(results)
+    if found is None:
+        return _nothing_yet(results)
+    seen, asked_here = results.posterior.observations, results.scored or results.posterior.labels
+    answers, people = (seen.answered, seen.respondents)
+    if not (results.parts or _only_rated(results)):
+        answers, people = results.flow.used, results.flow.analysed
+    basis = tr(
         "This rests on {answers} from {people}.", answers=count(answers, "answer"), people=count(people, "respondent")
     )
+    graded = grade.in_brief(results) * (results.scored and not results.posterior.labels)  # it is about the scores
+    steps = [next_step(results), *found.next] if asked_here else found.next  # no goal is about imported grades alone
+    warnings = [w for w in results.posterior.warnings if (w.code, found.see) != ("warning.camps", "camps")]
+    said = [] if _only_rated(results) else [notice(results, warning) for warning in warnings]
+    return replace(found, sure=[*found.sure, sentences(basis, graded)], next=steps, warnings=said)
 
 
-def _over_parts(results: Results) -> Summary:
-    """The arms lead, as what such a study is for. Then comes the first finding of each part."""
-    posterior, seen = results.posterior, results.posterior.observations
-    firsts = {name: _of_one(part).found[:1] for name, part in results.parts.items() if part.scored}
-    found = [*control.headline(results), *arms.headline(results)]
-    found += [_with_part(name, said) for name, own in firsts.items() for said in own]
-    graded = tr("The study's grade is the lowest of its parts', on a scale from E to A+. Each part says what it lacks.")
-    warnings = [sentence(warning) for warning in posterior.warnings] if seen.answered else []
-    found = found or [tr("No answer so far can be scored.") if seen.answered else tr("There are no answers yet.")]
-    return Summary(found, _rests_on(seen.answered, seen.respondents), posterior.grade.level, graded, warnings)
-
-
-def _with_part(name: str, said: str) -> str:
-    """A dimension that parts share has the part in its name already."""
-    return said if f"({name})" in said else tr("Part {part}: {said}", part=quoted(name), said=said)
-
-
-def _of_ratings(results: Results) -> Summary:
+def _only_rated(results: Results) -> bool:
     """Ratings of oneself get no score, which in a control arm calls for no warning."""
-    if results.definition.kind.shows_stimuli or not (seen := results.posterior.observations).answered:
-        return _of_one(results)
-    found = list(parts.ratings_headline(results))[:MOST_DIMENSIONS]
-    return Summary(found, _rests_on(seen.answered, seen.respondents), results.posterior.grade.level, "", [])
+    return results.rated and not results.definition.kind.shows_stimuli
 
 
-def _of_one(results: Results) -> Summary:
-    posterior, seen = results.posterior, results.posterior.observations
-    warnings = [sentence(warning) for warning in posterior.warnings]
-    before, after = headlines(RaterView.of(results))
-    if not (results.scored or answered_dimensions(results) or before or after):
-        some = seen.answered or seen.skipped
-        said = tr("No answer so far can be scored.") if some else tr("There are no answers yet.")
-        basis = tr("Findings appear once someone has answered a yes/no or pair question.")
-        return Summary([said], basis, posterior.grade.level, grade.headline(results), warnings if some else [])
-    labelled = {
-        q.dimension for q in results.definition.label_questions if before
-    }  # their labels lead, not their scores
+def _nothing_yet(results: Results) -> Summary:
+    seen, questions = results.posterior.observations, results.definition.questions
+    question = questions[0].text if len(questions) == 1 else ""
+    if seen.answered or seen.skipped:
+        step = tr("Findings appear once someone has answered a yes/no or pair question.")
+        warnings = [notice(results, warning) for warning in results.posterior.warnings]
+        return Summary(tr("No answer so far can be scored."), next=[step], warnings=warnings, question=question)
+    step = tr("Start asking from the page Today, or import answers on the page Data.")
+    return Summary(tr("There are no answers yet."), next=[step], question=question)
+
+
+def _first_of(found: Sequence[Summary], also: Sequence[str] = ()) -> Summary | None:
+    """The first leads, and each other gives its findings in one paragraph."""
+    if not found:
+        return None
+    first, *others = found
+    briefly = [
+        about(each.question * (each.question != first.question), sentences(each.answer, *each.also)) for each in others
+    ]
+    return replace(first, also=[*first.also, *briefly, *also])
+
+
+def _over_parts(results: Results) -> Summary | None:
+    """The arms lead, as what such a study is for. Then comes the answer of each part."""
+    found, names, by_arm = [*control.summaries(results), *arms.summaries(results)], part_names(results), []
+    for name, part in results.parts.items():
+        if part.scored and (own := _of_one(part)):
+            found.append(replace(own, question=own.question or names[name], also=(), next=()))
+            if said := contrast_headlines.headlines(part).get(GROUP + ARM):
+                by_arm.append(about(names[name], said))
+    return _first_of(found, by_arm)
+
+
+def _of_one(results: Results) -> Summary | None:
+    if _only_rated(results):
+        return _first_of(list(parts.ratings_summaries(results))[:MOST_DIMENSIONS])
+    raters = RaterView.of(results)
+    found = list(labels.summaries(raters, results.thumbnails))
+    labelled = {question.dimension for question in results.definition.label_questions if found}
     dimensions = [dimension for dimension in answered_dimensions(results) if dimension not in labelled]
-    headline = display_of(results.definition).headline
-    found = list(before)
-    for dimension in dimensions[:MOST_DIMENSIONS]:
-        if dimension in results.withheld.no_scale:
-            name = quoted(dimension_name(results, dimension))
-            found.append(tr("On {dimension}, the answers contradict the model: no finding is given.", dimension=name))
-            continue
-        changed, stands = list(changes.headline(results, dimension)), " ".join(headline(results, dimension))
-        found += [*changed, stands] if results.definition.cutoff is None else [stands, *changed]
-        found += personal.headline(results, dimension)
+    found += [_on(results, dimension) for dimension in dimensions[:MOST_DIMENSIONS]]
+    if not found:
+        alone = (Summary(said, see="machines") for said in machines.headline(raters))
+        return _first_of([*filter(None, [agreement.summary(raters)]), *alone])
+    also = [said for said in contrast_headlines.headlines(results).values() if said != found[0].answer]
+    also = [*quality.headline(results), *also[:MOST_FACTORS], *_of_raters(raters)]
     if rest := dimensions[MOST_DIMENSIONS:]:
-        found.append(tr("Also scored: {names}.", names=series([quoted(dimension_name(results, d)) for d in rest])))
-    basis = _rests_on(results.flow.used, results.flow.analysed)
-    found += [*quality.headline(results), *_contrasts(results), *after]
-    if results.scored or before:  # no goal is about imported grades or categories alone
-        basis += f" {standing(results)}"
-    return Summary(found, basis, posterior.grade.level, grade.headline(results), warnings)
+        also.append(tr("Also scored: {names}.", names=series([quoted(asked(results, d) or d) for d in rest])))
+    if results.posterior.raters.facets and not (results.scored or results.posterior.labels):
+        step = tr("More grades for each stimulus would shorten the lines.")
+        found[0] = replace(found[0], next=[step], see="raters")
+    return _first_of(found, also)
 
 
-def _contrasts(results: Results) -> Iterator[str]:
-    differences = [d for d in clearest(results.posterior.contrasts.differences) if d.probability is not None]
-    if results.posterior.changes:  # told already, and a group's mean over the visits would hide how it changed
-        told = {"visit", *results.fit.means_by_visit}
-        differences = [d for d in differences if d.factor not in told]
-    for factor in list(dict.fromkeys(difference.factor for difference in differences))[:MOST_FACTORS]:
-        clear = [d for d in differences if d.factor == factor and d.verdict == "higher"]
-        if not clear:
-            divided = any(d.factor == factor and d.verdict == "divided" for d in differences)
-            said = mark("By {factor}, people are divided.") if divided else mark("No difference by {factor} is clear.")
-            yield tr(said, factor=factor_name(factor))
-            continue
-        first, dimension = clear[0], quoted(dimension_name(results, clear[0].dimension))
-        a, b = quoted(first.a), quoted(first.b)
-        name = quoted(display_of(results.definition).target_name(results, first.target)) if first.target else ""
-        values = {"factor": factor_name(factor), "a": a, "b": b, "name": name, "dimension": dimension}
-        if first.target is None:
-            said = tr("By {factor}, the clearest difference is that {a} is higher than {b} on {dimension}.", **values)
-            yield f"{said} " + tr("The gap is {gap}.", gap=in_words(first.mean, first.lower, first.upper))
-        elif first.b == OVERALL:
-            yield tr("By {factor}, the clearest difference is that {name} does better than usual in {a}.", **values)
-        elif first.a == OVERALL:
-            yield tr("By {factor}, the clearest difference is that {name} does worse than usual in {b}.", **values)
-        else:
-            said = tr("By {factor}, the clearest difference is that {name} scores higher in {a} than in {b}.", **values)
-            yield " ".join([said, *_win_rates(results, first)])
+def _on(results: Results, dimension: str) -> Summary:
+    """What the study is for leads, and the scores themselves follow."""
+    question = asked(results, dimension)
+    if dimension in results.withheld.no_scale:
+        answer = tr("No finding can be given: the answers do not fit one scale.")
+        sure = tr("Scores assume that everything lies on one scale, from low to high. A check of that failed.")
+        return Summary(answer, pairs_as_answered(results, dimension), [sure], question=question)
+    scores = display_of(results.definition).headline(results, dimension)
+    scores = camps.headline(results, dimension, scores) or scores
+    own = [lead(results, dimension) for lead in (personal.headline, changes.summary, contrast_headlines.of_conditions)]
+    found = [each for each in own if each]
+    found.insert(len(found) * (results.definition.cutoff is None), scores)
+    return replace(_first_of(found) or scores, question=question)
 
 
-def _win_rates(results: Results, found: Difference) -> Iterator[str]:
-    about = (found.factor, found.dimension, found.target)
-    means = (mean for mean in results.posterior.contrasts.means if (mean.factor, mean.dimension, mean.target) == about)
-    rates = {mean.label: percent(mean.win_rate.mean) for mean in means if mean.win_rate}
-    if {found.a, found.b} <= rates.keys() and not results.definition.kind.composes_options:
-        yield tr("Its win rates there are {a} and {b}.", a=rates[found.a], b=rates[found.b])
+def _of_raters(raters: RaterView) -> Iterator[str]:
+    # Agreement on a pair is a side matter: there the scores' own intervals and camps tell of it.
+    agreed = [sentences(said, tr(agreement.ALPHA)) for said in agreement.headline(raters, pairs=False)]
+    yield from (*agreed, *graders.headline(raters), *machines.headline(raters))

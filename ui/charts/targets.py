@@ -1,18 +1,28 @@
 """The scored targets as charts need them: named, sorted and split into what may be compared."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from engine.analysis.scores import Score
 from engine.analysis.summaries.pairs import VerdictMatrix, verdict_matrix
+from engine.messages import Message
 from engine.study.definition import Question
-from ui.charts.words import titled, unit_name
-from ui.i18n.text import tr
+from ui.charts.words import about, quoted, sentence, series, titled, unit_name
+from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
 Item = TypeVar("Item")
 UNNAMED = Question.model_fields["dimension"].default
+_UNITS = {
+    "unit.log-odds": mark("Scores are in log-odds: with a lead of 1, a typical person chooses it 73 times in 100."),
+    "unit.standard": mark("Scores are in standard deviations: 0 is the average, and about two in three lie within 1."),
+    "unit.calibrated": mark(
+        "Scores are on the calibrated scale, which was fixed with the questions before this study."
+    ),
+    "unit.grades": mark("Scores are in log-odds: 1 more makes each grade 2.7 times as likely against the one below."),
+}
 
 
 @dataclass(frozen=True)
@@ -60,11 +70,11 @@ def verdicts_on(results: Results, dimension: str, part: Part) -> VerdictMatrix:
 
 
 def stimulus_name(results: Results, name: str) -> str:
-    """Its id, and the start of its text where that says more."""
-    text = " ".join(results.definition.stimulus_by_id[name].text.split())
-    if not text or text.casefold() == name.casefold():
-        return name
-    return f"{name} · {text[:28]}{'…' * (len(text) > 28)}"
+    return results.definition.stimulus_names[name]
+
+
+def listed(results: Results, names: Iterable[str], most: int = 3) -> str:
+    return series([quoted(stimulus_name(results, name)) for name in names], most)
 
 
 def unit_of(results: Results, dimension: str) -> str:
@@ -75,10 +85,49 @@ def score_axis(results: Results, dimension: str) -> str:
     return tr("Score ({unit})", unit=unit_of(results, dimension))
 
 
+def unit_meaning(results: Results, dimension: str) -> str:
+    return tr(_UNITS[results.posterior.uncertainty.units[dimension].meaning.code])
+
+
+def _questions_on(results: Results, dimension: str) -> list[Question]:
+    return [question for question in results.definition.questions if dimension in question.dimensions]
+
+
 def dimension_name(results: Results, dimension: str) -> str:
     """One that has a single question, and no name of its own, goes by that question's wording."""
-    questions = [question for question in results.definition.scored_questions if dimension in question.dimensions]
-    return questions[0].text if len(questions) == 1 and dimension in (UNNAMED, questions[0].id) else dimension
+    questions, name = _questions_on(results, dimension), dimension.removesuffix(f" ({results.part})")
+    return questions[0].text if len(questions) == 1 and name in (UNNAMED, questions[0].id) else name
+
+
+def asked(results: Results, dimension: str) -> str:
+    """The wording of its only question, or else its name, if it has one."""
+    questions, name = _questions_on(results, dimension), dimension_name(results, dimension)
+    return questions[0].text if len(questions) == 1 else name * (name != UNNAMED)
+
+
+def part_names(study: Results) -> dict[str, str]:
+    """By id: what each part asks, with its id only where that does not tell it from the others."""
+
+    def asks(part: Results) -> str:
+        dimensions = dict.fromkeys(question.dimension for question in part.definition.questions)
+        return series([name for dimension in dimensions if (name := asked(part, dimension))], 3)
+
+    texts = {name: asks(part) for name, part in study.parts.items()}
+    uses = Counter(texts.values())
+    return {name: text if text and uses[text] == 1 else titled(text, name) for name, text in texts.items()}
+
+
+def notice(results: Results, warning: Message) -> str:
+    """With wordings in place of ids."""
+    if warning.code == "of_part":
+        values: Mapping[str, Any] = warning.values
+        return about(part_names(results)[values["part"]], notice(results.parts[values["part"]], values["said"]))
+    definition = results.definition
+    questions = {question.id: question.text for question in definition.questions}
+    dimensions = {name: dimension_name(results, name) for name in results.fit.dimensions}
+    others = definition.stimulus_names | {each.id: each.text or each.id for each in definition.attributes}
+    names = {"dimension": dimensions, "question": questions, "questions": questions, "names": others | questions}
+    return sentence(warning, names)
 
 
 def titled_on(results: Results, title: str, dimension: str, *details: str) -> str:

@@ -1,6 +1,7 @@
 """The charts' words in the window's language, and how figures are written."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, Protocol
 
 from engine.analysis.contrasts import OVERALL
@@ -59,17 +60,19 @@ def factor_name(factor: str) -> str:
     return tr(_FACTORS[kind]) if kind in _FACTORS else kind
 
 
-def sentence(message: Message) -> str:
-    """A message of the posterior, with its factors named as the charts name them."""
-    return word(_with_factor_names(message))
+def sentence(message: Message, names: Mapping[str, Mapping[str, str]] = MappingProxyType({})) -> str:
+    """A message of the posterior, with its factors named as the charts name them. `names` is by key, then by id."""
 
+    def renamed(value: Any, key: str = "") -> Any:
+        if isinstance(value, Message):
+            return Message(value.code, **{name: renamed(own, name) for name, own in value.values.items()})
+        if isinstance(value, tuple):
+            return tuple(renamed(item, key) for item in value)
+        if key in ("factor", "factors"):
+            return factor_name(value)
+        return names[key].get(value, value) if key in names else value
 
-def _with_factor_names(value: Any, key: str = "") -> Any:
-    if isinstance(value, Message):
-        return Message(value.code, **{name: _with_factor_names(own, name) for name, own in value.values.items()})
-    if isinstance(value, tuple):
-        return tuple(_with_factor_names(item, key) for item in value)
-    return factor_name(value) if key in ("factor", "factors") else value
+    return word(renamed(message))
 
 
 def unit_name(unit: str) -> str:
@@ -118,6 +121,15 @@ def in_words(mean: float | None, lower: float | None = None, upper: float | None
     if lower is None or upper is None:
         return number(mean)
     return tr("{mean} (95% interval {lower} to {upper})", mean=number(mean), lower=number(lower), upper=number(upper))
+
+
+def sentences(*said: str) -> str:
+    return " ".join(filter(None, said))
+
+
+def about(name: str, finding: str) -> str:
+    """A finding, after the question or the part that it is about."""
+    return tr("{name}: {finding}", name=quoted(name), finding=finding) if name else finding
 
 
 def visit_name(visit: str) -> str:

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from engine.study.definition import Definition
 from engine.study.kinds import Targets
 from ui.charts.bars import Bar
-from ui.charts.blocks import Block, Figure
+from ui.charts.blocks import Block, Figure, Summary
 from ui.charts.kinds import respondents, stimuli, stimuli_headline
 from ui.charts.options import headline, names, worths
+from ui.charts.targets import stimulus_name
 from ui.i18n.text import mark
 from ui.operations.results import Results
 
@@ -16,11 +17,11 @@ from ui.operations.results import Results
 @dataclass(frozen=True)
 class Display:
     scores: Callable[[Results, str], Iterator[Block]]  # on one dimension
-    headline: Callable[[Results, str], Iterator[str]]  # on one dimension
+    headline: Callable[[Results, str], Summary]  # on one dimension
     goal_bars: Callable[[Results], Iterator[Bar]]
     own_scores: Callable[[Results], Mapping[str, Sequence[str]]]  # by code, for the list of respondents
-    # On one dimension, by a factor's labels, with their legend. A camp's label is its number.
-    side_by_side: Callable[[Results, str, str, Sequence[str], list[str]], Figure]
+    # On one dimension, by a factor's labels, with their legend, within a height. A camp's label is its number.
+    side_by_side: Callable[[Results, str, str, Sequence[str], list[str], int], Figure]
     target_name: Callable[[Results, str], str]
     difference: str  # the axis of contrasts, to be translated
 
@@ -32,7 +33,7 @@ _DISPLAYS: dict[Targets, Display] = {
         stimuli.goal_bars,
         own_scores=lambda _: {},
         side_by_side=stimuli.side_by_side,
-        target_name=lambda _, name: name,
+        target_name=stimulus_name,
         difference=mark("Difference in score"),
     ),
     "levels": Display(

@@ -1,56 +1,95 @@
 """The results of a study that scores its respondents."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
+from math import ceil, floor
 
 from engine.analysis.factors import visit_order
 from engine.analysis.progress import respondents_so_far
 from engine.analysis.summaries.headlines import middle_half
+from engine.analysis.summaries.signs import signs
+from engine.models.binary.result import Target
 from ui.charts import cutoff
 from ui.charts.bars import Bar, towards
-from ui.charts.blocks import Block, Figure
-from ui.charts.intervals import Row, draw_caterpillar
-from ui.charts.targets import score_axis, scores_on, titled_on
-from ui.charts.words import number, quoted, titled
-from ui.i18n.text import tr
+from ui.charts.blocks import Figure, Summary
+from ui.charts.intervals import FIRST_ROWS, Row, draw_caterpillar, draw_forest, first_of
+from ui.charts.targets import score_axis, scores_on, titled_on, unit_meaning
+from ui.charts.words import count, number, percent, sentences, titled
+from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
 
-def scores(results: Results, dimension: str) -> Iterator[Block]:
+def scores(results: Results, dimension: str) -> Iterator[Figure]:
     rows = [Row(titled(s.target, s.visit or ""), [s]) for s in scores_on(results, dimension) if s.answers]
     along = tr("Respondents' visits, from the highest score down")
     line = results.definition.cutoff
-    mark = None if line is None else (tr("The line: {score}", score=f"{line:g}"), line)
+    drawn = None if line is None else (tr("The line: {score}", score=f"{line:g}"), line)
     yield Figure(
         titled_on(results, tr("Scores"), dimension),
         tr("Each dot is one respondent on one visit, and its line is the 95% interval. People are not ranked."),
-        partial(draw_caterpillar, parts=[rows], axis=score_axis(results, dimension), along=along, mark=mark),
+        partial(draw_caterpillar, parts=[rows], axis=score_axis(results, dimension), along=along, mark=drawn),
     )
 
 
-def headline(results: Results, dimension: str) -> Iterator[str]:
-    if placed := list(cutoff.headline(results, dimension)):
-        yield from placed  # sittings stop at a side, so how well scores tell people apart is beside the point
-        return
-    means, name = [score.mean for score in scores_on(results, dimension) if score.answers], quoted(dimension)
-    if len(means) == 1:
-        yield tr("On {dimension}, the one score so far is {score}.", dimension=name, score=number(means[0]))
-        return
+def headline(results: Results, dimension: str) -> Summary:
+    if placed := cutoff.summary(results, dimension):
+        return placed  # sittings stop at a side, so how well scores tell people apart is beside the point
+    means = [score.mean for score in scores_on(results, dimension) if score.answers]
     low, high = map(number, middle_half(means))
-    yield tr(
-        "On {dimension}, the middle half of the scores lie between {low} and {high}.",
-        dimension=name,
-        low=low,
-        high=high,
+    spread = tr("The middle half of the scores lie between {low} and {high}.", low=low, high=high)
+    if len(means) == 1:
+        spread = tr("The one score so far is {score}.", score=number(means[0]))
+    sure, unit = list(_reliability(results, dimension)) * (len(means) > 1), unit_meaning(results, dimension)
+    if found := _signs(results, dimension):
+        return replace(
+            found, sure=[*found.sure, *sure], also=[sentences(spread, unit)] * ("calibrated" in results.fit.units)
+        )
+    return Summary(spread, next(scores(results, dimension)), [*sure, unit])
+
+
+def _signs(results: Results, dimension: str) -> Summary | None:
+    own = {
+        q.id: q.text for q in results.definition.scored_questions if (q.kind, q.dimensions) == ("yesno", (dimension,))
+    }
+    questions = [q.id for q in results.posterior.questions if q.answered and q.id in own]
+    if len(questions) < 2:
+        return None
+    seen = {Target(score.target, score.visit) for score in scores_on(results, dimension) if score.answers}
+    targets = [place for place, target in enumerate(results.fit.targets) if target in seen]
+    found = signs(results.fit, dimension, questions, targets, FIRST_ROWS)
+    low, typical, high = (round(each.mean) for each in found.quartiles)
+    said = tr(
+        "A typical respondent shows about {typical} of the {n} signs asked about.", typical=typical, n=len(questions)
     )
+    spread = tr("The middle half show {low} to {high}.", low=low, high=high) * (len(targets) >= 4 and low < high)
+    ends = {"lower": floor(found.quartiles[1].lower), "upper": ceil(found.quartiles[1].upper)}
+    sure = tr("The typical number lies between {lower} and {upper}, with 95% probability.", **ends)
+    rows = [
+        Row(own[each.question], [each.share], [percent(each.share.mean), tr("yes") if each.yes else tr("no")])
+        for each in found.commonest
+    ]
+    caption = tr(
+        "A sign is the answer that raises the score. Each dot is the share of respondents who would give it, had all "
+        "been asked. Its line shows what is still possible, with 95% probability."
+    )
+    draw = partial(
+        draw_forest, rows=rows, axis=tr("Respondents with the sign"), header=[tr("Share"), tr("Sign")], chances=True
+    )
+    title = titled_on(results, tr("The commonest signs"), dimension)
+    chart = Figure(title, sentences(caption, first_of(len(rows), len(questions))), draw)
+    return Summary(sentences(said, spread), chart, [sure], see="scores")
+
+
+def _reliability(results: Results, dimension: str) -> Iterator[str]:
     if (reliability := results.posterior.uncertainty.reliability.get(dimension)) is not None:
         reliability = round(reliability, 2)  # as it is printed
+        said = mark("The answers hardly tell people apart (reliability {value}, where 1 is without error).")
         if reliability >= 0.8:
-            yield tr("The answers tell people apart well (reliability {value}).", value=number(reliability))
+            said = mark("The answers tell people apart well (reliability {value}, where 1 is without error).")
         elif reliability >= 0.5:
-            yield tr("The answers tell people apart only roughly (reliability {value}).", value=number(reliability))
-        else:
-            yield tr("The answers hardly tell people apart (reliability {value}).", value=number(reliability))
+            said = mark("The answers tell people apart only roughly (reliability {value}, where 1 is without error).")
+        yield tr(said, value=number(reliability))
 
 
 def own_scores(results: Results) -> dict[str, list[str]]:

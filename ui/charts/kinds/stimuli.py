@@ -10,14 +10,17 @@ from engine.analysis.summaries.headlines import share_of_confidence, share_of_pr
 from ui.charts.bars import Bar, towards
 from ui.charts.blocks import Block, Figure, Text
 from ui.charts.intervals import Row, draw_caterpillar, draw_forest, extent, packed
+from ui.charts.kinds.ranking import places
 from ui.charts.targets import (
+    dimension_name,
+    listed,
     parts_on,
     scores_on,
     stimulus_name,
     titled_on,
 )
 from ui.charts.win_rates import Plotted, cell, meaning
-from ui.charts.words import NOTHING, factor_name, interval, number, percent, quoted, series, span, titled
+from ui.charts.words import count, factor_name, interval, number, percent, quoted, titled
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
@@ -26,16 +29,12 @@ FEWEST_FOR_AN_OVERVIEW = 25
 
 
 def scores(results: Results, dimension: str) -> Iterator[Block]:
-    ranks = {
-        rank.target: span(rank.lower, rank.upper) for rank in results.posterior.ranks if rank.dimension == dimension
-    }
-
+    place = places(results, dimension)
     plotted, rated = Plotted.on(results, dimension), any(score.win_rate for score in scores_on(results, dimension))
 
     def row(score: Score) -> Row:
         stimulus = results.definition.stimulus_by_id[score.target]
-        rank = ranks.get(stimulus.id, NOTHING) if stimulus.passes else tr("fails a check")
-        columns = [cell(score.win_rate)] * rated + [interval(score), rank]
+        columns = [cell(score.win_rate)] * rated + [interval(score), place[stimulus.id]]
         name, picture = stimulus_name(results, stimulus.id), results.thumbnails.get(stimulus.id)
         return Row(name, [plotted.value(score)], columns, picture, hollow=not stimulus.showable)
 
@@ -52,7 +51,7 @@ def scores(results: Results, dimension: str) -> Iterator[Block]:
             tr("Each dot is a stimulus, and its line is the 95% interval.") + caution,
             partial(draw_caterpillar, parts=[rows for _, rows in parts], axis=axis, along=along, chances=chances),
         )
-    caption = tr("Lines are 95% intervals. Rank gives the places that the answers leave open.") + caution
+    caption = tr("Lines and places show what is still possible, with 95% probability.") + caution
     if rated:
         scored = tr("It follows the score, which is the mean of people's own log-odds.")
         in_log_odds = results.posterior.uncertainty.units[dimension].unit == "log-odds"
@@ -62,20 +61,20 @@ def scores(results: Results, dimension: str) -> Iterator[Block]:
     if any(row.hollow for row in everything):
         caption += " " + tr("A hollow dot is retired or fails a hard check.")
     header, limits = (
-        [tr("Win rate [95% interval]")] * rated + [tr("Score [95% interval]"), tr("Rank")],
+        [tr("Win rate [95% interval]")] * rated + [tr("Score [95% interval]"), tr("Place")],
         extent(everything),
     )
     for name, rows in figures:
         draw = partial(draw_forest, rows=rows, axis=axis, header=header, limits=limits, chances=chances)
         yield Figure(titled(title, name if len(figures) > 1 else ""), caption, draw, detail=len(figures) > 1)
-    if unasked := [quoted(score.target) for score in scores_on(results, dimension) if not score.answers]:
-        yield Text(
-            tr("No answers yet on {dimension} for {names}.", dimension=quoted(dimension), names=series(unasked)),
-            "muted",
-        )
+    if unasked := [score.target for score in scores_on(results, dimension) if not score.answers]:
+        names = {"dimension": quoted(dimension_name(results, dimension)), "names": listed(results, unasked, 5)}
+        yield Text(tr("No answers yet on {dimension} for {names}.", **names), "muted")
 
 
-def side_by_side(results: Results, dimension: str, factor: str, labels: Sequence[str], legend: list[str]) -> Figure:
+def side_by_side(
+    results: Results, dimension: str, factor: str, labels: Sequence[str], legend: list[str], height: int
+) -> Figure:
     """Several views of the stimuli. Where they do not all fit, those on which the views differ most."""
     plotted, caption = Plotted.on(results, dimension), ""
     views = [_view(results, dimension, factor, label) for label in labels]
@@ -87,7 +86,7 @@ def side_by_side(results: Results, dimension: str, factor: str, labels: Sequence
 
     parts = [(part.name, [score.target for score in plotted.in_order(part)]) for part in parts_on(results, dimension)]
     seen = [name for _, names in parts for name in names if any(name in view for view in views)]
-    most = 760 // max(9 * len(views) + 10, 42 if results.thumbnails else 0) // min(len(parts), 2)
+    most = height // max(9 * len(views) + 10, 34 if results.thumbnails else 28) // min(len(parts), 2)
     kept = set(sorted(seen, key=gap, reverse=True)[:most])
     if len(kept) < len(seen):
         caption = tr("Shown are the {n} of {all} stimuli on which they differ most.", n=len(kept), all=len(seen))
@@ -117,11 +116,15 @@ def goal_bars(results: Results) -> Iterator[Bar]:
     yield Bar(tr("Whole goal"), posterior.progress.share, percent(posterior.progress.share))
     for dimension, best in (posterior.best or {}).items():
         if dimension not in results.definition.retired_dimensions:
-            name = tr("Best {keep} on {dimension}", keep=goal.keep, dimension=quoted(dimension))
+            name = tr(
+                "Best {keep} on {dimension}", keep=goal.keep, dimension=quoted(dimension_name(results, dimension))
+            )
             label = tr("probability {have}, goal {want}", have=percent(best.probability), want=percent(goal.confidence))
             yield Bar(name, share_of_confidence(best.probability or 0, goal.confidence), label)
     for found in posterior.raters.labelling[:20]:
-        name = tr("Labels settled for {question}", question=quoted(found.question))
+        name = tr(
+            "Labels settled for {question}", question=quoted(results.definition.question_by_id[found.question].text)
+        )
         yield towards(name, found.settled, found.stimuli)
     if not (posterior.best or posterior.raters.labelling) and (sd := posterior.uncertainty.largest_sd):
         label = tr("largest SD {have}, goal {want}", have=number(sd), want=number(goal.precision))

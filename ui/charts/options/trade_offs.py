@@ -5,10 +5,9 @@ from engine.analysis.worths import TradeOff
 from engine.study.attributes import Attribute
 from ui.charts.blocks import Block, Table, Text
 from ui.charts.options.names import amount, attribute_name, level_name, one_more, places_for
-from ui.charts.targets import answered_dimensions, dimension_name, scores_on, titled_on
+from ui.charts.targets import answered_dimensions, dimension_name, notice, scores_on, titled_on
 from ui.charts.words import quoted
 from ui.i18n.text import mark, tr
-from ui.i18n.wording import word
 from ui.operations.results import Results
 
 
@@ -49,7 +48,7 @@ def blocks(results: Results) -> list[Block]:
     )
     failed = [c.advice for c in results.posterior.checks.model if c.check == "additivity" and c.advice]
     numeric = any(attribute.numeric for attribute in results.definition.attributes)
-    found = [*(Text(word(advice), "notice") for advice in failed if numeric), *found]
+    found = [*(Text(notice(results, advice), "notice") for advice in failed if numeric), *found]
     return [Text(meaning), *found] if found else []
 
 

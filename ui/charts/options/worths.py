@@ -7,7 +7,7 @@ from engine.analysis.parts import Estimate
 from engine.analysis.verdicts import Verdict
 from engine.analysis.worths import Importance, Worth
 from engine.study.attributes import Attribute, Level
-from ui.charts.blocks import Block, Figure
+from ui.charts.blocks import Figure
 from ui.charts.intervals import Row, draw_forest, extent, packed
 from ui.charts.options.names import attribute_name, level_name, one_more, places_for
 from ui.charts.targets import scores_on, titled_on, unit_of
@@ -16,7 +16,7 @@ from ui.charts.words import NOTHING, bracketed, factor_name, interval, number, p
 from ui.i18n.text import tr
 from ui.operations.results import Results
 
-ROWS, HEIGHT = 40, 760
+ROWS = 40
 
 
 def _times(found: Estimate, factor: float) -> Estimate:
@@ -43,7 +43,7 @@ def verdicts_on(results: Results, dimension: str) -> dict[tuple[str, str], Verdi
     return {(each.a, each.b): each for each in results.posterior.verdicts if each.dimension == dimension}
 
 
-def scores(results: Results, dimension: str) -> Iterator[Block]:
+def scores(results: Results, dimension: str) -> Iterator[Figure]:
     if len(results.definition.attributes) > 1:
         yield _importance(results, dimension)
     worths = [worth for worth in results.posterior.attributes or () if worth.dimension == dimension]
@@ -73,8 +73,8 @@ def _importance(results: Results, dimension: str) -> Figure:
         for each in importances(results, dimension)
     ]
     caption = tr(
-        "For each person, the gap between an attribute's best and worst level, as a share of all such gaps. "
-        "It holds for the levels in this study: a wider range makes an attribute matter more."
+        "Importance is the gap between an attribute's best and worst level, as a share of all such gaps for that "
+        "person. A wider range of levels would matter more. Lines show what is still possible, with 95% probability."
     )
     header, limits = [tr("Mean [95% interval]")], (0.0, extent(rows)[1])
     draw = partial(draw_forest, rows=rows, axis=tr("Importance (%)"), header=header, limits=limits)
@@ -103,7 +103,9 @@ def _rows(results: Results, dimension: str, attribute: Attribute, worths: Sequen
         yield Row(one_more(attribute), [None], [bracketed(*(number(end, places_for(*ends)) for end in ends)), ""])
 
 
-def side_by_side(results: Results, dimension: str, factor: str, labels: Sequence[str], legend: list[str]) -> Figure:
+def side_by_side(
+    results: Results, dimension: str, factor: str, labels: Sequence[str], legend: list[str], height: int
+) -> Figure:
     """Where they do not all fit, the levels on which the labels differ most."""
     by = results.posterior.options.worths_by if results.posterior.options else []
     views = [[w for w in by if (w.dimension, w.factor, w.label) == (dimension, factor, label)] for label in labels]
@@ -118,7 +120,7 @@ def side_by_side(results: Results, dimension: str, factor: str, labels: Sequence
         return max(means, default=0) - min(means, default=0)
 
     every = sorted((row for _, rows in parts for row in rows), key=gap, reverse=True)
-    kept = every[: HEIGHT // max(9 * len(views) + 10, 20) // 2]
+    kept = every[: height // max(9 * len(views) + 10, 20) // 2]
     rows = [row for name, own in parts if (some := [r for r in own if r in kept]) for row in (Row(name), *some)]
     cut = tr("Shown are the {n} of {all} levels on which they differ most.", n=len(kept), all=len(every))
     draw = partial(draw_forest, rows=rows, axis=_axis(results, dimension), series=legend)

@@ -1,22 +1,25 @@
 """The arms side by side: in the parts that they share, and where each had its own wording."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from engine.analysis.arms.findings import WordingComparison, WordingDifference
 from engine.analysis.factors import GROUP
 from engine.study.protocol import ARM
-from ui.charts.blocks import Block, Figure, Text
-from ui.charts.intervals import Row, draw_forest
+from ui.charts.blocks import Block, Figure, Summary, Text
+from ui.charts.intervals import FIRST_ROWS, Row, draw_forest, first_of
 from ui.charts.kinds.display import display_of
 from ui.charts.sections import contrasts
-from ui.charts.targets import chunks
-from ui.charts.words import MINUS, VERDICTS, bracketed, interval, number, quoted, series, titled
+from ui.charts.targets import chunks, part_names
+from ui.charts.words import VERDICTS, about, bracketed, interval, number, quoted, sentences, series, titled
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
 MOST_ROWS = 24
+_ALLOWED = mark(
+    "Each arm had one wording, drawn at random. A difference is called clear only after allowing for how many were compared."
+)
 _AXES = {"win_rate": mark("Win rate"), "yes": mark("Said yes"), "score": mark("Score")}
 
 
@@ -24,8 +27,8 @@ def blocks(results: Results) -> list[Block]:
     found: list[Block] = [block for each in _answered(results) for block in _wordings(results, each)]
     for name, part in results.parts.items():
         shared = contrasts.by_factors(part, lambda factor: factor == GROUP + ARM)
-        named = name * (name not in part.fit.dimensions)  # the title has the dimension
-        found += [b if isinstance(b, Text) else replace(b, title=titled(named, b.title)) for b in shared]
+        named = "" if name in part.fit.dimensions else part_names(results)[name]  # the title has the dimension
+        found += [b if isinstance(b, Text) else replace(b, title=titled(b.title, named)) for b in shared]
     return found
 
 
@@ -38,13 +41,22 @@ def _name(results: Results, found: WordingComparison, row: WordingDifference) ->
     return display_of(part.definition).target_name(part, row.target) if row.target else tr("Said yes")
 
 
-def headline(results: Results) -> Iterator[str]:
+def summaries(results: Results) -> Iterator[Summary]:
     for found in (each for each in _answered(results) if each.differences):
-        names = {"dimension": quoted(found.dimension), "a": quoted(found.a), "b": quoted(found.b)}
-        if clear := [quoted(_name(results, found, row)) for row in found.differences if row.verdict != "uncertain"]:
-            yield tr("On {dimension}, {a} and {b} clearly differ for {names}.", names=series(clear), **names)
-        else:
-            yield tr("On {dimension}, no difference between {a} and {b} is clear.", **names)
+        answer = tr("No difference between the two wordings is clear.")
+        if clear := [row for row in found.differences if row.verdict != "uncertain"]:
+            names = series([quoted(_name(results, found, row)) for row in clear], 3)
+            answer = tr("The two wordings clearly differ for {names}.", names=names)
+        rows = sorted(found.differences, key=lambda row: (row.verdict == "uncertain", -abs(row.difference.mean)))
+        caption = sentences(
+            tr("Lines show what is still possible, with 95% probability."), first_of(FIRST_ROWS, len(rows))
+        )
+        chart = _figure(results, found, rows[:FIRST_ROWS], caption)
+        yield Summary(answer, chart, [tr(_ALLOWED)], question=_wordings_of(results, found), see="arms")
+
+
+def _wordings_of(results: Results, found: WordingComparison) -> str:
+    return " / ".join(part_names(results)[name] for name in (found.a, found.b))
 
 
 def _gap(found: WordingComparison, row: WordingDifference) -> str:
@@ -53,25 +65,28 @@ def _gap(found: WordingComparison, row: WordingDifference) -> str:
     return interval(gap) if found.measure == "score" else points
 
 
-def _wordings(results: Results, found: WordingComparison) -> Iterator[Block]:
-    names = {"dimension": quoted(found.dimension), "a": quoted(found.a), "b": quoted(found.b)}
-    if not found.differences:
-        yield Text(tr("On {dimension}, {a} and {b} have no scale in common. Read each part alone.", **names), "muted")
+def _figure(results: Results, found: WordingComparison, some: Sequence[WordingDifference], caption: str) -> Figure:
     thumbnails, chances = results.thumbnails, found.measure != "score"
     rows = [
         Row(_name(results, found, row), [row.a, row.b], cells, thumbnails.get(row.target or ""))
-        for row in sorted(found.differences, key=lambda row: -row.a.mean)
+        for row in some
         for cells in [[_gap(found, row), tr(VERDICTS[row.verdict])]]
     ]
-    header = [f"{found.a[:12]} {MINUS} {found.b[:12]}", tr("Verdict")]
-    caption = tr("Lines are 95% intervals. Each verdict allows for how many were compared.")
-    caption += (" " + tr("Differences are in percentage points.")) * chances
-    for name in (found.a, found.b):
-        own = results.parts[name].definition.scored_questions
-        texts = [q.text for q in own if results.definition.question_by_id[q.id].dimension == found.dimension]
-        caption += f"\n{name}: {series(list(map(quoted, texts)), 3)}"
-    for start, run in chunks(rows, MOST_ROWS):
-        axis, legend = tr(_AXES[found.measure]), [found.a, found.b]
-        draw = partial(draw_forest, rows=run, axis=axis, header=header, series=legend, chances=chances)
-        title = titled(tr("Two wordings"), found.dimension, f"{found.a} / {found.b}", f"{start + 1}…" * bool(start))
-        yield Figure(title, caption, draw, detail=start > 0)
+    header, legend = (
+        [tr("First less second"), tr("Verdict")],
+        [part_names(results)[name] for name in (found.a, found.b)],
+    )
+    draw = partial(draw_forest, rows=rows, axis=tr(_AXES[found.measure]), header=header, series=legend, chances=chances)
+    title = titled(tr("Two wordings"), _wordings_of(results, found))
+    return Figure(title, sentences(caption, tr("Differences are in percentage points.") * chances), draw)
+
+
+def _wordings(results: Results, found: WordingComparison) -> Iterator[Block]:
+    if not found.differences:
+        yield Text(
+            about(_wordings_of(results, found), tr("These have no scale in common. Read each part alone.")), "muted"
+        )
+    caption = sentences(tr("Lines show what is still possible, with 95% probability."), tr(_ALLOWED))
+    for start, run in chunks(sorted(found.differences, key=lambda row: -row.a.mean), MOST_ROWS):
+        figure = _figure(results, found, run, caption)
+        yield replace(figure, title=titled(figure.title, f"{start + 1}…" * bool(start)), detail=start > 0)

@@ -4,9 +4,22 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from engine.analysis.arms.findings import Bounded, ControlComparison, Measure
-from ui.charts.blocks import Block, Figure, Table, Text
-from ui.charts.intervals import Row, draw_forest
-from ui.charts.words import NOTHING, bracketed, in_words, interval, number, percent_interval, quoted, series, titled
+from ui.charts.blocks import Block, Figure, Summary, Table, Text
+from ui.charts.intervals import FIRST_ROWS, Row, draw_forest
+from ui.charts.targets import part_names
+from ui.charts.words import (
+    NOTHING,
+    about,
+    bracketed,
+    in_words,
+    interval,
+    number,
+    percent_interval,
+    quoted,
+    sentences,
+    series,
+    titled,
+)
 from ui.i18n.text import mark, tr
 from ui.i18n.wording import word
 from ui.operations.results import Results
@@ -27,16 +40,21 @@ _MEASURES: dict[str, tuple[str, Callable[[Bounded], str]]] = {
 }
 _SIDES = {"binary": mark("Binary answers"), "ratings": mark("Ratings"), "uncertain": mark("Cannot tell")}
 _VERDICTS = {
-    "binary": mark("On {dimension}, binary answers beat ratings: they gave more reliability for the time spent."),
-    "ratings": mark("On {dimension}, ratings beat binary answers: they gave more reliability for the time spent."),
-    "uncertain": mark("On {dimension}, the answers cannot tell whether binary answers or ratings use time better."),
+    "binary": mark("Binary answers beat ratings: they gave more reliability for the time spent."),
+    "ratings": mark("Ratings beat binary answers: they gave more reliability for the time spent."),
+    "uncertain": mark("The answers cannot tell whether binary answers or ratings use time better."),
 }
+MEANING = mark(
+    "Binary answers are yes or no, this or that. Reliability is how well scores tell things apart, from 0 to 1."
+)
 
 
 def _name(results: Results, found: ControlComparison) -> str:
-    """With the parts, where the dimension has several comparisons."""
-    several = sum(each.dimension == found.dimension for each in results.posterior.control or ()) > 1
-    return f"{found.dimension} ({found.binary_part} / {found.ratings_part})" if several else found.dimension
+    """With the ratings' wording too, where the binary part has several comparisons."""
+    several = sum(each.binary_part == found.binary_part for each in results.posterior.control or ()) > 1
+    part, names = results.parts[found.binary_part], part_names(results)
+    name = names[found.binary_part]
+    return titled(name, found.dimension * (len(part.fit.dimensions) > 1), names[found.ratings_part] * several)
 
 
 def _why_not(measure: Measure) -> list[str]:
@@ -44,8 +62,8 @@ def _why_not(measure: Measure) -> list[str]:
     return list(dict.fromkeys(word(reasons[side]) for side in ("binary", "ratings") if side in reasons))
 
 
-def _verdict(results: Results, found: ControlComparison) -> str:
-    said = [tr(_VERDICTS[found.verdict], dimension=quoted(_name(results, found)))]
+def _how_sure(found: ControlComparison) -> str:
+    said = []
     if ratio := found.time_ratio:
         times = in_words(ratio.mean, ratio.lower, ratio.upper)
         said.append(tr("For the same reliability, ratings take {times} times as long.", times=times))
@@ -53,16 +71,24 @@ def _verdict(results: Results, found: ControlComparison) -> str:
         said += [tr("But their scores disagree, so they may not measure the same thing.")] * (
             found.corrected_correlation < LEAST_AGREEMENT
         )
-    return " ".join([*said, *_why_not(found.measures["reliability"])])
+    return sentences(*said, *_why_not(found.measures["reliability"]))
 
 
-def headline(results: Results) -> Iterator[str]:
-    return (_verdict(results, found) for found in results.posterior.control or () if found.ratings_respondents)
+def _compared(results: Results) -> list[ControlComparison]:
+    return [found for found in results.posterior.control or () if found.ratings_respondents]
+
+
+def summaries(results: Results) -> Iterator[Summary]:
+    chart = next(_chart(results, _compared(results)[:FIRST_ROWS]), None)
+    for found in _compared(results):
+        sure, name = [_how_sure(found), tr(MEANING)], _name(results, found)
+        yield Summary(tr(_VERDICTS[found.verdict]), chart, sure, question=name, see="control")
 
 
 def blocks(results: Results) -> list[Block]:
-    compared = [found for found in results.posterior.control or () if found.ratings_respondents]
-    found: list[Block] = [*(Text(said) for said in headline(results)), *_chart(results, compared)]
+    compared = _compared(results)
+    said = (about(each.question, sentences(each.answer, each.sure[0])) for each in summaries(results))
+    found: list[Block] = [*map(Text, said), *_chart(results, compared)]
     for each in compared:
         found += [*_table(results, each), *_agreement(each)]
     return found
@@ -89,7 +115,7 @@ def _table(results: Results, found: ControlComparison) -> Iterator[Table]:
     header = [tr("Measure"), tr(_SIDES["binary"]), tr(_SIDES["ratings"]), tr("Which does better")]
     caption = tr(
         "The parts {parts}, with 95% intervals. The time for a person follows from each part's length.",
-        parts=series([quoted(found.binary_part), quoted(found.ratings_part)]),
+        parts=series([quoted(part_names(results)[name]) for name in (found.binary_part, found.ratings_part)]),
     )
     yield Table(titled(tr("Binary answers and ratings"), _name(results, found)), header, rows, [1, 2], caption)
 

@@ -11,6 +11,7 @@ from engine.analysis.participants import ArmFlow, Attendance, ParticipantFlow
 from engine.analysis.summaries.protocol import labels_by_arm
 from ui.charts.blocks import Block, Figure, Table
 from ui.charts.canvas import SMALL, Canvas
+from ui.charts.targets import part_names
 from ui.charts.words import factor_name, percent, titled, visit_name
 from ui.i18n.text import tr
 from ui.operations.results import Results
@@ -36,8 +37,9 @@ def flow(results: Results) -> list[Block]:
         notes.append(tr("Outside these counts are {listed}.", listed=listed))
     if found.turned_away_later:
         notes.append(tr("Allocated, and found ineligible at another sitting: {n:,}.", n=found.turned_away_later))
+    names = part_names(results)
     rows = [
-        {tr("Arm"): arm.arm or "", tr("Visit"): visit.visit, tr("Part"): part.part}
+        {tr("Arm"): arm.arm or "", tr("Visit"): visit.visit, tr("Part"): names.get(part.part, part.part)}
         | {tr("Started"): f"{part.started:,}", tr("Finished"): f"{part.finished:,}", tr("Left early"): f"{part.left:,}"}
         | {tr("Not asked: goal met"): f"{part.left_out:,}" * bool(part.left_out)}
         for arm in found.arms

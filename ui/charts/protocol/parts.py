@@ -5,10 +5,11 @@ from functools import partial
 
 from engine.analysis.summaries.protocol import ratings_given
 from ui.charts.bars import Bar, draw_bars
-from ui.charts.blocks import Block, Figure, Table
+from ui.charts.blocks import Block, Figure, Summary, Table
 from ui.charts.sections import burden
 from ui.charts.sections.goal import standing
-from ui.charts.words import NOTHING, number, percent, quoted, titled
+from ui.charts.targets import part_names
+from ui.charts.words import NOTHING, number, percent, titled
 from ui.i18n.text import tr
 from ui.operations.results import Results
 
@@ -17,7 +18,7 @@ def overview(results: Results) -> list[Block]:
     arms = {part.id: tr(", ").join(part.arms) for part in results.definition.parts}
     rows = [
         {
-            tr("Part"): name,
+            tr("Part"): part_names(results)[name],
             tr("Arms"): arms[name] or tr("all") * bool(results.definition.arms),
             tr("Respondents"): f"{part.posterior.observations.respondents:,}",
             tr("Answers"): f"{part.posterior.observations.answered:,}",
@@ -37,7 +38,7 @@ def _has_no_goal(part: Results) -> bool:
 def burden_by_part(results: Results) -> list[Block]:
     rows = [
         {
-            tr("Part"): name,
+            tr("Part"): part_names(results)[name],
             tr("Questions put"): f"{own.presented:,}",
             tr("Median seconds"): number(own.seconds.median if own.seconds else None, 1),
             tr("Skipped"): percent(own.skips.value if own.skips else None),
@@ -50,21 +51,19 @@ def burden_by_part(results: Results) -> list[Block]:
     return overall and [*overall, Table.of(tr("Burden by part"), rows, range(1, 5)).filled()]
 
 
-def ratings_headline(results: Results) -> Iterator[str]:
-    for rated in ratings_given(results.study) if results.rated and results.whole else ():
+def ratings_summaries(results: Results) -> Iterator[Summary]:
+    for rated, chart in zip(ratings_given(results.study), ratings(results), strict=True):
         question = (results.whole or results.study).definition.question_by_id[rated.question]
-        values = {"question": quoted(question.text), "low": question.scale[0], "high": question.scale[-1]}
-        yield tr(
-            "The mean rating for {question} is {mean}, on a scale from {low} to {high}.",
-            mean=number(rated.mean, 1),
-            **values,
+        values = {"mean": number(rated.mean, 1), "low": question.scale[0], "high": question.scale[-1]}
+        yield Summary(
+            tr("The mean rating is {mean}, on a scale from {low} to {high}.", **values), chart, question=question.text
         )
 
 
-def ratings(results: Results) -> list[Block]:
+def ratings(results: Results) -> list[Figure]:
     if not (results.rated and results.whole):
         return []
-    found: list[Block] = []
+    found = []
     for rated in ratings_given(results.study):
         question, total = results.whole.definition.question_by_id[rated.question], rated.steps.total()
         ends = dict(zip((question.scale[0], question.scale[-1]), question.ends, strict=True))

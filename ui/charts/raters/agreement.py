@@ -5,13 +5,15 @@ from functools import partial
 
 from engine.analysis.agreement.disputes import QuestionAgreement
 from engine.analysis.agreement.figures import Coefficient
-from ui.charts.blocks import Block, Figure, Table, Text
-from ui.charts.intervals import Row, draw_forest
+from ui.charts.blocks import Block, Figure, Summary, Table, Text
+from ui.charts.intervals import FIRST_ROWS, Row, draw_forest
 from ui.charts.raters.findings import RaterView, estimate, interval_of
-from ui.charts.words import NOTHING, count, in_words, number, quoted, series, titled
+from ui.charts.words import NOTHING, count, in_words, number, percent, quoted, sentences, series, titled
 from ui.i18n.text import mark, tr
 
 MOST_CHARTED, MOST_PAIRED = 40, 7
+ALPHA = mark("Alpha is 0 for chance and 1 for full agreement.")
+_FROM_THE_LEAST = mark("Krippendorff's alpha, from the least agreed: 0 is chance and 1 is full agreement.")
 NAMES = {
     "percent_agreement": mark("Share of agreement"),
     "cohen_kappa": mark("Cohen's kappa"),
@@ -65,12 +67,44 @@ def headline(findings: RaterView, pairs: bool = True) -> list[str]:
     if least is most:
         said = mark("On {question}, the raters' agreement by Krippendorff's alpha is {alpha}.")
         alpha = in_words(least.agreement.value, least.agreement.lower, least.agreement.upper)
-        return [tr(said, question=quoted(least.question), alpha=alpha)]
+        return [tr(said, question=quoted(findings.wording(least.question)), alpha=alpha)]
     said = mark("Raters agree least on {least} (alpha {low}) and most on {most} ({high}).")
     if (least.agreement.upper or 0) >= (most.agreement.lower or 0):
         said = mark("Alpha runs from {low} on {least} to {high} on {most}, with intervals that overlap.")
     low, high = number(least.agreement.value), number(most.agreement.value)
-    return [tr(said, least=quoted(least.question), low=low, most=quoted(most.question), high=high)]
+    return [
+        tr(
+            said,
+            least=quoted(findings.wording(least.question)),
+            low=low,
+            most=quoted(findings.wording(most.question)),
+            high=high,
+        )
+    ]
+
+
+def summary(findings: RaterView) -> Summary | None:
+    """For categories, where agreement is all that is found."""
+    if not (said := headline(findings, pairs=False)):
+        return None
+    questions = [question for question in findings.raters.questions if interval_of(question.agreement)]
+    chart = _chart(findings, tr("Agreement by question"), questions[:FIRST_ROWS]) if questions else None
+    first = findings.raters.questions[0].question
+    same = findings.agreement[first].get("percent_agreement")
+    if len(findings.raters.questions) == 1 and same and same.value is not None:
+        said.insert(0, tr("Two raters give the same answer {share} of the time.", share=percent(same.value)))
+    step = tr("For each stimulus's likeliest label, set the study's goal to labels.")
+    sure = [sentences(*said[1:], tr(ALPHA))]
+    return Summary(
+        said[0], chart, sure, next=[step], question=findings.wording(first) * (len(said) > 1), see="agreement"
+    )
+
+
+def _chart(findings: RaterView, title: str, questions: Sequence[QuestionAgreement]) -> Figure:
+    rows = [Row(findings.wording(q.question), [interval_of(q.agreement)], [estimate(q.agreement)]) for q in questions]
+    low = min(-0.05, *(value.lower - 0.05 for row in rows for value in row.values if value))
+    draw = partial(draw_forest, rows=rows, axis=tr("Alpha"), header=[tr("Alpha [95% interval]")], limits=(low, 1.02))
+    return Figure(title, tr(_FROM_THE_LEAST), draw)
 
 
 def blocks(findings: RaterView) -> list[Block]:
@@ -102,7 +136,7 @@ def cautions(findings: RaterView, questions: Sequence[QuestionAgreement]) -> Ite
         told: dict[str, list[str]] = {}
         for q in (q for q in questions if kind in q.cautions):
             stimuli = count(q.agreement.stimuli, "pair" if findings.kind_of(q.question) == "pair" else "stimulus")
-            told.setdefault(tr(words, stimuli=stimuli), []).append(quoted(q.question))
+            told.setdefault(tr(words, stimuli=stimuli), []).append(quoted(findings.wording(q.question)))
         for sentence, names in told.items():
             said = sentence if len(names) == len(questions) else f"{series(names)}: {sentence}"
             yield Text(said, "muted" if kind == "adaptive" else "notice")
@@ -114,8 +148,7 @@ def _units(findings: RaterView, questions: Sequence[QuestionAgreement]) -> str:
 
 
 def overview(findings: RaterView, title: str, questions: Sequence[QuestionAgreement]) -> Iterator[Block]:
-    caption = tr("Krippendorff's alpha, from the least agreed: 0 is chance and 1 is full agreement.")
-    rows = [Row(q.question, [span], [estimate(q.agreement)]) for q in questions if (span := interval_of(q.agreement))]
+    caption, rows = tr(_FROM_THE_LEAST), [q for q in questions if interval_of(q.agreement)]
     unit = _units(findings, questions)
     records = [
         {
@@ -128,10 +161,7 @@ def overview(findings: RaterView, title: str, questions: Sequence[QuestionAgreem
         for q in questions
     ]
     if len(rows) > 1:
-        low = min(-0.05, *(value.lower - 0.05 for row in rows for value in row.values if value))
-        header = [tr("Alpha [95% interval]")]
-        draw = partial(draw_forest, rows=rows[:MOST_CHARTED], axis=tr("Alpha"), header=header, limits=(low, 1.02))
-        yield Figure(title, caption, draw)
+        yield _chart(findings, title, rows[:MOST_CHARTED])
     dropped = tr("Dropped answers are skips, ties, repeats, adaptive ones and those that no other rater matched.")
     yield Table.of(title if len(rows) < 2 else tr("Answers by question"), records, [1, 2, 3], f"{caption} {dropped}")
 
@@ -175,7 +205,7 @@ def _detail(findings: RaterView, question: QuestionAgreement, figures: Mapping[s
     if question.disputed:
         rows = [
             [
-                dispute.stimulus,
+                findings.name(dispute.stimulus),
                 findings.tally(name, dispute.answers),
                 "\n".join(f"{findings.answer(name, r.answer)}: {r.text}" for r in dispute.reasons_given) or NOTHING,
             ]

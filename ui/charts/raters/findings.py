@@ -33,6 +33,13 @@ class RaterView:
         found = results.posterior
         return cls(results.definition, found.raters, found.agreement, found.labels or [], codes, 10 if codes else 3)
 
+    def wording(self, question: str) -> str:
+        return self.definition.question_by_id[question].text
+
+    def name(self, stimulus: str) -> str:
+        """Agreement on a pair question is about pairs, which have no wording."""
+        return self.definition.stimulus_names.get(stimulus, stimulus)
+
     def kind_of(self, question: str) -> str:
         return self.definition.question_by_id[question].kind
 

@@ -34,9 +34,9 @@ def headline(findings: RaterView) -> list[str]:
         return []
     signs = [tr(words) for sign, words in SIGNS.items() if any(sign in grader.signs for grader in graders)]
     if not signs:
-        return [tr("No rater shows a clear rater effect.")]
+        return [tr("No rater clearly grades unlike the others.")]
     marked = len({grader.rater for grader in graders if grader.signs})
-    said = mark("Raters with signs of a rater effect: {n} of {all} ({signs}).")
+    said = mark("Raters who clearly grade unlike the others: {n} of {all} ({signs}).")
     return [tr(said, n=marked, all=len(everyone), signs=series(signs, 6))]
 
 
@@ -87,18 +87,21 @@ def _dimension(findings: RaterView, found: Facets, name: str) -> Iterator[Block]
         "Each dot is a stimulus. Its fair score is the mean grade that the average rater would give it. "
         "It leaves the line where its raters were harsh, lenient or erratic, or its few grades are drawn to the middle."
     )
-    yield Figure(titled(tr("Fair scores"), name), caption, partial(_draw_fair, found))
+    yield Figure(titled(tr("Fair scores"), name), caption, partial(_draw_fair, findings, found))
     moved = sorted(found.fair_scores, key=lambda score: -abs(score.mean - score.observed))[:MOST_MOVED]
     yield Table(
         titled(tr("Stimuli that fairness moves most"), name),
         [tr("Stimulus"), tr("Answers"), tr("Mean grade"), tr("Fair score [95% interval]")],
-        [[score.stimulus, f"{score.answers:,}", number(score.observed), estimate(score)] for score in moved],
+        [
+            [findings.name(score.stimulus), f"{score.answers:,}", number(score.observed), estimate(score)]
+            for score in moved
+        ],
         [1, 2, 3],
         tr("fair-scores.csv has them all."),
     )
 
 
-def _draw_fair(found: Facets, canvas: Canvas) -> None:
+def _draw_fair(findings: RaterView, found: Facets, canvas: Canvas) -> None:
     scores = found.fair_scores[:: len(found.fair_scores) // 3000 + 1]
     x, y = np.array([(score.observed, score.mean) for score in scores]).T
     ends = padded(min(x.min(), y.min()), max(x.max(), y.max()))
@@ -106,7 +109,7 @@ def _draw_fair(found: Facets, canvas: Canvas) -> None:
     canvas.axis(view, "left", tr("Fair score"))
     canvas.axis(view, "bottom", tr("Mean grade"))
     canvas.diagonal(view, *ends)
-    names = [f"{score.stimulus}\n{estimate(score)}" for score in scores]
+    names = [f"{findings.name(score.stimulus)}\n{estimate(score)}" for score in scores]
     canvas.scatter(view, x, y, canvas.colours.main, names=names)
 
 
@@ -114,7 +117,7 @@ def _anchors(findings: RaterView) -> Iterator[Block]:
     rows = []
     for record in sorted(findings.raters.anchors, key=lambda record: natural_order(record.rater)):
         misses = [
-            f"{m.stimulus}: {findings.answer(m.question, m.given)} ({findings.answer(m.question, m.agreed)})"
+            f"{findings.name(m.stimulus)}: {findings.answer(m.question, m.given)} ({findings.answer(m.question, m.agreed)})"
             for m in record.misses
         ]
         exact = f"{record.exact.count:,}/{record.exact.total:,} · {percent(record.exact.value)}"

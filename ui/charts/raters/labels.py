@@ -1,41 +1,66 @@
 """The labels: how sure they are, which need a second look, and what each rater is like."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from engine.analysis.labels import Label, Labelling
 from ui.charts.bars import Bar, draw_bars
-from ui.charts.blocks import Block, Figure, Table, Text
+from ui.charts.blocks import Block, Figure, Summary, Table, Text
 from ui.charts.canvas import Canvas
+from ui.charts.intervals import FIRST_ROWS
 from ui.charts.raters.findings import RaterView, estimate, share_in_words
-from ui.charts.words import bracketed, number, percent, quoted, rounded_down, series, titled
-from ui.i18n.text import tr
+from ui.charts.words import bracketed, number, percent, quoted, rounded_down, sentences, series, titled
+from ui.i18n.text import mark, tr
 
 MOST_HEADLINES = 3
 MOST_LISTED = 500
+_AUDIT = mark("Raters can agree and be wrong. To measure accuracy, draw an audit sample and check it.")
 
 
-def headline(findings: RaterView) -> list[str]:
-    return [
-        " ".join(_sentences(findings, found)) for found in findings.raters.labelling[:MOST_HEADLINES] if found.answers
+def summaries(findings: RaterView, thumbnails: Mapping[str, bytes]) -> Iterator[Summary]:
+    for found in (found for found in findings.raters.labelling[:MOST_HEADLINES] if found.answers):
+        labels = [label for label in findings.labels if label.question == found.question]
+        counts = Counter(findings.answer(found.question, label.label) for label in labels if label.settled)
+        each = series([tr("{n:,} as {label}", n=n, label=quoted(name)) for name, n in counts.most_common()], 4)
+        said = (
+            mark("{settled:,} of {all:,} labels are settled: {each}.") if counts else mark("No label is settled yet.")
+        )
+        chart = _by_label(findings, found, labels, tr("Stimuli by their likeliest label"))
+        if len(labels) <= FIRST_ROWS:
+            chart = _one_by_one(findings, labels, thumbnails)
+        yield Summary(
+            tr(said, settled=found.settled, all=found.stimuli, each=each),
+            chart,
+            [sentences(*_sentences(findings, found))],
+            next=[tr(_AUDIT)] * bool(counts and not found.gold_accuracy),
+            question=findings.wording(found.question),
+            see="labels",
+        )
+
+
+def _one_by_one(findings: RaterView, labels: Sequence[Label], thumbnails: Mapping[str, bytes]) -> Figure:
+    bars = [
+        Bar(findings.name(each.stimulus), each.probability, said, picture=thumbnails.get(each.stimulus))
+        for each in sorted(labels, key=lambda each: (not each.settled, each.label, -each.probability))
+        for answer in [findings.answer(each.question, each.label)]
+        for said in [titled(answer, percent(rounded_down(each.probability)), tr("In doubt") * (not each.settled))]
     ]
+    return Figure(
+        tr("Labels"), tr("Each one's likeliest label, and how likely that is."), partial(draw_bars, bars=bars)
+    )
 
 
 def _sentences(findings: RaterView, found: Labelling) -> Iterator[str]:
-    yield tr(
-        "For {question}, {settled} of {all} labels are settled with probability {confidence}.",
-        question=quoted(found.question),
-        settled=f"{found.settled:,}",
-        all=f"{found.stimuli:,}",
-        confidence=percent(findings.definition.goal.confidence),
-    )
+    confidence = percent(findings.definition.goal.confidence)
+    yield tr("“Settled” means at least {confidence} likely to be right.", confidence=confidence)
     if found.given_up:
         yield tr("Left in doubt, since more raters are not allowed or would not help: {n}.", n=f"{found.given_up:,}")
     yield from _accuracy(found)
     if suspect := [label for label in findings.labels if label.suspect and label.question == found.question]:
         yield tr(
             "Check the instructions for {names}: there the ablest raters oppose the majority.",
-            names=series([quoted(label.stimulus) for label in suspect], most=3),
+            names=series([quoted(findings.name(label.stimulus)) for label in suspect], most=3),
         )
 
 
@@ -79,9 +104,15 @@ def _question(findings: RaterView, found: Labelling) -> Iterator[Block]:
     labels = sorted((label for label in findings.labels if label.question == name), key=lambda label: label.probability)
 
     def title(text: str) -> str:
-        return titled(text, name if several else "")
+        return titled(text, findings.wording(name) if several else "")
 
-    yield Text(" ".join(_sentences(findings, found)))
+    said = tr(
+        "For {question}, {settled} of {all} labels are settled.",
+        question=quoted(findings.wording(name)),
+        settled=f"{found.settled:,}",
+        all=f"{found.stimuli:,}",
+    )
+    yield Text(sentences(said, *_sentences(findings, found)))
     if found.gold_picked and not found.audit:
         picked = tr(
             "The stimuli with a gold answer are unlike the rest, so they say little of them. A random audit sample "
@@ -89,8 +120,7 @@ def _question(findings: RaterView, found: Labelling) -> Iterator[Block]:
         )
         yield Text(picked, "notice")
     elif not found.gold_accuracy:
-        unchecked = tr("Raters can agree and be wrong. To measure accuracy, draw an audit sample and check it.")
-        yield Text(unchecked, "muted")
+        yield Text(tr(_AUDIT), "muted")
     yield _by_label(findings, found, labels, title(tr("Stimuli by their likeliest label")))
     if len(found.prevalence) == 2:
         caption = tr(
@@ -144,7 +174,7 @@ def _raters(findings: RaterView, found: Labelling, title: str) -> Table:
 def _table(findings: RaterView, title: str, labels: Sequence[Label], caption: str) -> Table:
     records = [
         {
-            tr("Stimulus"): label.stimulus,
+            tr("Stimulus"): findings.name(label.stimulus),
             tr("Label"): findings.answer(label.question, label.label),
             tr("Probability [95% interval]"): bracketed(
                 number(rounded_down(label.probability)), number(rounded_down(label.lower)), number(label.upper)

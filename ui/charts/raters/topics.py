@@ -23,17 +23,18 @@ def _section(key: str, title: str, make: Topic) -> Section:
         title,
         lambda results: make(RaterView.of(results)),
         printed=lambda results: make(RaterView.of(results, codes=False)),
+        about=_ABOUT[key],
     )
 
 
-RATER_SECTIONS = tuple(_section(*topic) for topic in TOPICS)
-
-
-def headlines(findings: RaterView) -> tuple[list[str], list[str]]:
-    """Those that come before the scores', and those that come after."""
-    # Agreement on a pair is a side matter: there the scores' own intervals and camps tell of it.
-    return labels.headline(findings), [
-        *agreement.headline(findings, pairs=False),
-        *graders.headline(findings),
-        *machines.headline(findings),
-    ]
+_ABOUT = {
+    "labels": mark("A label is what is true of a stimulus. A gold answer is one that you checked yourself."),
+    "agreement": mark(
+        "How far raters give the same answers. Alpha, kappa, AC1 and the ICCs are the usual measures of it: "
+        "each is 0 for chance and 1 for full agreement."
+    ),
+    "generalizability": mark("Whether other raters would give the same result, and how many raters that takes."),
+    "raters": mark("How each rater departs from the others. Severity is harshness."),
+    "machines": mark("How programs that answered the same questions compare with people."),
+}
+RATER_SECTIONS = {topic[0]: _section(*topic) for topic in TOPICS}

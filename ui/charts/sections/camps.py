@@ -2,27 +2,47 @@
 
 from dataclasses import replace
 
-from ui.charts.blocks import Block, Table
+from ui.charts.blocks import Block, Figure, Summary, Table
+from ui.charts.intervals import FIRST_HEIGHT, FULL_HEIGHT
 from ui.charts.kinds.display import display_of
-from ui.charts.targets import answered_dimensions, titled_on
-from ui.charts.words import bracketed, count, percent
-from ui.i18n.text import tr
+from ui.charts.targets import answered_dimensions, parts_on, titled_on
+from ui.charts.words import bracketed, count, percent, sentences, series
+from ui.i18n.text import mark, tr
 from ui.operations.results import Results
+
+MEANING = mark("A camp is people whose answers show a shared view that the others lack.")
+
+
+def _names(results: Results) -> list[str]:
+    return [tr("Camp {n}", n=n + 1) for n in range(len(results.posterior.disagreement.camps))]
+
+
+def _figure(results: Results, dimension: str, height: int) -> Figure:
+    camps = results.posterior.disagreement.camps
+    legend = [f"{name} ({percent(camp.share)})" for name, camp in zip(_names(results), camps, strict=True)]
+    numbers = [str(n + 1) for n in range(len(camps))]
+    figure = display_of(results.definition).side_by_side(results, dimension, "camp", numbers, legend, height)
+    caption = tr("Each camp's own view, with 95% intervals. Disagreement is a finding, not an error.")
+    return replace(figure, title=titled_on(results, tr("Camps"), dimension), caption=sentences(caption, figure.caption))
+
+
+def headline(results: Results, dimension: str, overall: Summary) -> Summary | None:
+    """Where camps take opposite sides, their average is nobody's view, so it does not lead."""
+    camps, verdicts = results.posterior.disagreement.camps, results.posterior.verdicts
+    divided = {name for v in verdicts if (v.dimension, v.verdict) == (dimension, "divided") for name in (v.a, v.b)}
+    if len(camps) < 2 or divided.isdisjoint(part.scores[0].target for part in parts_on(results, dimension)):
+        return None
+    shares = series([percent(camp.share) for camp in camps], 6)
+    answer = tr("People fall into {n} camps that disagree, of about {shares}.", n=len(camps), shares=shares)
+    chart, step = _figure(results, dimension, FIRST_HEIGHT), tr("Decide for each camp, not by the average of all.")
+    return Summary(answer, chart, [tr(MEANING), *overall.sure], overall.also, [step], see="camps")
 
 
 def blocks(results: Results) -> list[Block]:
-    camps = results.posterior.disagreement.camps
+    camps, names = results.posterior.disagreement.camps, _names(results)
     if len(camps) < 2:
         return []
-    numbers = [str(n + 1) for n in range(len(camps))]
-    names = [tr("Camp {n}", n=n) for n in numbers]
-    legend = [f"{name} ({percent(camp.share)})" for name, camp in zip(names, camps, strict=True)]
-    found: list[Block] = []
-    for dimension in answered_dimensions(results):
-        figure = display_of(results.definition).side_by_side(results, dimension, "camp", numbers, legend)
-        caption = tr("Each camp's own view, with 95% intervals. Disagreement is a finding, not an error.")
-        title = titled_on(results, tr("Camps"), dimension)
-        found.append(replace(figure, title=title, caption=f"{caption} {figure.caption}".strip()))
+    found = [_figure(results, dimension, FULL_HEIGHT) for dimension in answered_dimensions(results)]
     rows = [
         [name, f"{len(c.respondents):,}", bracketed(*map(percent, (c.share, c.share_lower, c.share_upper)))]
         for name, c in zip(names, camps, strict=True)

@@ -10,11 +10,11 @@ from engine.analysis.changes import Change, VisitMean
 from engine.analysis.contrasts import OVERALL
 from engine.analysis.factors import visit_order
 from engine.analysis.summaries.headlines import CLEAR_CHANGES, clearest_change, main_change, other_way
-from ui.charts.blocks import Block, Figure, Table, Text
+from ui.charts.blocks import Block, Figure, Summary, Table, Text
 from ui.charts.canvas import SMALL, Canvas, padded
 from ui.charts.colours import SYMBOLS
 from ui.charts.intervals import Row, draw_caterpillar, draw_forest, extent
-from ui.charts.targets import answered_dimensions, score_axis, titled_on, unit_of
+from ui.charts.targets import answered_dimensions, dimension_name, notice, score_axis, titled_on, unit_meaning, unit_of
 from ui.charts.words import (
     MINUS,
     count,
@@ -28,10 +28,15 @@ from ui.charts.words import (
     visit_name,
 )
 from ui.i18n.text import mark, tr
-from ui.i18n.wording import word
 from ui.operations.results import Results
 
 MOST_ROWS = 30
+_ANSWERS = {
+    "higher": mark("On average, scores clearly rose from {since} to {visit}."),
+    "lower": mark("On average, scores clearly fell from {since} to {visit}."),
+    "equivalent": mark("On average, scores changed too little to matter from {since} to {visit}."),
+    "uncertain": mark("On average, no change from {since} to {visit} is clear."),
+}
 
 
 def _on(results: Results, dimension: str, *kinds: str) -> list[Change]:
@@ -43,13 +48,16 @@ def headline(results: Results, dimension: str) -> Iterator[str]:
     if not (results.posterior.changes and (last := main_change(results.posterior.changes, dimension))):
         return
     if last.probability is None:
-        yield tr("On {dimension}, a model check failed, so no change is reported.", dimension=quoted(dimension))
+        yield tr(
+            "On {dimension}, a model check failed, so no change is reported.",
+            dimension=quoted(dimension_name(results, dimension)),
+        )
         return
     said = tr(
         "From {since} to {visit}, the mean of {dimension} changed by {change}, in {unit}.",
         since=visit_name(last.since),
         visit=visit_name(last.visit),
-        dimension=quoted(dimension),
+        dimension=quoted(dimension_name(results, dimension)),
         change=in_words(last.mean, last.lower, last.upper),
         unit=unit_of(results, dimension),
     )
@@ -64,6 +72,18 @@ def headline(results: Results, dimension: str) -> Iterator[str]:
     yield " ".join([said, meaning[last.verdict], *_other_visits(results, last)])
     yield from _groups(results, last)
     yield from _exceptions(results, dimension)
+
+
+def summary(results: Results, dimension: str) -> Summary | None:
+    if not (results.posterior.changes and (last := main_change(results.posterior.changes, dimension))):
+        return None
+    everyone, *others = headline(results, dimension)
+    if last.probability is None:
+        return Summary(everyone)
+    means = [mean for mean in results.posterior.changes.means if mean.dimension == dimension]
+    answer = tr(_ANSWERS[last.verdict], since=visit_name(last.since), visit=visit_name(last.visit))
+    sure = [everyone, unit_meaning(results, dimension)]
+    return Summary(answer, next(_trajectories(results, dimension, means), None), sure, others, see="changes")
 
 
 def _other_visits(results: Results, last: Change) -> Iterator[str]:
@@ -128,7 +148,7 @@ def blocks(results: Results) -> list[Block]:
         found += [Text(sentence) for sentence in headline(results, dimension)]
         if results.withheld.no_change(dimension):
             checks = (own for own in results.posterior.checks.model if own.dimension == dimension)
-            found += [Text(word(check.advice), "notice") for check in checks if check.advice]
+            found += [Text(notice(results, check.advice), "notice") for check in checks if check.advice]
             continue
         means = [mean for mean in results.posterior.changes.means if mean.dimension == dimension]
         found += _trajectories(results, dimension, means)
@@ -138,7 +158,7 @@ def blocks(results: Results) -> list[Block]:
     return found
 
 
-def _trajectories(results: Results, dimension: str, means: list[VisitMean]) -> Iterator[Block]:
+def _trajectories(results: Results, dimension: str, means: list[VisitMean]) -> Iterator[Figure]:
     by_factor: dict[str, dict[str, list[VisitMean]]] = {}
     for mean in means:
         by_factor.setdefault(mean.factor or "", {}).setdefault(mean.label or "", []).append(mean)

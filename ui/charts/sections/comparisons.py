@@ -11,7 +11,7 @@ from engine.analysis.summaries.pairs import DIAGONAL, answers_by_pair
 from ui.charts.blocks import Block, Figure, Text
 from ui.charts.canvas import Canvas
 from ui.charts.matrix import Category, draw_matrix
-from ui.charts.targets import parts_on, scores_on, titled_on
+from ui.charts.targets import parts_on, scores_on, stimulus_name, titled_on
 from ui.charts.words import count, span
 from ui.i18n.text import tr
 from ui.operations.results import Results
@@ -36,7 +36,7 @@ def blocks(results: Results) -> list[Block]:
             else tr("Each cell is a pair, shaded by its answers. Rows run set by set, from the highest score down.")
         )
         asked = tr("Asked: {pairs}.", pairs=count(len(graph.edges), "pair"))
-        draw = partial(_draw_ring, results, graph, names) if ring else partial(_draw_counts, graph, names)
+        draw = partial(_draw_ring, results, graph, names) if ring else partial(_draw_counts, results, graph, names)
         title = titled_on(results, tr("Comparison graph"), graph.dimension)
         found.append(Figure(title, f"{caption} {asked} {_linking(results, graph, len(parts))}", draw))
     return found
@@ -63,10 +63,11 @@ def _draw_ring(results: Results, graph: Graph, names: list[str], canvas: Canvas)
         ends, colour = [place[edge.a], place[edge.b]], QColor(colours.main)
         colour.setAlphaF(0.25 + 0.5 * edge.answers / most)
         canvas.segments(view, x[ends], y[ends], colour, 1 + 2.5 * edge.answers / most)
-    canvas.scatter(view, x, y, colours.palette.ink, size=12, names=names)
-    for name, across, down, angle in zip(names, x, y, turn, strict=True):
+    shown = [stimulus_name(results, name) for name in names]
+    canvas.scatter(view, x, y, colours.palette.ink, size=12, names=shown)
+    for own, name, across, down, angle in zip(names, shown, x, y, turn, strict=True):
         side, out = np.sin(angle), 16.0
-        if picture := results.thumbnails.get(name):
+        if picture := results.thumbnails.get(own):
             canvas.picture(picture, QRectF(across + 30 * side - 18, down - 25 * np.cos(angle) - 13, 36, 26))
             out = 56
         if abs(side) < 0.1:
@@ -78,7 +79,7 @@ def _draw_ring(results: Results, graph: Graph, names: list[str], canvas: Canvas)
     canvas.note(tr("Heaviest line: {answers}", answers=count(most, "answer")), 8, canvas.bottom - 12)
 
 
-def _draw_counts(graph: Graph, names: list[str], canvas: Canvas) -> None:
+def _draw_counts(results: Results, graph: Graph, names: list[str], canvas: Canvas) -> None:
     counts, starts = answers_by_pair(graph, names)
     ends, colours = [*(starts[1:] - 1), counts.max()], canvas.colours
     shades = [colours.soft, colours.main, colours.palette.ink][-len(starts) if len(starts) > 2 else 2 - len(starts) :]
@@ -86,6 +87,7 @@ def _draw_counts(graph: Graph, names: list[str], canvas: Canvas) -> None:
     categories += [Category(tr("Answers: {n}", n=span(a, b)), c) for a, b, c in zip(starts, ends, shades, strict=False)]
     cells = np.searchsorted(starts, counts, side="right")
     np.fill_diagonal(cells, DIAGONAL)
+    names = [stimulus_name(results, name) for name in names]
     draw_matrix(
         canvas, names, cells, categories, lambda a, b: f"{names[a]}\n{names[b]}\n{count(counts[a, b], 'answer')}"
     )

@@ -11,7 +11,7 @@ from engine.analysis.summaries.headlines import clearest
 from engine.study.protocol import ARM
 from ui.charts.blocks import Block, Figure, Text
 from ui.charts.colours import SYMBOLS
-from ui.charts.intervals import Row, draw_forest, extent
+from ui.charts.intervals import FULL_HEIGHT, Row, draw_forest, extent
 from ui.charts.kinds.display import display_of
 from ui.charts.sections.skipping import bounds
 from ui.charts.targets import answered_dimensions, chunks, score_axis, titled_on
@@ -43,7 +43,7 @@ def by_factors(results: Results, wanted: Callable[[str], bool]) -> list[Block]:
             if factor == "visit" and (told := _since_the_first(results, dimension)):
                 differences = [d for d in differences if {d.a, d.b} not in told]
             else:
-                found += _means(results, means)
+                found += means_charts(results, means)
             found += _differences(results, differences, factor, dimension)
             found += bounds(results, factor, dimension)
     return found
@@ -55,7 +55,7 @@ def _since_the_first(results: Results, dimension: str) -> list[set[str]]:
     return [{c.since, c.visit} for c in changes if (c.whose, c.dimension) == ("everyone", dimension)]
 
 
-def _means(results: Results, means: list[Mean]) -> Iterator[Block]:
+def means_charts(results: Results, means: list[Mean]) -> Iterator[Figure]:
     dimension = means[0].dimension
     title = titled_on(results, tr("Scores by {factor}", factor=factor_name(means[0].factor)), dimension)
     caption = tr("Lines are 95% intervals. Judge a difference by its own interval, not by the overlap of these.")
@@ -76,7 +76,9 @@ def _means(results: Results, means: list[Mean]) -> Iterator[Block]:
             draw = partial(draw_forest, rows=run, axis=axis, header=header, limits=extent(rows))
             yield Figure(titled(title, f"{start + 1}…" if start else ""), caption, draw, detail=start > 0)
     elif len(labels := list(dict.fromkeys(mean.label for mean in means))) <= len(SYMBOLS):
-        figure = display_of(results.definition).side_by_side(results, dimension, means[0].factor, labels, labels)
+        figure = display_of(results.definition).side_by_side(
+            results, dimension, means[0].factor, labels, labels, FULL_HEIGHT
+        )
         yield replace(figure, caption=f"{caption} {figure.caption}".strip())
 
 

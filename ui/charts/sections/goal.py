@@ -9,7 +9,7 @@ from ui.charts.blocks import Block, Figure, Text
 from ui.charts.canvas import Canvas, padded
 from ui.charts.kinds.display import display_of
 from ui.charts.targets import answered_dimensions, score_axis, scores_on, titled_on
-from ui.charts.words import count, number, percent
+from ui.charts.words import count, number, percent, sentences
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
@@ -35,6 +35,17 @@ def standing(results: Results) -> str:
     if progress.respondents_needed:
         said += " " + tr("Respondents still needed: roughly {n}.", n=_roughly(progress.respondents_needed))
     return said
+
+
+def next_step(results: Results) -> str:
+    if any(own.withheld.no_scale for own in results.fitted):
+        return tr("More answers alone will not mend this. The warning says what to change.")
+    if any(best_is_withheld(own.definition, own.posterior.best or {}) for own in results.fitted):
+        return standing(results)
+    if results.definition.endless and not results.parts:
+        return sentences(tr("Ask as many people as you like."), standing(results))
+    step = tr("No more answers are needed.") if results.posterior.progress.done else tr("Collect more answers.")
+    return sentences(step, standing(results))
 
 
 def blocks(results: Results) -> list[Block]:
@@ -82,6 +93,7 @@ def _draw_precision(results: Results, dimension: str, canvas: Canvas) -> None:
     if aimed:
         end = canvas.reference_line(view, goal.precision, colours.second, vertical=False, dashed=True)
         canvas.note(tr("Goal"), end.x() + 6, end.y(), colour=colours.second, bold=True)
-    names = [f"{score.target}\nSD {number(score.sd)}\n{count(score.answers or 0, 'answer')}" for score in scores]
+    name = partial(display_of(results.definition).target_name, results)
+    names = [f"{name(score.target)}\nSD {number(score.sd)}\n{count(score.answers or 0, 'answer')}" for score in scores]
     x, y = [score.mean for score in scores], [score.sd for score in scores]
     canvas.scatter(view, x, y, colours.main, names=names)

@@ -1,8 +1,8 @@
 """The grade, what would raise it, and every need with its evidence."""
 
 from engine.analysis.grade import LEVELS
-from ui.charts.blocks import Block, Table
-from ui.charts.words import sentence
+from ui.charts.blocks import Block, Table, Text
+from ui.charts.words import sentence, sentences
 from ui.i18n.text import mark, tr
 from ui.i18n.wording import word
 from ui.operations.results import Results
@@ -39,6 +39,13 @@ _BY_EVIDENCE = {
 }
 
 
+def in_brief(results: Results) -> str:
+    grade = results.posterior.grade
+    said = tr("The evidence earns grade {level}, on a scale from E to A+.", level=grade.level)
+    imported = grade.level == "D" and any(need.evidence.code == "evidence.imported" for need in grade.needs)
+    return sentences(said, tr("Imported answers go no higher.") * imported)
+
+
 def headline(results: Results) -> str:
     grade = results.posterior.grade
     if grade.level == LEVELS[-1]:
@@ -69,4 +76,7 @@ def blocks(results: Results) -> list[Block]:
         "it does not say that the questions measure the right thing."
     )
     header = [tr("Level"), tr("Need"), tr("Status"), tr("Evidence")]
-    return [Table(tr("Why the grade is {level}", level=grade.level), header, rows, (), caption)]
+    return [
+        Text(headline(results)),
+        Table(tr("Why the grade is {level}", level=grade.level), header, rows, (), caption),
+    ]

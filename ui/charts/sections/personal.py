@@ -1,13 +1,16 @@
 """For options, and under the goal `personal`: what each person clearly puts high and low, and how many do so."""
 
-from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 
 from engine.analysis.summaries.own_sides import OwnSides, own_sides
-from ui.charts.blocks import Block, Table, Text
-from ui.charts.targets import answered_dimensions, titled_on
-from ui.charts.words import NOTHING, number, quoted
+from ui.charts.bars import Bar, draw_bars
+from ui.charts.blocks import Block, Figure, Summary, Table, Text
+from ui.charts.intervals import FIRST_ROWS, first_of
+from ui.charts.kinds.stimuli_headline import clearly
+from ui.charts.targets import answered_dimensions, stimulus_name, titled_on
+from ui.charts.words import NOTHING, number, quoted, sentences
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
@@ -30,27 +33,31 @@ def _sides(results: Results, dimension: str) -> OwnSides | None:
 
 
 def _names(results: Results) -> list[str]:
-    return [" ".join(stimulus.text.split()) or stimulus.id for stimulus in results.definition.scored_stimuli]
+    return [stimulus_name(results, stimulus.id) for stimulus in results.definition.scored_stimuli]
 
 
-def headline(results: Results, dimension: str) -> Iterator[str]:
+def headline(results: Results, dimension: str) -> Summary | None:
     if not (results.definition.kind.scores_tastes and (sides := _sides(results, dimension))):
-        return
+        return None
+    high, low, n, names = sides.high.sum(0), sides.low.sum(0), len(sides.codes), _names(results)
     if results.definition.kind.composes_options:  # that all like the lowest price is no finding
-        high, low = sides.high.sum(0), sides.low.sum(0)
-        if (fewer := np.minimum(high, low)).any():
-            t = fewer.argmax()
-            said = mark("People differ most on {name}: it is clearly high for {high:,} of {n:,}, and low for {low:,}.")
-            yield tr(said, name=quoted(_names(results)[t]), high=int(high[t]), low=int(low[t]), n=len(sides.codes))
-    elif sides.high.any():
-        counts = sides.high.sum(0)
-        yield tr(
-            "{clear:,} of {n:,} people clearly put something high. Most often it is {name}, for {most:,} of them.",
-            clear=int(sides.high.any(1).sum()),
-            n=len(sides.codes),
-            name=quoted(_names(results)[counts.argmax()]),
-            most=int(counts.max()),
-        )
+        telling = np.minimum(high, low)
+        said = mark("People differ most on {name}: it is clearly high for {high:,} of {n:,}, and low for {low:,}.")
+    else:
+        telling, said = high, mark("{name} is most often a priority: it is clearly high for {high:,} of {n:,} people.")
+    order, stimuli = np.lexsort((low - high, -telling))[:FIRST_ROWS], results.definition.scored_stimuli
+    first, label = order[0], mark("high for {high:,}, low for {low:,}")
+    answer = tr(said, name=quoted(names[first]), high=int(high[first]), low=int(low[first]), n=n)
+    bars = [
+        Bar(names[t], high[t], tr(label, high=int(high[t]), low=int(low[t])), n, results.thumbnails.get(stimuli[t].id))
+        for t in order
+    ]
+    caption = tr("Each bar is the people who clearly put it high, against their own average.")
+    title = titled_on(results, tr("How many people put each high"), dimension)
+    chart = Figure(title, sentences(caption, first_of(len(bars), len(names))), partial(draw_bars, bars=bars))
+    clear = tr("{clear:,} of {n:,} people clearly put something high.", clear=int(sides.high.any(1).sum()), n=n)
+    sure = [sentences(clear, clearly(results))]
+    return Summary(answer, chart, sure, see="personal") if telling.any() else None
 
 
 def unnamed(results: Results) -> list[Block]:

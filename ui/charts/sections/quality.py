@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ui.charts.blocks import Block, Table
+from ui.charts.targets import stimulus_name
 from ui.charts.words import NOTHING, quoted, series, span
 from ui.i18n.text import tr
 from ui.i18n.wording import word
@@ -18,13 +19,13 @@ def headline(results: Results) -> Iterator[str]:
     firsts = defaultdict(list)
     for place in quality.ordering.places if quality.ordering else ():
         if place.lower == 1:
-            firsts[place.set].append(quoted(place.target))
+            firsts[place.set].append(quoted(stimulus_name(results, place.target)))
     said = []
     if sure := [names[0] for names in firsts.values() if len(names) == 1]:
         said.append(tr("The study's policy gives first place to {names}.", names=series(sure)))
     if rivals := [name for names in firsts.values() if len(names) > 1 for name in names]:
         said.append(tr("Under the policy, these are tied or still rivals for first: {names}.", names=series(rivals)))
-    if failed := [quoted(result.target) for result in quality.stimuli if not result.passes]:
+    if failed := [quoted(stimulus_name(results, result.target)) for result in quality.stimuli if not result.passes]:
         said.append(tr("Out of the running for failing a hard check: {names}.", names=series(failed)))
     if said:
         yield " ".join(said)
@@ -41,7 +42,7 @@ def blocks(results: Results) -> list[Block]:
     several = len({stimuli[target].set for target in by_target}) > 1
     rows = [
         [
-            result.target,
+            stimulus_name(results, result.target),
             stimuli[result.target].set * several,
             ", ".join(name for name, passed in result.formal.items() if not passed) or NOTHING,
             "; ".join(f"{name} {value:g}" for name, value in result.structured.items()) or NOTHING,

@@ -71,12 +71,13 @@ def _draw_curves(results: Results, questions: Sequence[QuestionFindings], canvas
     columns = min(max(len(questions), 2), 3 if len(questions) in (5, 6, 9) else 4)
     width, height, start = canvas.width() / columns, 190 if columns == 2 else 100, canvas.bottom
     for place, question in enumerate(questions):
-        curve, axis = response_curve(results.fit, question), question.dimension
+        curve = response_curve(results.fit, question)
+        text = results.definition.question_by_id[question.id].text
         left, top = place % columns * width + 46, start + place // columns * (height + AXIS + 34)
-        canvas.text(question.id, left, top + 12, bold=True, room=width - 54)
+        canvas.text(text, left, top + 12, bold=True, room=width - 54)
         view = canvas.plot(QRectF(left, top + 28, width - 60, height), (curve.x[0], curve.x[-1]), (-0.02, 1.02))
         canvas.axis(view, "left", ticks=[0, 0.5, 1], label=percent)
-        canvas.axis(view, "bottom", tr("Lead on {dimension}", dimension=axis) if question.kind == "pair" else axis)
-        canvas.add_tooltip(partial(_wording, results.definition.question_by_id[question.id].text, view.geometry()))
+        canvas.axis(view, "bottom", tr("Lead in score") if question.kind == "pair" else tr("Score"))
+        canvas.add_tooltip(partial(_wording, text, view.geometry()))
         canvas.curve(view, curve)
     canvas.bottom += 6

@@ -7,7 +7,7 @@ from ui.charts.blocks import Block, Figure, Text
 from ui.charts.canvas import Canvas
 from ui.charts.colours import YELLOW
 from ui.charts.matrix import MOST_FIGURED, Category, draw_matrix
-from ui.charts.targets import Part, answered_dimensions, parts_on, titled_on, verdicts_on
+from ui.charts.targets import Part, answered_dimensions, parts_on, stimulus_name, titled_on, verdicts_on
 from ui.charts.words import MINUS, percent
 from ui.i18n.text import tr
 from ui.operations.results import Results
@@ -52,6 +52,7 @@ def _chances(results: Results, dimension: str, part: Part) -> str:
 
 def _draw(results: Results, dimension: str, part: Part, canvas: Canvas) -> None:
     colours, matrix = canvas.colours, verdicts_on(results, dimension, part)
+    names = [stimulus_name(results, name) for name in matrix.names]
     categories = [
         Category(tr("Uncertain"), colours.grid),
         Category(tr("Row is better"), colours.main, "+"),
@@ -63,12 +64,12 @@ def _draw(results: Results, dimension: str, part: Part, canvas: Canvas) -> None:
     figures = {place: percent(chance) for place, chance in matrix.chosen.items()}
 
     def tooltip(row: int, column: int) -> str:
-        pair = tr("Row: {row}\nColumn: {column}", row=matrix.names[row], column=matrix.names[column])
+        pair = tr("Row: {row}\nColumn: {column}", row=names[row], column=names[column])
         lines = [pair, categories[matrix.cells[row, column]].name]
         if (row, column) in figures:
             lines.append(tr("The row wins {rate} of the time.", rate=figures[row, column]))
         return "\n".join(lines)
 
     draw_matrix(
-        canvas, matrix.names, matrix.cells, categories, tooltip, figures if _chances(results, dimension, part) else None
+        canvas, names, matrix.cells, categories, tooltip, figures if _chances(results, dimension, part) else None
     )

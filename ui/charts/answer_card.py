@@ -1,0 +1,54 @@
+"""The first screen of the results: the answer and its chart, with how sure that is and what to do next beside it."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout, QWidget
+
+from ui.charts.blocks import Figure, Summary, Text
+from ui.charts.cards import FigureView
+from ui.charts.colours import Colours
+from ui.i18n.text import tr
+from ui.widgets import button, column, label
+
+NARROWEST_ABREAST = 960  # of the page; below it, the words go under the chart
+
+
+class AnswerCard(QFrame):
+    def __init__(
+        self, found: Summary, colours: Colours, save: Callable[[Figure], object], link: QWidget | None
+    ) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.chart, self._middle = FigureView(colours), QHBoxLayout()
+        head = column(*[label(found.question, "muted")] * bool(found.question), label(found.answer, "lead"), spacing=2)
+        self._middle.setSpacing(24)
+        if figure := found.chart:
+            self.chart.put(figure)
+            under = QHBoxLayout()
+            under.addWidget(label(figure.caption, "small"), 1)
+            under.addWidget(
+                button(tr("Save chart…"), lambda: save(figure), "link"), alignment=Qt.AlignmentFlag.AlignTop
+            )
+            self._middle.addLayout(drawn := column(self.chart, under, spacing=4), 2)
+            drawn.addStretch()
+        self._middle.addLayout(beside := _paragraphs(found.beside()), 1)
+        if link:
+            beside.addWidget(link, alignment=Qt.AlignmentFlag.AlignLeading)
+        beside.addStretch()
+        warnings = (label(warning, "notice") for warning in found.warnings)
+        self.setLayout(layout := column(head, *warnings, self._middle, _paragraphs(found.below()), spacing=12))
+        layout.setContentsMargins(22, 16, 22, 14)
+
+    def arrange(self, width: int) -> None:
+        ways = QBoxLayout.Direction
+        self._middle.setDirection(ways.LeftToRight if width >= NARROWEST_ABREAST else ways.TopToBottom)
+
+
+def _paragraphs(texts: Sequence[Text]) -> QVBoxLayout:
+    layout = column(spacing=6)
+    for text in texts:
+        if text.role == "heading" and layout.count():
+            layout.addSpacing(10)
+        layout.addWidget(label(text.text, text.role))
+    return layout

@@ -1,0 +1,72 @@
+"""The charts of stimuli that fit the first screen."""
+
+from functools import partial
+
+from engine.analysis.facets import FairScore
+from engine.analysis.scores import Score
+from ui.charts.bars import Bar, draw_bars
+from ui.charts.blocks import Figure
+from ui.charts.intervals import FIRST_ROWS, Row, draw_forest, first_of
+from ui.charts.targets import parts_on, stimulus_name, titled_on, unit_meaning
+from ui.charts.win_rates import Plotted, meaning
+from ui.charts.words import NOTHING, number, percent, sentences, span, titled
+from ui.i18n.text import tr
+from ui.operations.results import Results
+
+
+def places(results: Results, dimension: str) -> dict[str, str]:
+    found = {
+        rank.target: span(rank.lower, rank.upper) for rank in results.posterior.ranks if rank.dimension == dimension
+    }
+    stimuli = results.definition.scored_stimuli
+    return {each.id: found.get(each.id, NOTHING) if each.passes else tr("fails a check") for each in stimuli}
+
+
+def fair_scores(results: Results, dimension: str) -> dict[str, FairScore]:
+    """Where grades alone give the scores, these say the same in the raters' own unit."""
+    graded = (found for found in results.posterior.raters.facets if found.dimension == dimension)
+    fair = {score.stimulus: score for found in graded for score in found.fair_scores}
+    return {} if dimension in results.definition.dimensions else fair
+
+
+def ranking(results: Results, dimension: str) -> Figure:
+    """Of several sets that do not all fit, the first of each."""
+    plotted, fair, place = Plotted.on(results, dimension), fair_scores(results, dimension), places(results, dimension)
+    if fair:
+        axis = measure = tr("Fair score")
+        caption = tr("A fair score is the mean grade that the average rater would give: it allows for harsh raters.")
+    elif plotted.chances:
+        axis, measure, caption = plotted.axis, tr("Win rate"), meaning(results, dimension)
+    else:
+        axis, measure, caption = plotted.axis, tr("Score"), unit_meaning(results, dimension)
+
+    def row(score: Score, within: str = "") -> Row:
+        value, name = fair.get(score.target) or plotted.value(score), score.target
+        columns = [percent(value.mean) if plotted.chances else number(value.mean, 1), place[name]]
+        hollow = not results.definition.stimulus_by_id[name].showable
+        return Row(titled(within, stimulus_name(results, name)), [value], columns, results.thumbnails.get(name), hollow)
+
+    parts = [(part.name, plotted.in_order(part)) for part in parts_on(results, dimension)]
+    if len(parts) > 1 and sum(len(scores) + 1 for _, scores in parts) > FIRST_ROWS:
+        rows, cut = [row(scores[0], name) for name, scores in parts], tr("Each row is the highest of its set.")
+    else:
+        rows, cut = [each for name, scores in parts for each in (*[Row(name)] * bool(name), *map(row, scores))], ""
+    lines = tr("Lines and places show what is still possible, with 95% probability.")
+    header = [measure, tr("Place")]
+    draw = partial(draw_forest, rows=rows[:FIRST_ROWS], axis=axis, header=header, chances=plotted.chances)
+    caption = sentences(caption, lines, cut, first_of(FIRST_ROWS, len(rows)))
+    return Figure(titled_on(results, tr("Ranking"), dimension), caption, draw)
+
+
+def pairs_as_answered(results: Results, dimension: str) -> Figure | None:
+    """Bare counts, which hold even where no scale does."""
+    edges = [edge for graph in results.posterior.graph if graph.dimension == dimension for edge in graph.edges]
+    bars = []
+    for edge in sorted(edges, key=lambda edge: -edge.answers)[:FIRST_ROWS]:
+        (_, loser), (wins, winner) = sorted([(edge.a_chosen, edge.a), (edge.answers - edge.a_chosen, edge.b)])
+        name = tr("{a} over {b}", a=stimulus_name(results, winner), b=stimulus_name(results, loser))
+        label = tr("{have} of {want}", have=f"{wins:,}", want=f"{edge.answers:,}")
+        bars.append(Bar(name, wins / edge.answers, label, picture=results.thumbnails.get(winner)))
+    caption = sentences(tr("How often each was chosen over the other."), first_of(len(bars), len(edges)))
+    title = titled_on(results, tr("Each pair's own answers"), dimension)
+    return Figure(title, caption, partial(draw_bars, bars=bars)) if bars else None
