@@ -69,7 +69,7 @@ PEOPLE = Topic(
             contrasts.blocks,
             printed=contrasts.printed,
             about=mark(
-                "Between groups of people, visits, contexts (where people answered) and conditions (what made a stimulus)."
+                "Between groups, visits, contexts (where people answered) and conditions (what made a stimulus)."
             ),
         ),
         *(RATER_SECTIONS[key] for key in ("agreement", "raters", "machines")),
@@ -94,7 +94,7 @@ CHECKS = Topic(
             mark("Questions"),
             questions.blocks,
             about=mark(
-                "A question's slope is how sharply its answers follow the score. Its threshold is how hard it is to say yes to."
+                "The slope is how sharply answers follow the score, and the threshold is how hard it is to say yes."
             ),
         ),
         RATER_SECTIONS["generalizability"],

@@ -52,9 +52,7 @@ def report(results: Results) -> Document:
 
 
 def _lead(results: Results) -> list[Block]:
-    findings = summary(results)
-    lead: list[Block] = [*(Text(sentence, "lead") for sentence in findings.found), Text(findings.basis)]
-    return lead + [Text(findings.grade)] * results.scored + [Text(warning, "notice") for warning in findings.warnings]
+    return summary(results).blocks()
 
 
 def _sections(results: Results) -> dict[str, Chapter]:

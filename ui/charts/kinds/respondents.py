@@ -15,7 +15,7 @@ from ui.charts.bars import Bar, towards
 from ui.charts.blocks import Figure, Summary
 from ui.charts.intervals import FIRST_ROWS, Row, draw_caterpillar, draw_forest, first_of
 from ui.charts.targets import score_axis, scores_on, titled_on, unit_meaning
-from ui.charts.words import count, number, percent, sentences, titled
+from ui.charts.words import number, percent, sentences, titled
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 

@@ -20,7 +20,7 @@ from ui.charts.targets import (
     titled_on,
 )
 from ui.charts.win_rates import Plotted, cell, meaning
-from ui.charts.words import count, factor_name, interval, number, percent, quoted, titled
+from ui.charts.words import factor_name, interval, number, percent, quoted, titled
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 

@@ -17,9 +17,7 @@ from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
 MOST_ROWS = 24
-_ALLOWED = mark(
-    "Each arm had one wording, drawn at random. A difference is called clear only after allowing for how many were compared."
-)
+_ALLOWED = mark("Each person had one wording, at random. A clear difference allows for how many were compared.")
 _AXES = {"win_rate": mark("Win rate"), "yes": mark("Said yes"), "score": mark("Score")}
 
 

@@ -117,7 +117,8 @@ def _anchors(findings: RaterView) -> Iterator[Block]:
     rows = []
     for record in sorted(findings.raters.anchors, key=lambda record: natural_order(record.rater)):
         misses = [
-            f"{findings.name(m.stimulus)}: {findings.answer(m.question, m.given)} ({findings.answer(m.question, m.agreed)})"
+            f"{findings.name(m.stimulus)}: "
+            f"{findings.answer(m.question, m.given)} ({findings.answer(m.question, m.agreed)})"
             for m in record.misses
         ]
         exact = f"{record.exact.count:,}/{record.exact.total:,} · {percent(record.exact.value)}"
