@@ -3,20 +3,35 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout
 
 from ui.charts.blocks import Figure, Summary, Text
 from ui.charts.cards import FigureView
 from ui.charts.colours import Colours
-from ui.i18n.text import tr
+from ui.i18n.text import mark, tr
 from ui.widgets import button, column, label
 
 NARROWEST_ABREAST = 960  # of the page; below it, the words go under the chart
+_LINKS = {
+    "scores": mark("See everyone's score"),
+    "personal": mark("See each person"),
+    "cutoff": mark("See each person"),
+    "changes": mark("See who changed"),
+    "simulator": mark("Try out options"),
+    "labels": mark("See every label"),
+    "camps": mark("See each camp"),
+    "contrasts": mark("See the differences"),
+    "agreement": mark("See where raters disagree"),
+    "raters": mark("See each rater"),
+    "machines": mark("See each machine"),
+    "arms": mark("See the arms side by side"),
+    "control": mark("See the comparison in full"),
+}
 
 
 class AnswerCard(QFrame):
     def __init__(
-        self, found: Summary, colours: Colours, save: Callable[[Figure], object], link: QWidget | None
+        self, found: Summary, colours: Colours, save: Callable[[Figure], object], see: Callable[[str], object]
     ) -> None:
         super().__init__()
         self.setProperty("role", "card")
@@ -33,7 +48,9 @@ class AnswerCard(QFrame):
             self._middle.addLayout(drawn := column(self.chart, under, spacing=4), 2)
             drawn.addStretch()
         self._middle.addLayout(beside := _paragraphs(found.beside()), 1)
-        if link:
+        if found.see:
+            link = button(tr(_LINKS[found.see]), lambda: see(found.see))
+            beside.addSpacing(4)
             beside.addWidget(link, alignment=Qt.AlignmentFlag.AlignLeading)
         beside.addStretch()
         warnings = (label(warning, "notice") for warning in found.warnings)

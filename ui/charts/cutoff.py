@@ -32,7 +32,7 @@ def summary(results: Results, dimension: str) -> Summary | None:
         return None
     n, confidence = latest.total(), f"{100 * results.definition.goal.confidence:g}%"
     answer = tr(
-        "Above the line: {above:,} of {people}. Below it: {below:,}. The answers cannot tell for {cannot_tell:,}.",
+        "Of {people}: {above:,} above the line, {below:,} below it, and {cannot_tell:,} too close to tell.",
         people=count(n, "respondent"),
         **{side: latest[side] for side in _SIDES},
     )

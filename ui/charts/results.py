@@ -21,7 +21,7 @@ from ui.charts.targets import part_names
 from ui.charts.topic_view import Holder, TopicView
 from ui.i18n.text import tr
 from ui.operations.results import Results
-from ui.widgets import DropDown, button, column, label, page, scrolling
+from ui.widgets import DropDown, column, label, page, scrolling
 
 MOST_STACKED = 4  # figures in a section; more are chosen from a list
 
@@ -113,11 +113,7 @@ class ResultsView(QWidget):
 
     def _show_answer(self) -> None:
         if self.results:
-            found, link = summary(self.results), None
-            if found.see in self._offered:
-                title = tr("See “{section}”", section=tr(self._offered[found.see][0].title))
-                link = button(title, lambda: self.show_section(found.see))
-            self.answer = AnswerCard(found, self._colours, self.save_requested.emit, link)
+            self.answer = AnswerCard(summary(self.results), self._colours, self.save_requested.emit, self.show_section)
             self.answer.arrange(self.width())
             self._first.hold(self.answer)
 

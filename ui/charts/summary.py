@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from engine.analysis.factors import GROUP
+from engine.analysis.progress import FEWEST_TO_ESTIMATE
 from engine.study.protocol import ARM
 from ui.charts.blocks import Summary
 from ui.charts.kinds.display import display_of
@@ -19,24 +20,41 @@ from ui.i18n.text import tr
 from ui.operations.results import Results
 
 MOST_DIMENSIONS, MOST_FACTORS = 3, 2
+_LEADS = (personal.headline, changes.summary, camps.headline, contrast_headlines.of_conditions)
+LOW_GRADES = ("E", "D", "C")  # whose remedy is worth the first screen
 
 
 def summary(results: Results) -> Summary:
     found = _over_parts(results) if results.parts else _of_one(results)
     if found is None:
         return _nothing_yet(results)
-    seen, asked_here = results.posterior.observations, results.scored or results.posterior.labels
-    answers, people = (seen.answered, seen.respondents)
+    posterior, steps = results.posterior, list(found.next)
+    if results.scored or posterior.labels:  # no goal is about imported grades alone
+        steps.insert(0, next_step(results))
+    basis = _rests_on(results)
+    if results.scored and not posterior.labels:  # the grade is about the scores
+        basis = sentences(basis, grade.in_brief(results))
+        steps += [grade.remedy(results)] * (posterior.grade.level in LOW_GRADES and not results.parts)
+    warnings = [w for w in posterior.warnings if (w.code, found.see) != ("warning.camps", "camps")]
+    said = [] if _only_rated(results) else [*_too_few(results), *(notice(results, warning) for warning in warnings)]
+    return replace(found, sure=[*found.sure, basis], next=steps, warnings=said)
+
+
+def _rests_on(results: Results) -> str:
+    answers, people = results.posterior.observations.answered, results.posterior.observations.respondents
     if not (results.parts or _only_rated(results)):
         answers, people = results.flow.used, results.flow.analysed
-    basis = tr(
+    return tr(
         "This rests on {answers} from {people}.", answers=count(answers, "answer"), people=count(people, "respondent")
     )
-    graded = grade.in_brief(results) * (results.scored and not results.posterior.labels)  # it is about the scores
-    steps = [next_step(results), *found.next] if asked_here else found.next  # no goal is about imported grades alone
-    warnings = [w for w in results.posterior.warnings if (w.code, found.see) != ("warning.camps", "camps")]
-    said = [] if _only_rated(results) else [notice(results, warning) for warning in warnings]
-    return replace(found, sure=[*found.sure, sentences(basis, graded)], next=steps, warnings=said)
+
+
+def _too_few(results: Results) -> Iterator[str]:
+    """Where the scores are to speak for people who were not asked."""
+    for_all = results.scored and not (results.definition.kind.stops_each_sitting or results.posterior.labels)
+    people = results.posterior.observations.respondents
+    if for_all and people < min(FEWEST_TO_ESTIMATE, results.definition.goal.min_respondents):
+        yield tr("Only {people} so far: too few to tell how others would answer.", people=count(people, "respondent"))
 
 
 def _only_rated(results: Results) -> bool:
@@ -60,9 +78,7 @@ def _first_of(found: Sequence[Summary], also: Sequence[str] = ()) -> Summary | N
     if not found:
         return None
     first, *others = found
-    briefly = [
-        about(each.question * (each.question != first.question), sentences(each.answer, *each.also)) for each in others
-    ]
+    briefly = [about(each.question, sentences(each.answer, *each.also)) for each in others]
     return replace(first, also=[*first.also, *briefly, *also])
 
 
@@ -89,12 +105,15 @@ def _of_one(results: Results) -> Summary | None:
         alone = (Summary(said, see="machines") for said in machines.headline(raters))
         return _first_of([*filter(None, [agreement.summary(raters)]), *alone])
     also = [said for said in contrast_headlines.headlines(results).values() if said != found[0].answer]
-    also = [*quality.headline(results), *also[:MOST_FACTORS], *_of_raters(raters)]
+    also = [*quality.headline(results), *also[:MOST_FACTORS], *graders.headline(raters), *machines.headline(raters)]
     if rest := dimensions[MOST_DIMENSIONS:]:
         also.append(tr("Also scored: {names}.", names=series([quoted(asked(results, d) or d) for d in rest])))
     if results.posterior.raters.facets and not (results.scored or results.posterior.labels):
-        step = tr("More grades for each stimulus would shorten the lines.")
+        step = tr("For a surer order, have more raters grade each one.")
         found[0] = replace(found[0], next=[step], see="raters")
+    # Agreement on a pair is a side matter: there the scores' own intervals and camps tell of it.
+    if not results.posterior.labels and (agreed := agreement.headline(raters, pairs=False)):
+        found[0] = replace(found[0], sure=[*found[0].sure, sentences(*agreed, tr(agreement.ALPHA))])
     return _first_of(found, also)
 
 
@@ -106,14 +125,10 @@ def _on(results: Results, dimension: str) -> Summary:
         sure = tr("Scores assume that everything lies on one scale, from low to high. A check of that failed.")
         return Summary(answer, pairs_as_answered(results, dimension), [sure], question=question)
     scores = display_of(results.definition).headline(results, dimension)
-    scores = camps.headline(results, dimension, scores) or scores
-    own = [lead(results, dimension) for lead in (personal.headline, changes.summary, contrast_headlines.of_conditions)]
+    own = [lead(results, dimension) for lead in _LEADS]
     found = [each for each in own if each]
-    found.insert(len(found) * (results.definition.cutoff is None), scores)
+    if results.definition.cutoff is None:
+        found.append(replace(scores, question=tr("All together")))
+    else:
+        found.insert(0, scores)
     return replace(_first_of(found) or scores, question=question)
-
-
-def _of_raters(raters: RaterView) -> Iterator[str]:
-    # Agreement on a pair is a side matter: there the scores' own intervals and camps tell of it.
-    agreed = [sentences(said, tr(agreement.ALPHA)) for said in agreement.headline(raters, pairs=False)]
-    yield from (*agreed, *graders.headline(raters), *machines.headline(raters))

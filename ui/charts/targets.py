@@ -100,9 +100,11 @@ def dimension_name(results: Results, dimension: str) -> str:
 
 
 def asked(results: Results, dimension: str) -> str:
-    """The wording of its only question, or else its name, if it has one."""
+    """The wording of its only question, or else its name. A bare table of answers gives neither."""
     questions, name = _questions_on(results, dimension), dimension_name(results, dimension)
-    return questions[0].text if len(questions) == 1 else name * (name != UNNAMED)
+    if len(questions) > 1:
+        return name * (name != UNNAMED)
+    return questions[0].text * (questions[0].text != questions[0].id or len(results.definition.questions) > 1)
 
 
 def part_names(study: Results) -> dict[str, str]:

@@ -46,10 +46,9 @@ def is_reversed(results: Results, dimension: str) -> bool:
 def meaning(results: Results, dimension: str) -> str:
     if is_reversed(results, dimension):
         return tr(
-            "The question is reversed, so a win rate is the chance that a person drawn at random passes the stimulus "
-            "over for another of its set."
+            "The question is reversed, so a win rate is how often a person drawn at random passes it over for a rival."
         )
-    return tr("A win rate is the chance that a person drawn at random chooses the stimulus over another of its set.")
+    return tr("A win rate is how often a person drawn at random would choose it over one of its rivals.")
 
 
 def cell(rate: WinRate | None) -> str:

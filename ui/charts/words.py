@@ -129,7 +129,9 @@ def sentences(*said: str) -> str:
 
 def about(name: str, finding: str) -> str:
     """A finding, after the question or the part that it is about."""
-    return tr("{name}: {finding}", name=quoted(name), finding=finding) if name else finding
+    if not name or name.endswith(("?", "\uff1f")):
+        return sentences(name, finding)
+    return tr("{name}: {finding}", name=name, finding=finding)
 
 
 def visit_name(visit: str) -> str:

@@ -22,9 +22,7 @@ def headline(results: Results, dimension: str) -> Summary:
     matrices = [verdicts_on(results, dimension, part) for part in parts] if results.above else []
     best = (results.posterior.best or {}).get(dimension)
     if best and best.probability is not None and not best.divided:
-        answer, sure = _best(results, best, best.probability), [how_sure_of_best(results, best, best.probability)]
-        if len(parts) == 1:
-            answer = sentences(answer, _figure(results, compared[0], best.targets))
+        answer, sure = _best(results, compared, best), [how_sure_of_best(results, best, best.probability)]
     else:
         answer = _order(results, compared[0], matrices) if len(parts) == 1 else _sets(len(parts), matrices)
         sure = list(_separation(results, matrices))
@@ -35,16 +33,23 @@ def headline(results: Results, dimension: str) -> Summary:
     return Summary(answer, ranking(results, dimension), [sentences(*sure)])
 
 
-def _best(results: Results, best: Best, chance: float) -> str:
-    said = mark("The best so far: {names}.") if chance >= 0.5 else mark("Too early to name the best; {names} for now.")
-    return tr(mark("The best: {names}.") if best.reached else said, names=listed(results, best.targets, 5))
+def _best(results: Results, compared: list[list[Score]], best: Best) -> str:
+    said = mark("The best so far: {names}.")
+    if best.reached:
+        said = mark("The best: {names}.")
+    elif (best.probability or 0) < 0.5:
+        said = mark("It is too early to name the best. Ahead for now: {names}.")
+    if len(compared) > 1 or best.targets != [compared[0][0].target]:
+        return tr(said, names=listed(results, best.targets, 5))
+    name, but = _leader(results, compared[0])
+    return sentences(tr(said, names=name), but)
 
 
 def how_sure_of_best(results: Results, best: Best, chance: float) -> str:
     goal = results.definition.goal
     said = tr(
         "It is {chance} likely that nothing else is better by enough to matter ({margin} in score).",
-        chance=percent(chance if best.reached else rounded_down(chance)),
+        chance=percent(min(chance, 0.999) if best.reached else rounded_down(chance)),
         margin=f"{goal.margin:g}",
     )
     return sentences(said, tr("The goal is {goal}.", goal=f"{100 * goal.confidence:g}%") * (not best.reached))
@@ -63,7 +68,7 @@ def _rivals(matrix: VerdictMatrix) -> list[str]:
 
 
 def _order(results: Results, scores: list[Score], matrices: list[VerdictMatrix]) -> str:
-    matrix, first = next(iter(matrices), None), [scores[0].target]
+    matrix = next(iter(matrices), None)
     if matrix is None:
         said = mark("{name} has the highest estimate, and its possible places are in the chart.")
     elif ABOVE not in matrix.cells:
@@ -77,23 +82,24 @@ def _order(results: Results, scores: list[Score], matrices: list[VerdictMatrix])
         said = mark("{name} leads, but is not clearly ahead of {names}.")
     else:
         said = mark("{name} comes first, clearly ahead of the rest.")
-    names = {"name": listed(results, first), "names": listed(results, _rivals(matrix) if matrix else ())}
-    return sentences(tr(said, **names), _figure(results, scores, first))
+    name, but = _leader(results, scores)
+    return sentences(tr(said, name=name, names=listed(results, _rivals(matrix) if matrix else ())), but)
 
 
-def _figure(results: Results, scores: list[Score], named: list[str]) -> str:
-    """The highest grade or win rate. Those `named` have the highest scores, which need not have the highest rate."""
-    dimension = scores[0].dimension
-    if fair := fair_scores(results, dimension):
-        return tr("The highest fair score is {grade}.", grade=number(fair[scores[0].target].mean, 1))
-    plotted = Plotted.on(results, dimension)
+def _leader(results: Results, scores: list[Score]) -> tuple[str, str]:
+    """The highest score's name with its grade or win rate, and a sentence if another has a higher win rate."""
+    first, plotted = scores[0], Plotted.on(results, scores[0].dimension)
+    name = listed(results, [first.target])
+    if fair := fair_scores(results, first.dimension):
+        return tr("{name} (fair score {grade})", name=name, grade=number(fair[first.target].mean, 1)), ""
     if not plotted.chances:
-        return ""
-    top = max(scores, key=lambda score: plotted.value(score).mean)
-    passed_over = is_reversed(results, dimension)
-    rate = mark("passed over {rate} of the time") if passed_over else mark("chosen {rate} of the time")
-    said = mark("It is {chosen}.") if [top.target] == named else mark("{name} wins most often: it is {chosen}.")
-    return tr(said, name=listed(results, [top.target]), chosen=tr(rate, rate=percent(plotted.value(top).mean)))
+        return name, ""
+    top, passed_over = max(scores, key=lambda score: plotted.value(score).mean), is_reversed(results, first.dimension)
+    said = mark("passed over {rate} of the time") if passed_over else mark("chosen {rate} of the time")
+    chosen = tr(said, rate=percent(plotted.value(top).mean))
+    if top is first:
+        return tr("{name} ({share})", name=name, share=chosen), ""
+    return name, tr("{name} wins most often: it is {chosen}.", name=listed(results, [top.target]), chosen=chosen)
 
 
 def clearly(results: Results) -> str:

@@ -66,6 +66,8 @@ def headline(findings: RaterView, pairs: bool = True) -> list[str]:
     least, most = found[0], found[-1]
     if least is most:
         said = mark("On {question}, the raters' agreement by Krippendorff's alpha is {alpha}.")
+        if len(findings.definition.questions) == 1:
+            said = mark("The raters' agreement by Krippendorff's alpha is {alpha}.")
         alpha = in_words(least.agreement.value, least.agreement.lower, least.agreement.upper)
         return [tr(said, question=quoted(findings.wording(least.question)), alpha=alpha)]
     said = mark("Raters agree least on {least} (alpha {low}) and most on {most} ({high}).")

@@ -26,16 +26,20 @@ def _figure(results: Results, dimension: str, height: int) -> Figure:
     return replace(figure, title=titled_on(results, tr("Camps"), dimension), caption=sentences(caption, figure.caption))
 
 
-def headline(results: Results, dimension: str, overall: Summary) -> Summary | None:
+def headline(results: Results, dimension: str) -> Summary | None:
     """Where camps take opposite sides, their average is nobody's view, so it does not lead."""
-    camps, verdicts = results.posterior.disagreement.camps, results.posterior.verdicts
-    divided = {name for v in verdicts if (v.dimension, v.verdict) == (dimension, "divided") for name in (v.a, v.b)}
-    if len(camps) < 2 or divided.isdisjoint(part.scores[0].target for part in parts_on(results, dimension)):
+    camps = results.posterior.disagreement.camps
+    divided = [(v.a, v.b) for v in results.posterior.verdicts if (v.dimension, v.verdict) == (dimension, "divided")]
+    firsts = {part.scores[0].target for part in parts_on(results, dimension)} if divided else set()
+    if len(camps) < 2 or all(firsts.isdisjoint(pair) for pair in divided):
         return None
     shares = series([percent(camp.share) for camp in camps], 6)
     answer = tr("People fall into {n} camps that disagree, of about {shares}.", n=len(camps), shares=shares)
+    ends = {"lower": percent(camps[0].share_lower), "upper": percent(camps[0].share_upper)}
+    size = tr("The largest holds {lower} to {upper} of people, with 95% probability.", **ends)
+    sides = tr("People take opposite sides on {pairs}.", pairs=count(len(divided), "pair"))
     chart, step = _figure(results, dimension, FIRST_HEIGHT), tr("Decide for each camp, not by the average of all.")
-    return Summary(answer, chart, [tr(MEANING), *overall.sure], overall.also, [step], see="camps")
+    return Summary(answer, chart, [sentences(tr(MEANING), size, sides)], next=[step], see="camps")
 
 
 def blocks(results: Results) -> list[Block]:

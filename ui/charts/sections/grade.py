@@ -40,30 +40,28 @@ _BY_EVIDENCE = {
 
 
 def in_brief(results: Results) -> str:
-    grade = results.posterior.grade
-    said = tr("The evidence earns grade {level}, on a scale from E to A+.", level=grade.level)
-    imported = grade.level == "D" and any(need.evidence.code == "evidence.imported" for need in grade.needs)
-    return sentences(said, tr("Imported answers go no higher.") * imported)
+    return tr(
+        "The design and the checks earn grade {level}, on a scale from E to A+.", level=results.posterior.grade.level
+    )
 
 
-def headline(results: Results) -> str:
+def remedy(results: Results) -> str:
     grade = results.posterior.grade
     if grade.level == LEVELS[-1]:
-        return tr("The evidence earns grade A+, the highest.")
+        return ""
     following = LEVELS[LEVELS.index(grade.level) + 1]
-    said = tr("The evidence earns grade {level}, on a scale from E to A+.", level=grade.level)
-    if results.posterior.labels:
-        said += " " + tr("That grade is about the scores, not the labels.")
     if following == "C" and any(need.evidence.code == "evidence.imported" for need in grade.needs):
-        return f"{said} " + tr(
-            "An imported table cannot show how its questions were asked. To reach C, collect the answers in the kiosk."
-        )
+        return tr("A table cannot show how its questions were asked. For grade C, collect the answers in the kiosk.")
     lacking = [need for need in grade.needs if need.level == following and need.status == "unmet"]
     if lacking[0].need.code == "need.planned":  # the other needs of A+ follow from it
         del lacking[1:]
     remedies = (_BY_EVIDENCE.get(need.evidence.code) or REMEDIES[need.need.code] for need in lacking)
-    steps = tr("; ").join(dict.fromkeys(map(tr, remedies)))
-    return f"{said} " + tr("To reach {level}: {steps}.", level=following, steps=steps)
+    return tr("For grade {level}: {steps}.", level=following, steps=tr("; ").join(dict.fromkeys(map(tr, remedies))))
+
+
+def headline(results: Results) -> str:
+    scores_only = tr("That grade is about the scores, not the labels.") * bool(results.posterior.labels)
+    return sentences(in_brief(results), scores_only, remedy(results))
 
 
 def blocks(results: Results) -> list[Block]:
