@@ -62,16 +62,19 @@ def _why_not(measure: Measure) -> list[str]:
     return list(dict.fromkeys(word(reasons[side]) for side in ("binary", "ratings") if side in reasons))
 
 
+def _verdict(found: ControlComparison) -> str:
+    r, corrected = found.correlation, found.corrected_correlation
+    unlike = r is not None and corrected is not None and max(r.upper, corrected) < LEAST_AGREEMENT
+    caution = tr("But their scores disagree, so they may not measure the same thing.")
+    return sentences(tr(_VERDICTS[found.verdict]), caution * unlike)
+
+
 def _how_sure(found: ControlComparison) -> str:
-    said = []
+    said = _why_not(found.measures["reliability"])
     if ratio := found.time_ratio:
         times = in_words(ratio.mean, ratio.lower, ratio.upper)
-        said.append(tr("For the same reliability, ratings take {times} times as long.", times=times))
-    if found.correlation and found.corrected_correlation is not None and found.correlation.upper < LEAST_AGREEMENT:
-        said += [tr("But their scores disagree, so they may not measure the same thing.")] * (
-            found.corrected_correlation < LEAST_AGREEMENT
-        )
-    return sentences(*said, *_why_not(found.measures["reliability"]))
+        said.insert(0, tr("For the same reliability, ratings take {times} times as long.", times=times))
+    return sentences(*said)
 
 
 def _compared(results: Results) -> list[ControlComparison]:
@@ -82,7 +85,7 @@ def summaries(results: Results) -> Iterator[Summary]:
     chart = next(_chart(results, _compared(results)[:FIRST_ROWS]), None)
     for found in _compared(results):
         sure, name = [_how_sure(found), tr(MEANING)], _name(results, found)
-        yield Summary(tr(_VERDICTS[found.verdict]), chart, sure, question=name, see="control")
+        yield Summary(_verdict(found), chart, sure, question=name, see="control")
 
 
 def blocks(results: Results) -> list[Block]:
