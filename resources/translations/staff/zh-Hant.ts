@@ -8,6 +8,54 @@
         <translation>要顯示的圖表</translation>
     </message>
     <message>
+        <source>See everyone&apos;s score</source>
+        <translation>查看所有人的分數</translation>
+    </message>
+    <message>
+        <source>See each person</source>
+        <translation>查看每個人</translation>
+    </message>
+    <message>
+        <source>See who changed</source>
+        <translation>查看誰有變化</translation>
+    </message>
+    <message>
+        <source>Try out options</source>
+        <translation>試算方案</translation>
+    </message>
+    <message>
+        <source>See every label</source>
+        <translation>查看所有標籤</translation>
+    </message>
+    <message>
+        <source>See each camp</source>
+        <translation>查看各陣營</translation>
+    </message>
+    <message>
+        <source>See the differences</source>
+        <translation>查看差異</translation>
+    </message>
+    <message>
+        <source>See where raters disagree</source>
+        <translation>查看評分者的分歧</translation>
+    </message>
+    <message>
+        <source>See each rater</source>
+        <translation>查看每位評分者</translation>
+    </message>
+    <message>
+        <source>See each machine</source>
+        <translation>查看每個機器評審</translation>
+    </message>
+    <message>
+        <source>See the arms side by side</source>
+        <translation>並列查看各試驗組</translation>
+    </message>
+    <message>
+        <source>See the comparison in full</source>
+        <translation>查看完整的比較</translation>
+    </message>
+    <message>
         <source>Save chart…</source>
         <translation>儲存圖表…</translation>
     </message>
@@ -428,10 +476,6 @@
         <translation>刺激（順序與各列相同）</translation>
     </message>
     <message>
-        <source>Views of the results</source>
-        <translation>結果的檢視方式</translation>
-    </message>
-    <message>
         <source>Part of the study</source>
         <translation>研究的部分</translation>
     </message>
@@ -440,8 +484,8 @@
         <translation>整個研究</translation>
     </message>
     <message>
-        <source>Findings</source>
-        <translation>主要發現</translation>
+        <source>Part: {name}</source>
+        <translation>部分：{name}</translation>
     </message>
     <message>
         <source>Above</source>
@@ -456,10 +500,6 @@
         <translation>無法判斷</translation>
     </message>
     <message>
-        <source>People at their latest visit: {above:,} above the line of {line:g}, {below:,} below it, and {cannot_tell:,} for whom the answers cannot tell.</source>
-        <translation>以每人最近一次到訪計：{above:,} 人高於切點 {line:g}，{below:,} 人低於切點，{cannot_tell:,} 人無法由回答判斷。</translation>
-    </message>
-    <message>
         <source>A side is named from a chance of {confidence:g}.</source>
         <translation>機率達 {confidence:g} 才判定在哪一側。</translation>
     </message>
@@ -470,6 +510,18 @@
     <message>
         <source>Side of the line</source>
         <translation>在切點哪一側</translation>
+    </message>
+    <message>
+        <source>Of {people}: {above:,} above the line, {below:,} below it, and {cannot_tell:,} too close to tell.</source>
+        <translation>{people}中：{above:,} 人高於切點，{below:,} 人低於切點，{cannot_tell:,} 人太接近而無法判斷。</translation>
+    </message>
+    <message>
+        <source>The line is a score of {line:g}. People count once, at their latest visit.</source>
+        <translation>切點是 {line:g} 分。每人只計一次，以最近一次到訪為準。</translation>
+    </message>
+    <message>
+        <source>A person is put on a side only when that is at least {confidence} likely.</source>
+        <translation>機率至少達 {confidence}，才判定某人在哪一側。</translation>
     </message>
     <message>
         <source>Chance above</source>
@@ -500,24 +552,28 @@
         <translation>二元回答</translation>
     </message>
     <message>
-        <source>On {dimension}, binary answers beat ratings: they gave more reliability for the time spent.</source>
-        <translation>在{dimension}上，二元回答勝過評分：花同樣的時間得到較高的信度。</translation>
-    </message>
-    <message>
-        <source>On {dimension}, ratings beat binary answers: they gave more reliability for the time spent.</source>
-        <translation>在{dimension}上，評分勝過二元回答：花同樣的時間得到較高的信度。</translation>
-    </message>
-    <message>
-        <source>On {dimension}, the answers cannot tell whether binary answers or ratings use time better.</source>
-        <translation>在{dimension}上，無法判定二元回答與評分何者較省時。</translation>
-    </message>
-    <message>
         <source>For the same reliability, ratings take {times} times as long.</source>
         <translation>要達到相同信度，評分所需時間的倍數為 {times}。</translation>
     </message>
     <message>
         <source>But their scores disagree, so they may not measure the same thing.</source>
         <translation>但兩者的分數並不一致，測量的可能不是同一件事。</translation>
+    </message>
+    <message>
+        <source>Binary answers beat ratings: they gave more reliability for the time spent.</source>
+        <translation>二元回答勝過評分：花同樣的時間，信度較高。</translation>
+    </message>
+    <message>
+        <source>Ratings beat binary answers: they gave more reliability for the time spent.</source>
+        <translation>評分勝過二元回答：花同樣的時間，信度較高。</translation>
+    </message>
+    <message>
+        <source>The answers cannot tell whether binary answers or ratings use time better.</source>
+        <translation>目前的回答無法判斷二元回答與評分何者較省時間。</translation>
+    </message>
+    <message>
+        <source>Binary answers are yes or no, this or that. Reliability is how well scores tell things apart, from 0 to 1.</source>
+        <translation>二元回答就是「是或否」、「這個或那個」。信度是分數能分辨差異的程度，從 0 到 1。</translation>
     </message>
     <message>
         <source>The reliability that scores would have after one minute of answering for each stimulus or, about oneself, for each person. It does not depend on the size of an arm. Lines are 95% intervals.</source>
@@ -588,6 +644,22 @@
         <translation>陣營 {n}</translation>
     </message>
     <message>
+        <source>Flow and background</source>
+        <translation>流程與背景</translation>
+    </message>
+    <message>
+        <source>An arm is one course through the study. Each person is given one at random.</source>
+        <translation>試驗組是研究中的一條路線，每人隨機分到其中一組。</translation>
+    </message>
+    <message>
+        <source>An attribute is something in which options differ, such as price. A level is one of its values.</source>
+        <translation>屬性是方案之間不同的地方，例如價格。水準是屬性的一個值。</translation>
+    </message>
+    <message>
+        <source>The findings in full</source>
+        <translation>完整的發現</translation>
+    </message>
+    <message>
         <source>Scores</source>
         <translation>分數</translation>
     </message>
@@ -612,6 +684,46 @@
         <translation>模擬器</translation>
     </message>
     <message>
+        <source>Pair by pair</source>
+        <translation>逐對比較</translation>
+    </message>
+    <message>
+        <source>A verdict says whether one of two is clearly better, or that the answers cannot tell.</source>
+        <translation>判定說明兩者之中是否有一個明確較好，或是回答還無法判斷。</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差異</translation>
+    </message>
+    <message>
+        <source>Between groups, visits, contexts (where people answered) and conditions (what made a stimulus).</source>
+        <translation>比較各群組、各次到訪、情境（在哪裡作答）與條件（刺激是怎麼產生的）。</translation>
+    </message>
+    <message>
+        <source>How far to trust it</source>
+        <translation>結果有多可信</translation>
+    </message>
+    <message>
+        <source>A score&apos;s posterior SD is how far it may still be from the truth. Twice that makes its 95% interval.</source>
+        <translation>分數的後驗標準差，是它可能離真值還有多遠。上下各兩倍就是 95% 區間。</translation>
+    </message>
+    <message>
+        <source>Pairs asked</source>
+        <translation>問過的配對</translation>
+    </message>
+    <message>
+        <source>Time and effort</source>
+        <translation>時間與負擔</translation>
+    </message>
+    <message>
+        <source>Burden is what answering cost people: time, skips and leaving early.</source>
+        <translation>負擔是作答的代價：時間、跳過與提早離開。</translation>
+    </message>
+    <message>
+        <source>A 95% interval, drawn as a line or written in brackets, holds the true value with that probability.</source>
+        <translation>95% 區間畫成線段或寫在方括號中，真值有 95% 的機率落在其中。</translation>
+    </message>
+    <message>
         <source>Verdicts</source>
         <translation>判定</translation>
     </message>
@@ -620,24 +732,32 @@
         <translation>檢查與排序</translation>
     </message>
     <message>
-        <source>Camps</source>
-        <translation>陣營</translation>
+        <source>Results that you measured outside the study. A hard check is one that a stimulus must pass.</source>
+        <translation>您在研究之外測得的結果。硬性檢查是刺激必須通過的檢查。</translation>
     </message>
     <message>
-        <source>Contrasts</source>
-        <translation>對比</translation>
+        <source>Who agrees and who differs</source>
+        <translation>誰看法一致，誰不同</translation>
+    </message>
+    <message>
+        <source>Camps</source>
+        <translation>陣營</translation>
     </message>
     <message>
         <source>Progress</source>
         <translation>進度</translation>
     </message>
     <message>
-        <source>Comparisons</source>
-        <translation>比較</translation>
-    </message>
-    <message>
         <source>Questions</source>
         <translation>問題</translation>
+    </message>
+    <message>
+        <source>The slope is how sharply answers follow the score, and the threshold is how hard it is to say yes.</source>
+        <translation>斜率是回答隨分數變化的陡峭程度，門檻是回答「是」的難度。</translation>
+    </message>
+    <message>
+        <source>Who answered, and how</source>
+        <translation>誰回答了，怎麼回答</translation>
     </message>
     <message>
         <source>Respondents</source>
@@ -652,6 +772,10 @@
         <translation>各部分</translation>
     </message>
     <message>
+        <source>The study&apos;s grade is the lowest of its parts&apos;. Each part says what it lacks.</source>
+        <translation>研究的等級是各部分中最低的。各部分會說明還缺什麼。</translation>
+    </message>
+    <message>
         <source>Arms side by side</source>
         <translation>試驗組並列</translation>
     </message>
@@ -662,10 +786,6 @@
     <message>
         <source>Laptops</source>
         <translation>筆電</translation>
-    </message>
-    <message>
-        <source>Participants</source>
-        <translation>參與者</translation>
     </message>
     <message>
         <source>Grade</source>
@@ -700,8 +820,36 @@
         <translation>第 1 題到第 {n} 題的作答時間變化</translation>
     </message>
     <message>
+        <source>A fair score is the mean grade that the average rater would give: it allows for harsh raters.</source>
+        <translation>公平分數是一般評分者會給的平均等第，已校正評分者的寬嚴。</translation>
+    </message>
+    <message>
+        <source>Each row is the highest of its set.</source>
+        <translation>每一列是該集合中最高的。</translation>
+    </message>
+    <message>
+        <source>Lines and places show what is still possible, with 95% probability.</source>
+        <translation>線段與名次是有 95% 機率的可能範圍。</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>{a} over {b}</source>
+        <translation>{a} 勝 {b}</translation>
+    </message>
+    <message>
         <source>{have} of {want}</source>
         <translation>{have}／{want}</translation>
+    </message>
+    <message>
+        <source>How often each was chosen over the other.</source>
+        <translation>兩者相比時被選中的次數。</translation>
+    </message>
+    <message>
+        <source>Each pair&apos;s own answers</source>
+        <translation>各配對本身的回答</translation>
     </message>
     <message>
         <source>Sittings still going</source>
@@ -748,8 +896,8 @@
         <translation>各部分的負擔</translation>
     </message>
     <message>
-        <source>The mean rating for {question} is {mean}, on a scale from {low} to {high}.</source>
-        <translation>{question}的平均評分為 {mean}（{low} 至 {high}）。</translation>
+        <source>The mean rating is {mean}, on a scale from {low} to {high}.</source>
+        <translation>平均評分是 {mean}，量尺從 {low} 到 {high}。</translation>
     </message>
     <message>
         <source>How often each step was given. The mean is {mean}.</source>
@@ -768,8 +916,24 @@
         <translation>說明</translation>
     </message>
     <message>
+        <source>A camp is people whose answers show a shared view that the others lack.</source>
+        <translation>陣營是一群人，他們的回答顯示出其他人沒有的共同看法。</translation>
+    </message>
+    <message>
         <source>Each camp&apos;s own view, with 95% intervals. Disagreement is a finding, not an error.</source>
         <translation>各陣營自己的看法與 95% 區間。意見分歧是一項發現，不是誤差。</translation>
+    </message>
+    <message>
+        <source>People fall into {n} camps that disagree, of about {shares}.</source>
+        <translation>受訪者分成 {n} 個看法不同的陣營，約各占 {shares}。</translation>
+    </message>
+    <message>
+        <source>The largest holds {lower} to {upper} of people, with 95% probability.</source>
+        <translation>最大的陣營有 95% 的機率占 {lower} 到 {upper}。</translation>
+    </message>
+    <message>
+        <source>Decide for each camp, not by the average of all.</source>
+        <translation>請分別為各陣營做決定，不要只看全體平均。</translation>
     </message>
     <message>
         <source>Camp</source>
@@ -896,8 +1060,8 @@
         <translation>效用值（{unit}）</translation>
     </message>
     <message>
-        <source>For each person, the gap between an attribute&apos;s best and worst level, as a share of all such gaps. It holds for the levels in this study: a wider range makes an attribute matter more.</source>
-        <translation>每個人在某屬性最好與最差水準之間的差距，占所有屬性差距總和的比例。這只適用於本研究的水準：範圍越大，屬性就越重要。</translation>
+        <source>Importance is the gap between an attribute&apos;s best and worst level, as a share of all such gaps for that person. A wider range of levels would matter more. Lines show what is still possible, with 95% probability.</source>
+        <translation>重要性是一個屬性最好與最差水準的差距，占此人所有這類差距的比例。水準的範圍越大，屬性就越重要。線段是有 95% 機率的可能範圍。</translation>
     </message>
     <message>
         <source>Mean [95% interval]</source>
@@ -978,6 +1142,22 @@
     <message>
         <source>This part is {share} of the way to its goal.</source>
         <translation>此部分的目標已完成 {share}。</translation>
+    </message>
+    <message>
+        <source>More answers alone will not mend this. The warning says what to change.</source>
+        <translation>光是增加回答無法解決。警告中說明了該改什麼。</translation>
+    </message>
+    <message>
+        <source>Ask as many people as you like.</source>
+        <translation>想問多少人都可以。</translation>
+    </message>
+    <message>
+        <source>No more answers are needed.</source>
+        <translation>不需要更多回答了。</translation>
+    </message>
+    <message>
+        <source>Collect more answers.</source>
+        <translation>請蒐集更多回答。</translation>
     </message>
     <message>
         <source>Each bar is full when that part of the goal is met.</source>
@@ -1094,6 +1274,18 @@
     <message>
         <source>set a number of respondents as the goal</source>
         <translation>設定受訪者人數目標</translation>
+    </message>
+    <message>
+        <source>The design and the checks earn grade {level}, on a scale from E to A+.</source>
+        <translation>研究設計與檢查得到等級 {level}（由低到高為 E 到 A+）。</translation>
+    </message>
+    <message>
+        <source>A table cannot show how its questions were asked. For grade C, collect the answers in the kiosk.</source>
+        <translation>表格無法顯示問題是怎麼問的。要達到等級 C，請用作答畫面蒐集回答。</translation>
+    </message>
+    <message>
+        <source>For grade {level}: {steps}.</source>
+        <translation>要達到等級 {level}：{steps}。</translation>
     </message>
     <message>
         <source>Each level needs all those before it. The grade is about the evidence that the scale is stable; it does not say that the questions measure the right thing.</source>
@@ -1448,16 +1640,16 @@
         <translation>各問題</translation>
     </message>
     <message>
+        <source>Lead in score</source>
+        <translation>分數領先幅度</translation>
+    </message>
+    <message>
         <source>Question curves</source>
         <translation>問題曲線</translation>
     </message>
     <message>
         <source>The chance of yes, or of a choice, from someone who attends and whose own score or lead this is, with its 95% band. A steeper curve tells more. A question that fixes the scale, or is calibrated, has no band.</source>
         <translation>專心作答、且自己心中的分數或差距為此值的人，回答「是」或選擇該項的機率，以及 95% 區間帶。曲線越陡，資訊越多。用來固定量尺或已校準的問題沒有區間帶。</translation>
-    </message>
-    <message>
-        <source>Lead on {dimension}</source>
-        <translation>{dimension} 的領先幅度</translation>
     </message>
     <message>
         <source>Each dot is a respondent. Inattention is the share of their answers that probably ignored the question; the model already gives those answers less weight. A consistent view of one&apos;s own is not inattention.</source>
@@ -1500,10 +1692,6 @@
         <translation>受訪者的各次到訪（分數由高到低）</translation>
     </message>
     <message>
-        <source>Lines are 95% intervals. Rank gives the places that the answers leave open.</source>
-        <translation>線段是 95% 區間。名次是依現有回答仍有可能的範圍。</translation>
-    </message>
-    <message>
         <source>Dimensions</source>
         <translation>向度</translation>
     </message>
@@ -1526,10 +1714,6 @@
     <message>
         <source>Score [95% interval]</source>
         <translation>分數 [95% 區間]</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>名次</translation>
     </message>
     <message>
         <source>How the dimensions go together</source>
@@ -1598,24 +1782,32 @@ Column: {column}</source>
         <translation>以上根據 {people}的 {answers}。</translation>
     </message>
     <message>
-        <source>The evidence earns grade {level}, on a scale from E to A+.</source>
-        <translation>證據達到 {level} 級（由 E 到 A+）。</translation>
+        <source>Only {people} so far: too few to tell how others would answer.</source>
+        <translation>目前只有 {people}：人數太少，無法推知其他人會怎麼回答。</translation>
+    </message>
+    <message>
+        <source>Start asking from the page Today, or import answers on the page Data.</source>
+        <translation>請到「今天」頁開始提問，或到「資料」頁匯入回答。</translation>
+    </message>
+    <message>
+        <source>For a surer order, have more raters grade each one.</source>
+        <translation>要讓排序更確定，請讓更多評分者為每一項評分。</translation>
+    </message>
+    <message>
+        <source>No finding can be given: the answers do not fit one scale.</source>
+        <translation>無法給出結論：這些回答不符合單一量尺。</translation>
+    </message>
+    <message>
+        <source>Scores assume that everything lies on one scale, from low to high. A check of that failed.</source>
+        <translation>分數假定一切都能由低到高排在同一個量尺上。這項檢查沒有通過。</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>整體而言</translation>
     </message>
     <message>
         <source>Findings appear once someone has answered a yes/no or pair question.</source>
         <translation>有人回答是非題或二選一的問題後，這裡就會出現結果。</translation>
-    </message>
-    <message>
-        <source>On {dimension}, the middle half of the scores lie between {low} and {high}.</source>
-        <translation>在{dimension}上，中間一半的分數介於 {low} 與 {high} 之間。</translation>
-    </message>
-    <message>
-        <source>The evidence earns grade A+, the highest.</source>
-        <translation>證據達到最高的 A+ 級。</translation>
-    </message>
-    <message>
-        <source>To reach {level}: {steps}.</source>
-        <translation>要達到 {level} 級：{steps}。</translation>
     </message>
     <message>
         <source>No answer so far can be scored.</source>
@@ -1634,18 +1826,6 @@ Column: {column}</source>
         <translation>{code} 的結果</translation>
     </message>
     <message>
-        <source>Part {part}: {said}</source>
-        <translation>{part}部分：{said}</translation>
-    </message>
-    <message>
-        <source>The study&apos;s grade is the lowest of its parts&apos;, on a scale from E to A+. Each part says what it lacks.</source>
-        <translation>研究的等級取各部分中最低者，範圍為 E 至 A+。各部分會說明還缺什麼。</translation>
-    </message>
-    <message>
-        <source>On {dimension}, the answers contradict the model: no finding is given.</source>
-        <translation>在{dimension}上，回答與模型相矛盾，因此不給出結論。</translation>
-    </message>
-    <message>
         <source>Also scored: {names}.</source>
         <translation>另有計分：{names}。</translation>
     </message>
@@ -1654,28 +1834,76 @@ Column: {column}</source>
         <translation>它在兩者中的勝率分別為 {a} 與 {b}。</translation>
     </message>
     <message>
-        <source>On {dimension}, the one score so far is {score}.</source>
-        <translation>在{dimension}上，目前唯一的分數是 {score}。</translation>
-    </message>
-    <message>
-        <source>On {dimension}, {name} has the highest estimate; see its rank.</source>
-        <translation>在{dimension}上，{name}的估計值最高；請參看其名次。</translation>
-    </message>
-    <message>
-        <source>On {dimension}, no two stimuli can be compared yet.</source>
-        <translation>在{dimension}上，還沒有任何兩個刺激可以比較。</translation>
-    </message>
-    <message>
-        <source>On {dimension}, people are divided, and no stimulus is clearly above another for all of them.</source>
-        <translation>在{dimension}上，受訪者看法分歧，沒有哪個刺激對所有人而言都明顯較高。</translation>
-    </message>
-    <message>
-        <source>Win rates run from {low} to {high}.</source>
-        <translation>勝率介於 {low} 與 {high} 之間。</translation>
+        <source>No two stimuli can be compared yet.</source>
+        <translation>目前還沒有任何兩個刺激可以比較。</translation>
     </message>
     <message>
         <source>Not compared: {names}.</source>
         <translation>未納入比較：{names}。</translation>
+    </message>
+    <message>
+        <source>The best so far: {names}.</source>
+        <translation>目前最好的：{names}。</translation>
+    </message>
+    <message>
+        <source>The best: {names}.</source>
+        <translation>最好的：{names}。</translation>
+    </message>
+    <message>
+        <source>It is too early to name the best. Ahead for now: {names}.</source>
+        <translation>現在說哪個最好還太早。暫時領先：{names}。</translation>
+    </message>
+    <message>
+        <source>It is {chance} likely that nothing else is better by enough to matter ({margin} in score).</source>
+        <translation>有 {chance} 的機率，其他的都不會好到有實質差別（{margin} 分）。</translation>
+    </message>
+    <message>
+        <source>The goal is {goal}.</source>
+        <translation>目標是 {goal}。</translation>
+    </message>
+    <message>
+        <source>The stimuli fall into {n} sets, each on a scale of its own.</source>
+        <translation>刺激分成 {n} 個集合，各有自己的量尺。</translation>
+    </message>
+    <message>
+        <source>Sets with a clear winner: {clear} of {n}. Each set is on a scale of its own.</source>
+        <translation>{n} 個集合中，{clear} 個有明確的第一名。每個集合各有自己的量尺。</translation>
+    </message>
+    <message>
+        <source>{name} has the highest estimate, and its possible places are in the chart.</source>
+        <translation>{name}的估計值最高，可能的名次見圖。</translation>
+    </message>
+    <message>
+        <source>People are divided, and none is clearly ahead for all of them.</source>
+        <translation>受訪者看法分歧，沒有哪一個對所有人都明確領先。</translation>
+    </message>
+    <message>
+        <source>They are all about equal.</source>
+        <translation>它們全都差不多。</translation>
+    </message>
+    <message>
+        <source>The answers so far put none clearly ahead of another.</source>
+        <translation>目前的回答還看不出哪一個明確領先。</translation>
+    </message>
+    <message>
+        <source>{name} is highest on average, but people are divided about it.</source>
+        <translation>{name}平均最高，但受訪者對它看法分歧。</translation>
+    </message>
+    <message>
+        <source>{name} leads, but is not clearly ahead of {names}.</source>
+        <translation>{name}領先，但未明確勝過{names}。</translation>
+    </message>
+    <message>
+        <source>{name} comes first, clearly ahead of the rest.</source>
+        <translation>{name}排名第一，明確勝過其他的。</translation>
+    </message>
+    <message>
+        <source>{name} (fair score {grade})</source>
+        <translation>{name}（公平分數 {grade}）</translation>
+    </message>
+    <message>
+        <source>“Clearly” means at least {confidence} likely.</source>
+        <translation>「明確」是指機率至少 {confidence}。</translation>
     </message>
     <message>
         <source>{a} scores above {b} only because its backers feel more strongly: most people put {b} first.</source>
@@ -1686,16 +1914,16 @@ Column: {column}</source>
         <translation>多數意見與分數相反的共有 {pairs}。</translation>
     </message>
     <message>
+        <source>Too close to matter: {pairs}.</source>
+        <translation>差距小到無關緊要：{pairs}。</translation>
+    </message>
+    <message>
         <source>Withheld by a model check: {pairs}.</source>
         <translation>因模型檢核而不予判定：{pairs}。</translation>
     </message>
     <message>
         <source>People take opposite sides on {pairs}.</source>
         <translation>受訪者在 {pairs}上立場相反。</translation>
-    </message>
-    <message>
-        <source>On {dimension}, keep {names}: with probability {chance}, nothing left out is better by over {margin}.</source>
-        <translation>在{dimension}上，請保留{names}：未入選者都不會勝出超過 {margin} 的機率為 {chance}。</translation>
     </message>
     <message>
         <source>passed over {rate} of the time</source>
@@ -1710,52 +1938,12 @@ Column: {column}</source>
         <translation>{name}的勝率最高：它{chosen}。</translation>
     </message>
     <message>
-        <source>On {dimension}, {name} is {chosen} against the others.</source>
-        <translation>在{dimension}上，{name}與其他刺激相比時{chosen}。</translation>
-    </message>
-    <message>
-        <source>That is the highest win rate, but people are divided about it.</source>
-        <translation>這是最高的勝率，但受訪者對它看法分歧。</translation>
-    </message>
-    <message>
-        <source>That is the highest win rate, but it is not clearly ahead of {names}.</source>
-        <translation>這是最高的勝率，但它未明顯領先{names}。</translation>
-    </message>
-    <message>
-        <source>It is clearly ahead of the rest.</source>
-        <translation>它明顯領先其餘。</translation>
-    </message>
-    <message>
-        <source>On {dimension}, {name} is highest on average, but people are divided about it.</source>
-        <translation>在{dimension}上，{name}的平均最高，但受訪者對它看法分歧。</translation>
-    </message>
-    <message>
-        <source>On {dimension}, {name} scores highest, clearly ahead of the rest.</source>
-        <translation>在{dimension}上，{name}分數最高，明顯領先其餘。</translation>
-    </message>
-    <message>
         <source>The answers clearly separate {n} of {pairs}.</source>
         <translation>在 {pairs}中，回答能明確分出高下的有 {n} 組。</translation>
     </message>
     <message>
-        <source>Found equivalent: {pairs}.</source>
-        <translation>判定為相當的有 {pairs}。</translation>
-    </message>
-    <message>
-        <source>An imported table cannot show how its questions were asked. To reach C, collect the answers in the kiosk.</source>
-        <translation>匯入的表格無法證明提問的方式。要達到 C 級，請用作答畫面蒐集回答。</translation>
-    </message>
-    <message>
         <source>; </source>
         <translation>；</translation>
-    </message>
-    <message>
-        <source>The answers tell people apart well (reliability {value}).</source>
-        <translation>回答能清楚區分不同的人（信度 {value}）。</translation>
-    </message>
-    <message>
-        <source>On {dimension}, the stimuli fall into {n} sets or parts, each on a scale of its own.</source>
-        <translation>在{dimension}上，刺激分成 {n} 個集合或部分，各有自己的量尺。</translation>
     </message>
     <message>
         <source>No difference by {factor} is clear.</source>
@@ -1774,14 +1962,6 @@ Column: {column}</source>
         <translation>切點：{score}</translation>
     </message>
     <message>
-        <source>The answers tell people apart only roughly (reliability {value}).</source>
-        <translation>回答只能大致區分不同的人（信度 {value}）。</translation>
-    </message>
-    <message>
-        <source>The answers hardly tell people apart (reliability {value}).</source>
-        <translation>回答幾乎無法區分不同的人（信度 {value}）。</translation>
-    </message>
-    <message>
         <source>By {factor}, the clearest difference is that {name} does better than usual in {a}.</source>
         <translation>就{factor}而言，最明確的差異是{name}在{a}中比平常好。</translation>
     </message>
@@ -1792,14 +1972,6 @@ Column: {column}</source>
     <message>
         <source>By {factor}, the clearest difference is that {name} scores higher in {a} than in {b}.</source>
         <translation>就{factor}而言，最明確的差異是{name}在{a}中的分數高於在{b}中。</translation>
-    </message>
-    <message>
-        <source>On {dimension}, the answers put no stimulus clearly above another.</source>
-        <translation>在{dimension}上，回答未顯示任何刺激明顯高於另一個。</translation>
-    </message>
-    <message>
-        <source>On {dimension}, {name} scores highest, but is not clearly ahead of {names}.</source>
-        <translation>在{dimension}上，{name}分數最高，但未明顯領先{names}。</translation>
     </message>
     <message>
         <source>Above the line. The chance of that is {above}.</source>
@@ -1852,6 +2024,22 @@ Column: {column}</source>
     <message>
         <source>Average</source>
         <translation>平均</translation>
+    </message>
+    <message>
+        <source>Scores are in log-odds: with a lead of 1, a typical person chooses it 73 times in 100.</source>
+        <translation>分數的單位是對數勝算：領先 1 分，一般人 100 次中會選它 73 次。</translation>
+    </message>
+    <message>
+        <source>Scores are in standard deviations: 0 is the average, and about two in three lie within 1.</source>
+        <translation>分數的單位是標準差：0 是平均，約三分之二落在正負 1 之內。</translation>
+    </message>
+    <message>
+        <source>Scores are on the calibrated scale, which was fixed with the questions before this study.</source>
+        <translation>分數採用校準量尺，在本研究之前就已隨問題固定。</translation>
+    </message>
+    <message>
+        <source>Scores are in log-odds: 1 more makes each grade 2.7 times as likely against the one below.</source>
+        <translation>分數的單位是對數勝算：每多 1 分，每個等第相對於低一級的勝算變為 2.7 倍。</translation>
     </message>
     <message>
         <source>Linked part {n}</source>
@@ -1974,10 +2162,6 @@ Column: {column}</source>
         <translation>{n} 組配對</translation>
     </message>
     <message>
-        <source>{clear:,} of {n:,} people clearly put something high. Most often it is {name}, for {most:,} of them.</source>
-        <translation>{n:,} 人中有 {clear:,} 人明顯看重某些項目。最常見的是{name}，有 {most:,} 人。</translation>
-    </message>
-    <message>
         <source>High and low are against the person&apos;s own average, each with a chance of at least {confidence:g}. Visits are pooled.</source>
         <translation>高低是與本人的平均相比，每項的機率至少為 {confidence:g}。各次到訪合併計算。</translation>
     </message>
@@ -1988,6 +2172,26 @@ Column: {column}</source>
     <message>
         <source>People differ most on {name}: it is clearly high for {high:,} of {n:,}, and low for {low:,}.</source>
         <translation>大家在{name}上分歧最大：{n:,} 人中有 {high:,} 人明顯偏高，{low:,} 人明顯偏低。</translation>
+    </message>
+    <message>
+        <source>{name} is most often a priority: it is clearly high for {high:,} of {n:,} people.</source>
+        <translation>{name}最常被看重：{n:,} 人中有 {high:,} 人明確把它排在高處。</translation>
+    </message>
+    <message>
+        <source>high for {high:,}, low for {low:,}</source>
+        <translation>{high:,} 人高，{low:,} 人低</translation>
+    </message>
+    <message>
+        <source>Each bar is the people who clearly put it high, against their own average.</source>
+        <translation>長條是明確把它排得比自己的平均高的人數。</translation>
+    </message>
+    <message>
+        <source>How many people put each high</source>
+        <translation>各有多少人排在高處</translation>
+    </message>
+    <message>
+        <source>{clear:,} of {n:,} people clearly put something high.</source>
+        <translation>{n:,} 人中有 {clear:,} 人明確把某一項排在高處。</translation>
     </message>
     <message>
         <source>For one person&apos;s page, to print, choose them under Respondents.</source>
@@ -2066,6 +2270,26 @@ Column: {column}</source>
         <translation>機器評審</translation>
     </message>
     <message>
+        <source>A label is what is true of a stimulus. A gold answer is one that you checked yourself.</source>
+        <translation>標籤是關於刺激的事實。標準答案是您親自核對過的答案。</translation>
+    </message>
+    <message>
+        <source>How far raters give the same answers. Alpha, kappa, AC1 and the ICCs are the usual measures of it: each is 0 for chance and 1 for full agreement.</source>
+        <translation>評分者的回答有多一致。Alpha、kappa、AC1 與各種 ICC 是常用的指標：0 表示與碰運氣無異，1 表示完全一致。</translation>
+    </message>
+    <message>
+        <source>Whether other raters would give the same result, and how many raters that takes.</source>
+        <translation>換一批評分者是否會得到同樣的結果，以及需要多少位評分者。</translation>
+    </message>
+    <message>
+        <source>How each rater departs from the others. Severity is harshness.</source>
+        <translation>每位評分者與其他人有何不同。嚴苛度就是給分有多嚴。</translation>
+    </message>
+    <message>
+        <source>How programs that answered the same questions compare with people.</source>
+        <translation>回答同樣問題的程式，與人相比如何。</translation>
+    </message>
+    <message>
         <source>Share of agreement</source>
         <translation>一致比例</translation>
     </message>
@@ -2138,6 +2362,18 @@ Column: {column}</source>
         <translation>這裡只計入隨機分派的回答，因為適性提問會專找有爭議的刺激。</translation>
     </message>
     <message>
+        <source>The raters&apos; agreement by Krippendorff&apos;s alpha is {alpha}.</source>
+        <translation>評分者的一致性（Krippendorff&apos;s alpha）為 {alpha}。</translation>
+    </message>
+    <message>
+        <source>Two raters give the same answer {share} of the time.</source>
+        <translation>兩位評分者有 {share} 的時候回答相同。</translation>
+    </message>
+    <message>
+        <source>For each stimulus&apos;s likeliest label, set the study&apos;s goal to labels.</source>
+        <translation>要得到每個刺激最可能的標籤，請把研究目標設為標籤。</translation>
+    </message>
+    <message>
         <source>There is no pass mark: what is enough depends on the decision, and raters who agree may all be wrong.</source>
         <translation>沒有及格線：多少才夠取決於要做的決定，而且意見一致的評分者也可能全都錯了。</translation>
     </message>
@@ -2200,6 +2436,10 @@ Column: {column}</source>
     <message>
         <source>On the stimuli that have both. A gain whose interval holds 0 may be chance.</source>
         <translation>只看兩個版本都有回答的刺激。增益的區間若包含 0，可能只是巧合。</translation>
+    </message>
+    <message>
+        <source>Alpha is 0 for chance and 1 for full agreement.</source>
+        <translation>Alpha 為 0 表示與碰運氣無異，1 表示完全一致。</translation>
     </message>
     <message>
         <source>No two raters have answers that count on the same thing, so agreement cannot be measured. Give them some in common.</source>
@@ -2350,10 +2590,6 @@ Column: {column}</source>
         <translation>監控</translation>
     </message>
     <message>
-        <source>Raters with signs of a rater effect: {n} of {all} ({signs}).</source>
-        <translation>有評分者效應跡象的評分者：{all} 位中有 {n} 位（{signs}）。</translation>
-    </message>
-    <message>
         <source>Severity (log-odds)</source>
         <translation>嚴苛度（對數勝算）</translation>
     </message>
@@ -2368,10 +2604,6 @@ Column: {column}</source>
     <message>
         <source>Mean grade</source>
         <translation>平均評分</translation>
-    </message>
-    <message>
-        <source>No rater shows a clear rater effect.</source>
-        <translation>沒有評分者顯示明確的評分者效應。</translation>
     </message>
     <message>
         <source>fair-scores.csv has them all.</source>
@@ -2392,6 +2624,14 @@ Column: {column}</source>
     <message>
         <source>bias by kind</source>
         <translation>對某類刺激有偏誤</translation>
+    </message>
+    <message>
+        <source>No rater clearly grades unlike the others.</source>
+        <translation>沒有評分者的給分明確異於他人。</translation>
+    </message>
+    <message>
+        <source>Raters who clearly grade unlike the others: {n} of {all} ({signs}).</source>
+        <translation>給分明確異於他人的評分者：{all} 位中有 {n} 位（{signs}）。</translation>
     </message>
     <message>
         <source>Variability</source>
@@ -2466,10 +2706,6 @@ Column: {column}</source>
         <translation>評分者，從最嚴的排起</translation>
     </message>
     <message>
-        <source>For {question}, {settled} of {all} labels are settled with probability {confidence}.</source>
-        <translation>在{question}上，{all} 個標籤中有 {settled} 個已以 {confidence} 的機率確定。</translation>
-    </message>
-    <message>
         <source>Each dot is a rater. Towards the upper left is better, and the dashed line is guessing. Raters at the upper right lean to {second}, and those at the lower left to {first}.</source>
         <translation>每個點是一位評分者。愈靠左上愈好，虛線是亂猜。右上方的評分者偏向{second}，左下方的偏向{first}。</translation>
     </message>
@@ -2530,6 +2766,26 @@ Column: {column}</source>
         <translation>命中與誤報</translation>
     </message>
     <message>
+        <source>{n:,} as {label}</source>
+        <translation>{n:,} 個是{label}</translation>
+    </message>
+    <message>
+        <source>{settled:,} of {all:,} labels are settled: {each}.</source>
+        <translation>{all:,} 個標籤中有 {settled:,} 個已確定：{each}。</translation>
+    </message>
+    <message>
+        <source>No label is settled yet.</source>
+        <translation>還沒有任何標籤確定。</translation>
+    </message>
+    <message>
+        <source>Each one&apos;s likeliest label, and how likely that is.</source>
+        <translation>每一項最可能的標籤，以及它的機率。</translation>
+    </message>
+    <message>
+        <source>“Settled” means at least {confidence} likely to be right.</source>
+        <translation>「已確定」是指正確的機率至少 {confidence}。</translation>
+    </message>
+    <message>
         <source>Left in doubt, since more raters are not allowed or would not help: {n}.</source>
         <translation>因不能再增加評分者，或增加也無幫助，仍有疑問的有：{n}。</translation>
     </message>
@@ -2548,6 +2804,10 @@ Column: {column}</source>
     <message>
         <source>Calibrated on these, {mean} of all labels should be right ({lower} to {upper}).</source>
         <translation>據此校準後，全部標籤應有 {mean} 正確（{lower} 至 {upper}）。</translation>
+    </message>
+    <message>
+        <source>For {question}, {settled} of {all} labels are settled.</source>
+        <translation>在{question}，{all} 個標籤中有 {settled} 個已確定。</translation>
     </message>
     <message>
         <source>The stimuli with a gold answer are unlike the rest, so they say little of them. A random audit sample would say more.</source>
@@ -2822,12 +3082,64 @@ Column: {column}</source>
         <translation>最佳單一評審</translation>
     </message>
     <message>
+        <source>The middle half of the scores lie between {low} and {high}.</source>
+        <translation>中間一半的分數介於 {low} 與 {high} 之間。</translation>
+    </message>
+    <message>
+        <source>The one score so far is {score}.</source>
+        <translation>目前唯一的分數是 {score}。</translation>
+    </message>
+    <message>
+        <source>A typical respondent shows about {typical} of the {n} signs asked about.</source>
+        <translation>所問的 {n} 個徵象中，一般受訪者約有 {typical} 個。</translation>
+    </message>
+    <message>
+        <source>The middle half show {low} to {high}.</source>
+        <translation>中間一半的人有 {low} 到 {high} 個。</translation>
+    </message>
+    <message>
+        <source>The typical number lies between {lower} and {upper}, with 95% probability.</source>
+        <translation>一般人的個數有 95% 的機率介於 {lower} 與 {upper} 之間。</translation>
+    </message>
+    <message>
         <source>yes</source>
         <translation>是</translation>
     </message>
     <message>
         <source>no</source>
         <translation>否</translation>
+    </message>
+    <message>
+        <source>A sign is the answer that raises the score. Each dot is the share of respondents who would give it, had all been asked. Its line shows what is still possible, with 95% probability.</source>
+        <translation>徵象是會使分數升高的回答。圓點是假如每個人都被問到，會這樣回答的比例。線段是有 95% 機率的可能範圍。</translation>
+    </message>
+    <message>
+        <source>Respondents with the sign</source>
+        <translation>有此徵象的受訪者</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>徵象</translation>
+    </message>
+    <message>
+        <source>The commonest signs</source>
+        <translation>最常見的徵象</translation>
+    </message>
+    <message>
+        <source>The answers hardly tell people apart (reliability {value}, where 1 is without error).</source>
+        <translation>這些回答幾乎無法分辨個人差異（信度 {value}，1 表示沒有誤差）。</translation>
+    </message>
+    <message>
+        <source>The answers tell people apart well (reliability {value}, where 1 is without error).</source>
+        <translation>這些回答能清楚分辨個人差異（信度 {value}，1 表示沒有誤差）。</translation>
+    </message>
+    <message>
+        <source>The answers tell people apart only roughly (reliability {value}, where 1 is without error).</source>
+        <translation>這些回答只能粗略分辨個人差異（信度 {value}，1 表示沒有誤差）。</translation>
     </message>
     <message>
         <source>left</source>
@@ -2998,6 +3310,22 @@ Column: {column}</source>
         <translation>各組的變化相當。</translation>
     </message>
     <message>
+        <source>On average, scores clearly rose from {since} to {visit}.</source>
+        <translation>平均而言，分數從{since}到{visit}明確上升。</translation>
+    </message>
+    <message>
+        <source>On average, scores clearly fell from {since} to {visit}.</source>
+        <translation>平均而言，分數從{since}到{visit}明確下降。</translation>
+    </message>
+    <message>
+        <source>On average, scores changed too little to matter from {since} to {visit}.</source>
+        <translation>平均而言，分數從{since}到{visit}的變化小到無關緊要。</translation>
+    </message>
+    <message>
+        <source>On average, no change from {since} to {visit} is clear.</source>
+        <translation>平均而言，從{since}到{visit}看不出明確的變化。</translation>
+    </message>
+    <message>
         <source>{a} changed by {by_a} and {b} by {by_b}, a difference of {gap}.</source>
         <translation>{a}的變化為 {by_a}，{b}為 {by_b}，相差 {gap}。</translation>
     </message>
@@ -3038,40 +3366,52 @@ Column: {column}</source>
         <translation>較低</translation>
     </message>
     <message>
-        <source>On {dimension}, the answers put no level clearly above another.</source>
-        <translation>在{dimension}上，回答未顯示任何水準明顯高於另一個。</translation>
-    </message>
-    <message>
         <source>{first} matters most to people&apos;s choices, followed by {others}.</source>
         <translation>{first}對大家的選擇最重要，其次是{others}。</translation>
-    </message>
-    <message>
-        <source>People&apos;s choices turn most on {names}, in an order that is not yet sure.</source>
-        <translation>大家的選擇主要取決於{names}，先後順序尚不確定。</translation>
     </message>
     <message>
         <source>Clearly the best levels: {levels}.</source>
         <translation>明顯最好的水準：{levels}。</translation>
     </message>
     <message>
-        <source>Worth falls with a rise in {names}.</source>
-        <translation>{names}越高，效用值越低。</translation>
-    </message>
-    <message>
-        <source>Worth rises with {names}.</source>
-        <translation>{names}越高，效用值越高。</translation>
-    </message>
-    <message>
         <source>{name} ({share})</source>
         <translation>{name}（{share}）</translation>
     </message>
     <message>
-        <source>The best levels are {levels}: with probability {chance}, no other is better by over {margin}.</source>
-        <translation>最好的水準是{levels}：沒有其他水準好過 {margin} 以上的機率為 {chance}。</translation>
+        <source>The best levels: {levels}.</source>
+        <translation>最好的水準：{levels}。</translation>
     </message>
     <message>
-        <source>The best levels so far: {levels}. That no other is better by over {margin} has probability {chance}, short of the {goal} wanted.</source>
-        <translation>目前最好的水準：{levels}。沒有其他水準好過 {margin} 以上的機率為 {chance}，未達要求的 {goal}。</translation>
+        <source>The best levels so far: {levels}.</source>
+        <translation>目前最好的水準：{levels}。</translation>
+    </message>
+    <message>
+        <source>The answers so far put no level clearly above another.</source>
+        <translation>目前的回答還看不出哪個水準明確較高。</translation>
+    </message>
+    <message>
+        <source>Some levels are clearly above others, but none is clearly the best.</source>
+        <translation>有些水準明確高於其他水準，但沒有哪一個明確最好。</translation>
+    </message>
+    <message>
+        <source>The first is well ahead: its line in the chart overlaps no other.</source>
+        <translation>第一名遙遙領先：它在圖中的線段不與其他線段重疊。</translation>
+    </message>
+    <message>
+        <source>Which matters most is not yet sure: the first one&apos;s line in the chart overlaps another.</source>
+        <translation>哪一項最重要還不確定：第一名在圖中的線段與其他線段重疊。</translation>
+    </message>
+    <message>
+        <source>People&apos;s choices turn most on {names}.</source>
+        <translation>最能左右選擇的是{names}。</translation>
+    </message>
+    <message>
+        <source>Less is better for {names}.</source>
+        <translation>{names}越少越好。</translation>
+    </message>
+    <message>
+        <source>More is better for {names}.</source>
+        <translation>{names}越多越好。</translation>
     </message>
     <message>
         <source>{level} in place of {base} makes up for a rise of {amount} in {name}.</source>
@@ -3084,10 +3424,6 @@ Column: {column}</source>
     <message>
         <source>visit {n}</source>
         <translation>第 {n} 次到訪</translation>
-    </message>
-    <message>
-        <source>On {dimension}, the best so far: {names}. That nothing left out is better by over {margin} has probability {chance}, short of the {goal} wanted.</source>
-        <translation>在{dimension}上，目前最佳者為{names}。未入選者都不會勝出超過 {margin} 的機率為 {chance}，尚未達到所要求的 {goal}。</translation>
     </message>
     <message>
         <source>That grade is about the scores, not the labels.</source>
@@ -8867,12 +9203,12 @@ Column: {column}</source>
         <translation>被選中的比率</translation>
     </message>
     <message>
-        <source>The question is reversed, so a win rate is the chance that a person drawn at random passes the stimulus over for another of its set.</source>
-        <translation>這是反向題，所以勝率是隨機一人不選這個刺激、而選同集合另一個刺激的機率。</translation>
+        <source>The question is reversed, so a win rate is how often a person drawn at random passes it over for a rival.</source>
+        <translation>這是反向題，所以勝率是隨機一人捨棄它而選對手的機率。</translation>
     </message>
     <message>
-        <source>A win rate is the chance that a person drawn at random chooses the stimulus over another of its set.</source>
-        <translation>勝率是隨機一人在這個刺激與同集合另一個刺激之間，選擇前者的機率。</translation>
+        <source>A win rate is how often a person drawn at random would choose it over one of its rivals.</source>
+        <translation>勝率是隨機一人在它與一個對手之間選擇它的機率。</translation>
     </message>
     <message>
         <source>there is no background question &quot;{name}&quot;. {remedy}</source>
@@ -9747,28 +10083,36 @@ Column: {column}</source>
         <translation>勝率</translation>
     </message>
     <message>
+        <source>Each person had one wording, at random. A clear difference allows for how many were compared.</source>
+        <translation>每人隨機看到一種措辭。判定差異是否明確時，已考慮比較的次數。</translation>
+    </message>
+    <message>
         <source>Said yes</source>
         <translation>答「是」</translation>
     </message>
     <message>
+        <source>No difference between the two wordings is clear.</source>
+        <translation>兩種措辭看不出明確的差異。</translation>
+    </message>
+    <message>
+        <source>The two wordings clearly differ for {names}.</source>
+        <translation>兩種措辭在{names}上有明確的差異。</translation>
+    </message>
+    <message>
+        <source>Lines show what is still possible, with 95% probability.</source>
+        <translation>線段是有 95% 機率的可能範圍。</translation>
+    </message>
+    <message>
+        <source>First less second</source>
+        <translation>前者減後者</translation>
+    </message>
+    <message>
+        <source>These have no scale in common. Read each part alone.</source>
+        <translation>這兩者沒有共同的量尺，請分別看各部分。</translation>
+    </message>
+    <message>
         <source>Score</source>
         <translation>分數</translation>
-    </message>
-    <message>
-        <source>On {dimension}, {a} and {b} clearly differ for {names}.</source>
-        <translation>在{dimension}上，{a}與{b}在{names}有明確差異。</translation>
-    </message>
-    <message>
-        <source>On {dimension}, no difference between {a} and {b} is clear.</source>
-        <translation>在{dimension}上，{a}與{b}沒有明確差異。</translation>
-    </message>
-    <message>
-        <source>On {dimension}, {a} and {b} have no scale in common. Read each part alone.</source>
-        <translation>在{dimension}上，{a}與{b}沒有共同的量尺。請分別閱讀各部分。</translation>
-    </message>
-    <message>
-        <source>Lines are 95% intervals. Each verdict allows for how many were compared.</source>
-        <translation>線段為 95% 區間。每項判定都已考量比較的次數。</translation>
     </message>
     <message>
         <source>Differences are in percentage points.</source>
@@ -10621,6 +10965,22 @@ Column: {column}</source>
     <message>
         <source>{n} withdrawals</source>
         <translation>{n} 次退出</translation>
+    </message>
+    <message>
+        <source>How sure</source>
+        <translation>有多確定</translation>
+    </message>
+    <message>
+        <source>What to do next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Also found</source>
+        <translation>其他發現</translation>
+    </message>
+    <message>
+        <source>Shown are the first {n} of {all}.</source>
+        <translation>只顯示 {all} 個中的前 {n} 個。</translation>
     </message>
 </context>
 </TS>
