@@ -40,6 +40,12 @@ _TELLING = 8  # answers
 _MOST_TRIED = 200  # names
 
 
+def recall_codes(file: StudyFile, layout: Layout) -> None:
+    marks = Marks.of(file)
+    layout.earlier_codes = frozenset(code for (code,) in file.rows("SELECT DISTINCT code FROM sitting WHERE imported"))
+    layout.withdrew = lambda code: marks.cover(code_id(code), code)
+
+
 def check_earlier_codes(file: StudyFile, layout: Layout, table: AnswerTable) -> None:
     """Release 1.0 took a column called `id` for the respondent, beside one such as `judge_id`."""
     if not (places := rivals(layout)) or layout.exported or layout.wide_role == "respondent":

@@ -372,7 +372,7 @@ class AnswerReader:
         layout = self.layout
         if "respondent" not in layout.columns:
             return [layout.mapping.respondent or None] * len(self.grid)
-        said = layout.meanings(layout.columns["respondent"], own_only=True)
+        said = layout.respelt | layout.meanings(layout.columns["respondent"], own_only=True)
         return [said[cell] or None if cell in said else cell for cell in self._cells("respondent")]
 
     def _seat(self, code: str | None, visit: str, machine: str, who: str, seat: str, *rest: str) -> TableSitting:

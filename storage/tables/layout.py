@@ -1,7 +1,7 @@
 """How a table is read, as far as that is settled: each column's role, the rows that count, what cells mean."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from engine.messages import Message
@@ -51,6 +51,9 @@ class Layout:
     first_rows: dict[int, int] = field(default_factory=dict)  # where a task has two rows, the first by the second
     option_rows: dict[int, tuple[int, int]] = field(default_factory=dict)  # and by the first, those of its pair
     faults: dict[Message, list[int]] = field(default_factory=lambda: defaultdict(list))  # of rows that the grid lost
+    earlier_codes: frozenset[str] = frozenset()  # of the respondents that the study has from tables
+    withdrew: Callable[[str], bool] = lambda _: False  # by code
+    respelt: dict[str, str] = field(default_factory=dict)  # codes, and the spelling that each is read as
     attributes: tuple[Attribute, ...] = ()  # of the options: the study's, or else those that the table implies
 
     def __post_init__(self) -> None:

@@ -38,6 +38,7 @@ class TableMapping(BaseModel):
     respondent: str | None = None  # the code of whoever gave every row; empty where the table names nobody
     winners: Literal["rows", "columns"] | None = None  # of a matrix
     labels: Literal["grades", "categories"] | None = None  # what an SPSS or Stata file's labelled answers are
+    alike: Literal["same", "different"] | None = None  # the people whose codes are spelt almost alike
     drop_faulty: bool = False
     encoding: str | None = None
     batch: str | None = None  # of a table that names nobody; equal rows of different batches are different answers
@@ -78,7 +79,7 @@ class TableMapping(BaseModel):
         for option, given in (("--column", self.columns), ("--keep", self.keep), ("--drop", self.drop)):
             yield from (f"{option} {_quoted(f'{key}={text}')}" for key, texts in given.items() for text in texts)
         yield from (f"--value {_quoted(f'{cell}={meaning}')}" for cell, meaning in self.values.items())
-        for name in ("respondent", "winners", "labels", "encoding", "batch"):
+        for name in ("respondent", "winners", "labels", "alike", "encoding", "batch"):
             if text := getattr(self, name):
                 yield f"--{name} {_quoted(text)}"
         yield from ["--no-respondents"] * (self.respondent == "") + ["--drop-faulty"] * self.drop_faulty

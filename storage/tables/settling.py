@@ -8,6 +8,7 @@ from engine.messages import Message
 from engine.study.problems import InputError
 from storage.tables import choices, headings, pair_columns, rated, respondents, row_filters, wide_columns
 from storage.tables.codes import check_labels
+from storage.tables.codes_alike import settle_codes_alike
 from storage.tables.faults import refusal_of
 from storage.tables.grid import Grid
 from storage.tables.known_layouts import statuses
@@ -46,6 +47,7 @@ def settle(layout: Layout, sheet: Sheet, file_name: str) -> None:
     else:
         _settle_single_answers(layout, file_name)
         _settle_labels(layout, sheet, ask=True)
+    settle_codes_alike(layout)
     _take_times(layout)
     if layout.wide and "answer" in layout.columns:
         raise InputError([Message("columns.to_and_by")])

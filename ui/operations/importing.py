@@ -15,7 +15,12 @@ from engine.study.versions import edition_of
 from storage.file.batches import check_batch, remember_batch
 from storage.file.comparing import Ambiguous
 from storage.file.connection import StudyFile
-from storage.file.earlier_readings import check_earlier_codes, check_earlier_encoding, check_earlier_mappings
+from storage.file.earlier_readings import (
+    check_earlier_codes,
+    check_earlier_encoding,
+    check_earlier_mappings,
+    recall_codes,
+)
 from storage.file.imports import Added, add_table
 from storage.file.mappings import remember_mapping, remembered_mappings
 from storage.file.presentations import distinct_presentations
@@ -88,6 +93,7 @@ def import_table(
 
 
 def answers_for(file: StudyFile, reading: Reading, may_add: bool, machine: str | None) -> AnswerTable:
+    recall_codes(file, reading.layout)
     read = reading.answers(may_add=may_add, machine=machine)
     try:
         check_earlier_codes(file, reading.layout, read)
@@ -121,6 +127,11 @@ def _implied(
     definition = implied_definition(title.strip() or "Study", answers, old, earlier, read.attributes)
     refuse(table, cross_check(definition))
     return definition
+
+
+def study_implied(table: Path, read: AnswerTable) -> list[Message]:
+    """What kind of study the table would make."""
+    return list(_described(_implied(table, table.stem, read, None, ())))
 
 
 def _described(definition: Definition) -> Iterator[Message]:

@@ -7,8 +7,9 @@ import pytest
 
 from storage.file import erasure
 from storage.opening import open_study
+from storage.tables.mapping import TableMapping
 from storage.tables.spellings import alike, same_time
-from tests.fieldwork import PAIRS, answers_by_code, copy_of, make_study, read_study, records, rows_of, seat, sql
+from tests.fieldwork import PAIRS, answers_by_code, copy_of, make_study, read_study, records, rows_of, seat, sql, write
 from tests.worded import refused
 from ui.operations.exporting import export_study
 from ui.operations.importing import import_table
@@ -221,3 +222,29 @@ def test_what_counts_as_the_same_time_or_label():
     assert all(alike("1-2", label) for label in ("02-Jan", "1-Feb", "2027-01-02", "1月2日"))
     assert alike("2026-03-01 14:05:09", "3/1/2026 2:05 PM") and alike("09:30", "09:30:00") and alike("01", "1.0")
     assert not any(alike("2026-03-01", label) for label in ("2026-01-03", "1/3/2025", "2026-03-01 10:00"))
+
+
+def wide(path, *codes):
+    rows = "".join(f"{code},{visit},1,{visit % 2}\n" for visit, code in enumerate(codes, 1))
+    return write(path, f"respondent,visit,tired,slow\nbo,1,0,1\n{rows}")
+
+
+@pytest.mark.parametrize("slip", ["ann.", "\uff41\uff4e\uff4e"])
+def test_a_respelt_code_is_asked_about_in_one_table_and_in_a_later_one(tmp_path, slip):
+    table = wide(tmp_path / "t.csv", slip, "ann")
+    with refused("--alike same"):
+        import_table(tmp_path / "none.binquire", table)
+    for said, people in (("same", {"ann": 4}), ("different", {"ann": 2, slip: 2})):
+        import_table(study := tmp_path / f"{said}.binquire", table, mapping=TableMapping(alike=said))
+        assert answers_by_code(study) == {"bo": 2, **people}
+    import_table(study := tmp_path / "later.binquire", wide(table, "ann"))
+    with refused("spelt almost alike"):
+        import_table(study, wide(table, slip))
+    assert import_table(study, table, mapping=TableMapping(alike="same")).added.answers == 0
+
+
+def test_spellings_that_are_one_respondents_stay_withdrawn_under_either(tmp_path):
+    import_table(study := tmp_path / "s.binquire", wide(tmp_path / "t.csv", "ann."))
+    withdraw(study, "ann.")
+    import_table(study, wide(tmp_path / "t.csv", "ann.", "ann"), mapping=TableMapping(alike="same"))
+    assert answers_by_code(study) == {"bo": 2}

@@ -80,6 +80,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "Raters have several rows each, but no column tells those rows apart. What did they rate?"
     ),
     "doubt.unnamed": mark('Under "{column}", the respondent is empty in {n:#row}, first in row {row}. Do they count?'),
+    "doubt.codes_alike": mark(
+        'The codes "{code}" and "{other}" are spelt almost alike ({n:#such case}). Whose are they?'
+    ),
     "doubt.earlier_codes": mark(
         'These answers are in the study already, under the codes in "{column}". '
         "If that column does not say who answered, make a new study. Does it?"
@@ -128,6 +131,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "doubt.cell": mark('What does "{cell}" under "{column}" mean?'),
     "choice.respondent": mark("{names:list} says who answered"),
     "choice.stimulus": mark("{names:list} names what was rated"),
+    "choice.a_column_a_rater": mark('Each rater has a column, and "{name}" names what was rated'),
     "choice.question": mark("{names:list} names the question"),
     "choice.visit": mark("{names:list} names the visit"),
     "choice.context": mark("{names:list} names the setting of each answer"),
@@ -152,6 +156,8 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "choice.about_oneself": mark("Nothing: they answered about themselves"),
     "choice.count_unnamed": mark("Count them, without a respondent"),
     "choice.a_code": mark('Count them: "{cell}" is somebody\'s code'),
+    "choice.codes_same": mark("One respondent's: count them together"),
+    "choice.codes_different": mark("Different respondents'"),
     "choice.as_before": mark("Read it as before"),
     "choice.drop": mark("Leave them out"),
     "choice.keep": mark("Count them all"),
@@ -289,6 +295,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "damage.shortened": mark("a long number whose last digits a spreadsheet dropped"),
     "damage.letters_lost": mark("a name whose letters a spreadsheet could not save"),
     "damage.date": mark("something that a spreadsheet turned into a date"),
+    "table.codes_joined": mark('The code "{code}" is read as "{other}" ({n:#such case}).'),
     "spelt_alike.stimuli": mark("{names:list} are spelt almost alike, and count as different stimuli."),
     "spelt_alike.levels": mark("{names:list} are spelt almost alike, and count as different levels."),
     "spelt_alike.questions": mark("{names:list} are spelt almost alike, and count as different questions."),
