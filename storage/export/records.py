@@ -7,7 +7,7 @@ from pathlib import Path
 from storage.export.sheet import write_csv
 from storage.file.connection import Row, StudyFile
 from storage.file.doubles import DISTINCT
-from storage.file.erasure import CORRECTION, ROSTER, TWIN
+from storage.file.erasure import PERSONAL, TWIN
 from storage.file.ledger import Ledger, Person
 from storage.file.mappings import MAPPING
 from storage.file.versions import to_json
@@ -57,12 +57,12 @@ def write_listings(folder: Path, ledger: Ledger, events: list[Row]) -> None:
 
 
 def _events(ledger: Ledger, people: list[Person], events: list[Row]) -> Iterator[list[object]]:
-    """The roster's rows and the corrections are those of people who came."""
+    """The roster's rows, corrections and refusals are those of people who came."""
     seats = {s.id: (person.respondent.code, visit, f"S{s.id}") for person in people for s, visit in person.visits()}
     codes = {person.respondent.id: person.respondent.code for person in people}
     codes |= {row.respondent: person.respondent.code for person in people for row in person.rows}
     for sitting, position, kind, detail, *stamp in events:
-        if sitting or kind not in (ROSTER, CORRECTION):
+        if sitting or kind not in PERSONAL:
             yield [*seats.get(sitting, ("", "", "")), position, kind, detail, *stamp]
         elif code := codes.get(ledger.person_id(json.loads(detail).get("respondent"))):
             yield [code, "", "", position, kind, detail, *stamp]

@@ -10,8 +10,9 @@ from storage.file.versions import to_json
 from storage.tables.spellings import bare_code, spellings
 
 TWIN = "twin"  # an event: this sitting's table tells its code from one spelt alike, as 007 from 7
-ROSTER, CORRECTION = "roster", "correction"  # events of no sitting, which name a respondent
-ABOUT_A_PERSON = f"FROM event WHERE sitting IS NULL AND kind IN ('{ROSTER}', '{CORRECTION}') AND json_valid(detail)"
+# Events of no sitting, which name a respondent.
+PERSONAL = ROSTER, CORRECTION, REFUSAL = "roster", "correction", "refusal"
+ABOUT_A_PERSON = f"FROM event WHERE sitting IS NULL AND kind IN {PERSONAL} AND json_valid(detail)"
 
 
 def content_id(*parts: object) -> str:
@@ -70,7 +71,7 @@ class Marks:
         return respondent in self.respondents or bool(self.codes and self.codes & {respondent, code_id(code)})
 
     def events_in(self, file: StudyFile, respondents: set[str]) -> list[str]:
-        """The roster's rows and the corrections that go with these withdrawn."""
+        """The roster's rows, corrections and refusals that go with these withdrawn."""
         query = f"SELECT id, detail ->> 'respondent', coalesce(detail ->> 'code', '') {ABOUT_A_PERSON}"
         events = file.rows(query) if respondents else []
         gone = respondents | {who for _, who, code in events if code and self.cover(who, code)}

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from engine.study.records import Answer
 from storage.file import schema
 from storage.file.connection import StudyFile
-from storage.file.erasure import ABOUT_A_PERSON, CORRECTION, ROSTER, Marks, content_id
+from storage.file.erasure import ABOUT_A_PERSON, CORRECTION, REFUSAL, ROSTER, Marks, content_id
 from storage.file.stored import StoredSitting
 from storage.file.versions import stamp, to_json
 from storage.tables.spellings import roster_form
@@ -37,6 +37,18 @@ class Correction:
     sittings: tuple[str, ...]  # that they had had, in order; a background answer at a later one outweighs it
 
 
+@dataclass(frozen=True)
+class Refusal:
+    """Someone on the roster declined at the consent page."""
+
+    respondent: str
+    sittings: tuple[str, ...]  # that they had had; any other shows that they have since agreed
+
+
+Record = RosterRow | Correction | Refusal
+_KINDS: dict[type[Record], str] = {RosterRow: ROSTER, Correction: CORRECTION, Refusal: REFUSAL}
+
+
 @lru_cache(1 << 16)
 def roster_id(code: str) -> str:
     """The respondent id that every laptop gives a code on the roster, however it is spelt."""
@@ -52,6 +64,7 @@ class Roster:
     def __init__(self, file: StudyFile) -> None:
         self.rows: dict[str, RosterRow] = {}  # by respondent
         self.corrections: list[Correction] = []
+        self.refusals: dict[str, Refusal] = {}  # by respondent
         events = file.rows(f"SELECT kind, detail {ABOUT_A_PERSON} ORDER BY detail ->> 'step', id")
         marks = Marks.of(file) if events else None
         for kind, detail in events:
@@ -59,6 +72,8 @@ class Roster:
                 record = _adapter(kind).validate_json(detail)
                 if isinstance(record, Correction):
                     self.corrections.append(record)
+                elif isinstance(record, Refusal):
+                    self.refusals[record.respondent] = record
                 elif marks and not marks.cover(record.respondent, record.code):  # an older release erases no row
                     self.rows[record.respondent] = record
         self.listed = sorted((row for row in self.rows.values() if row.listed), key=_natural_order)
@@ -114,17 +129,17 @@ def count_records(file: StudyFile) -> int:
     return int(file.value(f"SELECT count(*) {ABOUT_A_PERSON}"))
 
 
-def add_records(file: StudyFile, records: Sequence[RosterRow | Correction]) -> None:
+def add_records(file: StudyFile, records: Sequence[Record]) -> None:
     step = 1 + (file.value(f"SELECT max(CAST(detail ->> 'step' AS INTEGER)) {ABOUT_A_PERSON}") or 0)
     stamped = {"sitting": None, "position": 0, **stamp()}
     events = [
         {"id": schema.new_id(), "kind": kind, "detail": to_json({"step": step, **asdict(record)}), **stamped}
         for record in records
-        for kind in [ROSTER if isinstance(record, RosterRow) else CORRECTION]
+        for kind in [_KINDS[type(record)]]
     ]
     file.append("event", events)
 
 
 @cache
-def _adapter(kind: str) -> TypeAdapter[RosterRow] | TypeAdapter[Correction]:
-    return TypeAdapter(RosterRow) if kind == ROSTER else TypeAdapter(Correction)
+def _adapter(kind: str) -> TypeAdapter[Record]:
+    return TypeAdapter(next(record for record, own in _KINDS.items() if own == kind))

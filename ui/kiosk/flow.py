@@ -116,7 +116,7 @@ class SittingFlow:
         return self._check_volume()
 
     def _decline(self) -> Screen:
-        self._asking.log("declined", {"language": self.words.tag})
+        self._asking.decline(self.enrolment.code, self.words.tag)
         self.enrolment = self.enrolment.used()
         return self._last_page("declined", (self.words("declined"),))
 
@@ -171,7 +171,7 @@ class SittingFlow:
 
     def _ask_to_stop(self, back: Screen) -> Screen:
         screen = self.pages.page("stop", "stop", ())
-        stay = Choice(self.words("go_on"), "forward", "primary", lambda: back)
+        stay = Choice(self.words("go_on"), "talk", "primary", lambda: back)
         screen.stop, screen.undo = None, None
         return self.pages.two_choices(screen, stay, Choice(self.words("stop"), "stop", "no", self._stop))
 

@@ -24,12 +24,14 @@ from engine.study.records import NO_COURSE, Presentation
 from engine.study.versions import Edition
 from storage.file import sittings
 from storage.file.ledger import fits
+from storage.file.roster import add_records
 from ui.operations.admitting import admit
 from ui.operations.arriving import arrival, require_groups
 from ui.operations.asking_file import AskingFile, with_pin
 from ui.operations.current_sitting import CurrentSitting, Replay
 from ui.operations.live_fit import LiveFit, LiveFitter
 from ui.operations.returning import RespondentFinder
+from ui.operations.roster import refusal_of
 
 
 class Asking:
@@ -65,6 +67,13 @@ class Asking:
         """Record an event of the current sitting, which a withdrawal erases with it, or else of the device."""
         with self.file.transaction() as file:
             sittings.add_event(file, self.sitting.id if self.sitting else None, kind, detail or {})
+
+    def decline(self, code: str, language: str) -> None:
+        """Record that someone declined at the consent page. If they are on the roster, they are no longer due."""
+        self.file.update()
+        with self.file.transaction() as file:
+            sittings.add_event(file, None, "declined", {"language": language})
+            add_records(file, [] if self.file.test else refusal_of(self._ledger, code))
 
     def start(
         self,

@@ -7,7 +7,7 @@ from pathlib import Path
 from engine.messages import Message
 from storage.file.erasure import Marks
 from storage.file.ledger import Ledger, Person
-from storage.file.roster import RosterRow, add_records, roster_id
+from storage.file.roster import Refusal, RosterRow, add_records, roster_id
 from storage.opening import open_study
 from storage.tables.roster import Entry, read_roster
 
@@ -41,12 +41,31 @@ def _attendee(ledger: Ledger, row: RosterRow, person: Person | None) -> Attendee
         status = Message("attendance.excluded")
     elif person and person.ineligible and not _may_return(ledger, person):
         status = Message("attendance.ineligible")
+    elif _declined(ledger, row, person):
+        status = Message("attendance.declined")
     elif had < row.visits:
         status = Message("attendance.due_again", n=had + 1) if had else Message("attendance.due")
     else:
         stopped = last and not last.imported and last.ending in (None, "left", "abandoned")
         status = Message("attendance.stopped" if stopped else "attendance.done")
     return Attendee(row.code, groups, had, row.visits, last.date if last else "", status)
+
+
+def _declined(ledger: Ledger, row: RosterRow, person: Person | None) -> bool:
+    refusal = ledger.roster.refusals.get(row.respondent)
+    return refusal is not None and set(_sittings(person)) <= set(refusal.sittings)
+
+
+def _sittings(person: Person | None) -> tuple[str, ...]:
+    return tuple(sitting.id for sitting in person.sittings) if person else ()
+
+
+def refusal_of(ledger: Ledger, code: str) -> list[Refusal]:
+    """What to store when this person declines. Nothing, unless they are on the roster."""
+    if not (row := ledger.roster.find(code)):
+        return []
+    person = next((person for person in ledger.people() if row in person.rows), None)
+    return [Refusal(row.respondent, _sittings(person))]
 
 
 def _may_return(ledger: Ledger, person: Person) -> bool:

@@ -41,15 +41,18 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "roster.empty_cells": mark('The table gives no "{kind}" for {codes:list}.'),
     "roster.removed": mark("The study has no roster now, so any code can start a sitting."),
     # Starting a sitting
-    "roster.code_needed": "This study has a roster. Give a code that is on it.",
-    "roster.not_on_it": '"{name}" is not on the roster. Check the code; to add it, import the roster again.',
-    "roster.other_group": 'The "{kind}" of "{name}" is "{label}". Leave it out, or correct it first.',
-    "roster.sync_first": '"{name}" came to another laptop, which holds their arm. Sync first, so that they keep it.',
+    "roster.code_needed": mark("This study has a roster. Give a code that is on it."),
+    "roster.not_on_it": mark('"{name}" is not on the roster. Check the code; to add it, import the roster again.'),
+    "roster.other_group": mark('The "{kind}" of "{name}" is "{label}". Leave it out, or correct it first.'),
+    "roster.sync_first": mark(
+        '"{name}" came to another laptop, which holds their arm. Sync first, so that they keep it.'
+    ),
     # How far someone has got
     "attendance.due": mark("Due"),
     "attendance.due_again": mark("Due for visit {n}"),
     "attendance.done": mark("Done"),
     "attendance.stopped": mark("Stopped early"),
+    "attendance.declined": mark("Declined"),
     "attendance.ineligible": mark("Not eligible"),
     "attendance.excluded": mark("Excluded"),
     # Corrections
