@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Literal
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QColorSpace, QFileOpenEvent, QIcon, QSurfaceFormat
+from PySide6.QtGui import QColorSpace, QFileOpenEvent, QIcon, QKeySequence, QSurfaceFormat
 from PySide6.QtWidgets import QApplication
 
 from engine.messages import Message
@@ -17,6 +17,7 @@ from resources import RESOURCES
 from ui.fonts import font, load_fonts
 
 Display = Literal["needed", "wanted", "unused"]
+STAFF_KEYS = "Ctrl+Shift+S"  # from any screen of the kiosk to the staff page
 
 
 class Application(QApplication):
@@ -27,6 +28,11 @@ class Application(QApplication):
         if isinstance(event, QFileOpenEvent):
             self.file_opened.emit(event.file())
         return super().event(event)
+
+
+def staff_keys() -> str:
+    """As this system writes them."""
+    return QKeySequence(STAFF_KEYS).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def has_display() -> bool:

@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QDialog, QStackedLayout, QWidget
 
 from engine.study.parts import has_own_results
 from storage.errors import StorageError
+from ui.i18n.text import tr
 from ui.operations.asking import Asking
 from ui.operations.one_person import code_at_kiosk, person_at_kiosk
-from ui.widgets import button, card, label
+from ui.widgets import button, label
 
 
 class LastResult(QWidget):
@@ -34,16 +35,17 @@ class LastResult(QWidget):
             self._sitting, self._locked = sitting.id, bool(self._asking.definition.kiosk.pin)
 
     def offer(self) -> QWidget | None:
-        """A card for the staff's page, between sittings."""
+        """For the staff page, between sittings."""
         if not has_own_results(self._asking.definition):
             return None
-        heading = label("Last respondent", "heading")
         if not (self._locked and self._asking.definition.kiosk.pin):
-            why = "Results are shown here only for sittings held under a PIN. The window has them under Respondents."
-            return card(heading, label(why, "muted")) if self._sitting else None
+            why = tr(
+                "Results are shown here only for sittings held under a PIN. The window has them under Respondents."
+            )
+            return label(why, "muted") if self._sitting else None
         with suppress(StorageError):
             if code := code_at_kiosk(self._asking, self._sitting):
-                return card(heading, button(f"Show the result for {code}", partial(self._open, code)))
+                return button(tr("Show the result for {code}", code=code), partial(self._open, code))
         return None
 
     def _open(self, code: str) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from engine.study.pin import verify_pin
+from ui.i18n.text import tr
 from ui.widgets import button, card, label
 
 _LONGEST_WAIT = 300
@@ -31,18 +32,20 @@ class PinPage(QWidget):
         self._sealed, self._clock = sealed, clock
         self._wrong = 0
         self._until = -math.inf
-        self.field, self.message = pin_field("Staff PIN"), label("", "muted")
+        self.field, self.message = pin_field(tr("Staff PIN")), label("", "muted")
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.field.returnPressed.connect(self._try)
         keypad = QGridLayout()
         for place, digit in enumerate("123456789"):
             keypad.addWidget(button(digit, partial(self.field.insert, digit), "digit"), *divmod(place, 3))
         zero = button("0", partial(self.field.insert, "0"), "digit")
-        for place, key in enumerate((button("Clear", self.field.clear), zero, button("Open", self._try, "primary"))):
+        for place, key in enumerate(
+            (button(tr("Clear"), self.field.clear), zero, button(tr("Open"), self._try, "primary"))
+        ):
             key.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
             keypad.addWidget(key, 3, place)
         panel = card(
-            label("Staff only", "title"), self.message, self.field, keypad, button("Back", self.cancelled.emit)
+            label(tr("Staff only"), "title"), self.message, self.field, keypad, button(tr("Back"), self.cancelled.emit)
         )
         for key in panel.findChildren(QPushButton):
             key.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a tap leaves the keyboard with the field
@@ -72,4 +75,6 @@ class PinPage(QWidget):
         wait = self._until - self._clock()
         if wait <= 0:
             self._countdown.stop()
-        self.message.setText(f"That PIN is wrong. Try again in {math.ceil(wait)} s." if wait > 0 else "Enter the PIN.")
+            self.message.setText(tr("Enter the PIN."))
+        else:
+            self.message.setText(tr("That PIN is wrong. Try again in {n} s.", n=math.ceil(wait)))

@@ -53,7 +53,7 @@ def question_screen(
         for side in SIDES:
             letter = words("first" if (side == "right") == words.rtl else "second")
             phrase, name = letter if screen.stimuli[side].label else words("this_one"), words(f"{side}_one").text
-            screen.choices[side] = Choice(phrase, "up", "accent", give(side), name)
+            screen.choices[side] = Choice(phrase, "hand", "accent", give(side), name)
     elif presentation.kind == "rating":
         question = definition.question_by_id[presentation.question]
         screen.hint, screen.ends = words("how_rating"), tuple(map(words.label, question.ends))

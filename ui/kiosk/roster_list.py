@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
-from ui.i18n.wording import english
+from ui.i18n.text import tr
+from ui.i18n.wording import word
 from ui.operations.roster import Attendee
 from ui.theme import LIGHT
 
@@ -29,7 +30,7 @@ class RosterList(QTreeWidget):
     def __init__(self, everyone: Sequence[Attendee]) -> None:
         super().__init__()
         self._everyone = [(person, _plain(person.code)) for person in sorted(everyone, key=_turn)]
-        self.setAccessibleName("Roster")
+        self.setAccessibleName(tr("Roster"))
         self.setColumnCount(3)
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)
@@ -56,10 +57,10 @@ class RosterList(QTreeWidget):
             found += [p for p in others if any(_plain(label).startswith(wanted) for label in p.groups.values())]
         self.clear()
         for person in found[:MOST_SHOWN]:
-            item = QTreeWidgetItem(self, [person.code, ", ".join(person.groups.values()), english(person.status)])
+            item = QTreeWidgetItem(self, [person.code, ", ".join(person.groups.values()), word(person.status)])
             item.setForeground(2, QColor(LIGHT.accent.strong if person.due else LIGHT.muted))
         if len(found) > MOST_SHOWN:
-            QTreeWidgetItem(self, ["", "Type more to find the rest"]).setFlags(Qt.ItemFlag.NoItemFlags)
+            QTreeWidgetItem(self, ["", tr("Type more to find the rest")]).setFlags(Qt.ItemFlag.NoItemFlags)
         self.setFixedHeight(max(1, min(_ROWS, len(found))) * _ROW_HEIGHT + 10)
 
     def keyboardSearch(self, _: str) -> None:

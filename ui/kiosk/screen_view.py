@@ -22,7 +22,7 @@ from ui.kiosk.theme import MIN_TEXT_SIZE, Theme
 from ui.kiosk.words import Words
 
 BUTTON_MM = 30  # the height of the buttons for the choices
-_TEST = "TEST: these answers do not count"  # for staff, whose pages are in English
+_TEST = "TEST: these answers do not count"  # for staff
 TOOLS = {
     "text_size": "text_size",
     "theme": "theme",

@@ -1,19 +1,24 @@
-"""What staff see inside the kiosk: notices, progress, the groups, and the next respondent. It shows no scores."""
+"""What staff see inside the kiosk: the next respondent, and one click away the rest. It shows no scores."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLayout, QWidget
 
 from engine.analysis.progress import Progress
 from engine.study.definition import Definition
 from engine.study.parts import parts_with_an_end
 from engine.study.pin import is_pin
-from ui.i18n.wording import counted
+from ui.disclosure import Disclosure
+from ui.i18n.progress import progress_text
+from ui.i18n.text import tr
 from ui.kiosk.enrolment_form import EnrolmentForm
+from ui.kiosk.key_hints import key_hints
 from ui.kiosk.pin_page import pin_field
 from ui.widgets import bar, button, card, column, label, page, scrolling
+
+_WIDTH = 720
 
 
 @dataclass(frozen=True)
@@ -26,24 +31,27 @@ class StaffPageData:
     waits: bool  # nobody can start until staff have filled the form in
     awake: bool
     back: str  # the main button's words
-    last_result: QWidget | None = None  # the card that leads to it
+    last_codes: tuple[str, str] | None  # the last respondent's own, and the one on their thanks
+    last_result: QWidget | None  # the way to it
 
 
 def _endless(definition: Definition) -> bool:
     return not parts_with_an_end(definition) if definition.parts else definition.endless
 
 
-def progress_text(definition: Definition, progress: Progress | None) -> str:
-    if _endless(definition):
-        return "This study has no set number of respondents, so it is never done."
-    if progress is None:
-        return "Working it out…"
-    if progress.done:
-        return "The study has reached its goal. You may stop here, or go on collecting."
-    reached, needed = f"{int(100 * progress.share)}% of the way to the goal.", progress.respondents_needed
-    if needed is None:
-        return f"{reached} It is too early to say how many more respondents it needs."
-    return f"{reached} About {counted(needed, 'more respondent')} needed."
+def _centred(content: QLayout, top: int, bottom: int) -> QWidget:
+    content.setContentsMargins(0, top, 0, bottom)
+    inner, around = page(content), QHBoxLayout()
+    inner.setMaximumWidth(_WIDTH)
+    around.addStretch(1)
+    around.addWidget(inner, 1000)
+    around.addStretch(1)
+    return page(around)
+
+
+def _last_respondent(code: str, on_thanks: str) -> str:
+    withdraws = " " + tr("Their code for withdrawing is {code}.", code=on_thanks)
+    return tr("The last respondent was {code}.", code=code) + withdraws * (on_thanks != code)
 
 
 class StaffPage(QWidget):
@@ -54,45 +62,49 @@ class StaffPage(QWidget):
     def __init__(self, data: StaffPageData, set_pin: Callable[[str], str]) -> None:
         super().__init__()
         self._data, self._set_pin, self.form = data, set_pin, data.form
-        self.refusal = label("", "notice")
+        self.refusal, self.progress_text = label("", "notice"), label()
         self.refusal.hide()
-        self.progress_text, self._bar = label(), bar(0, "Progress to the goal")
         self.main = button(data.back, self._hand_back, "primary")
-        cards = QHBoxLayout()
-        cards.addLayout(
-            column(*filter(None, [data.last_result, self._progress_card(), self._pin_card()]), spacing=16), 1
-        )
         if self.form:
             self.code, self.recognised = self.form.code, self.form.recognised
             self.code.textChanged.connect(self.refusal.hide)
-            cards.addWidget(self.form, 1)
-        else:
-            busy = label("Someone is part of the way through. Enter the next person from the welcome page.", "muted")
-            cards.addWidget(card(label("Next respondent", "heading"), busy), 1)
-        notices = [label(text, "notice") for text in data.notices]
-        content = column(label("For staff", "muted"), label(data.definition.title, "title"), *notices)
-        content.addSpacing(8)
-        content.addLayout(cards)
-        if not data.awake:
-            sleep = "This system would not keep the screen awake. Turn off sleep in its settings."
-            content.addWidget(label(sleep, "muted"))
-        content.setContentsMargins(28, 16, 28, 0)
-        content.addStretch()
-        cards.setSpacing(16)
-        actions = QHBoxLayout()
-        actions.setContentsMargins(28, 8, 28, 20)
-        actions.addWidget(button("Leave the kiosk", self.left.emit))
-        if data.waits:
-            actions.addWidget(button("Nobody yet", self.closed.emit))
-        actions.addStretch()
-        actions.addWidget(self.refusal, 100)
-        actions.addWidget(self.main)
-        self.main.setMinimumSize(300, 60)
-        whole = QVBoxLayout(self)
+            self.code.returnPressed.connect(self._hand_back)
+        body = scrolling(_centred(self._body(), 12, 0))
+        whole = column(body, _centred(column(self.refusal, self._buttons()), 0, 16), spacing=0)
         whole.setContentsMargins(0, 0, 0, 0)
-        whole.addWidget(scrolling(page(content)))
-        whole.addLayout(actions)
+        self.setLayout(whole)
         self.show_progress(data.progress)
+
+    def _body(self) -> QLayout:
+        data = self._data
+        title = label(tr("Next respondent") if self.form else tr("The kiosk is paused"), "title")
+        about = label(tr("For staff: {title}", title=data.definition.title), "muted")
+        busy = tr("Someone is part of the way through. Enter the next person from the welcome page.")
+        parts = [
+            column(about, title, spacing=0),
+            *(label(text, "notice") for text in data.notices),
+            card(self.form, fill=True) if self.form else label(busy),
+            label(_last_respondent(*data.last_codes)) if data.last_codes else None,
+            data.last_result,
+            self.progress_text,
+            None if data.awake else label(tr("The screen may go to sleep. Turn that off in the system's settings.")),
+            Disclosure(tr("Groups so far"), self._groups) if self._targets() else None,
+            Disclosure(tr("Answering by keyboard"), self._keys),
+            Disclosure(tr("Change the PIN") if data.definition.kiosk.pin else tr("Set a PIN"), self._pin),
+        ]
+        body = column(*(part for part in parts if part is not None), spacing=10)
+        body.addStretch(1)
+        return body
+
+    def _buttons(self) -> QLayout:
+        buttons = QHBoxLayout()
+        buttons.addWidget(button(tr("Leave the kiosk"), self.left.emit))
+        if self._data.waits:
+            buttons.addWidget(button(tr("Nobody yet"), self.closed.emit))
+        buttons.addStretch()
+        buttons.addWidget(self.main)
+        self.main.setMinimumSize(300, 60)
+        return buttons
 
     def _hand_back(self) -> None:
         refusal = self.form.refusal() if self.form else ""
@@ -104,52 +116,60 @@ class StaffPage(QWidget):
             self.handed_back.emit()
 
     def show_progress(self, progress: Progress | None) -> None:
-        done, definition = bool(progress and progress.done), self._data.definition
-        self.progress_text.setText(progress_text(definition, progress))
-        self.progress_text.setProperty("role", "good" if done else "")
+        self.progress_text.setHidden(_endless(self._data.definition))
+        self.progress_text.setText(progress_text(progress))
+        self.progress_text.setProperty("role", "good" if progress and progress.done else "")
         self.progress_text.style().polish(self.progress_text)
-        self._bar.setHidden(_endless(definition))
-        self._bar.setValue(100 if done else int(100 * progress.share) if progress else 0)
 
     def _targets(self) -> dict[tuple[str, str], int | None]:
         definition = self._data.definition
         listed = {(g.kind, g.label): g.target for g in definition.groups if not definition.conceals(g.kind)}
         return listed | {group: None for group in sorted(self._data.counts) if group not in listed}
 
-    def _progress_card(self) -> QWidget:
+    def _groups(self) -> QWidget:
         table = QGridLayout()
         table.setHorizontalSpacing(14)
         for row, ((kind, name), target) in enumerate(self._targets().items()):
-            count, title = (
-                self._data.counts.get((kind, name), 0),
-                name if kind == "group" else f"{kind.capitalize()}: {name}",
-            )
+            count = self._data.counts.get((kind, name), 0)
+            title = name if kind == "group" else f"{kind.capitalize()}: {name}"
             table.addWidget(label(title), row, 0)
             if target:
                 table.addWidget(bar(count / target, title), row, 1)
-            figure = label(f"{count} of {target}" if target else str(count))
+            figure = label(tr("{have} of {want}", have=count, want=target) if target else str(count))
             figure.setWordWrap(False)
             table.addWidget(figure, row, 2, Qt.AlignmentFlag.AlignRight)
         table.setColumnStretch(0, 1)
         table.setColumnStretch(1, 1)
-        return card(label("Progress", "heading"), self._bar, self.progress_text, table)
+        return card(table)
 
-    def _pin_card(self) -> QWidget:
+    def _keys(self) -> QWidget:
+        table = QGridLayout()
+        for place, (does, keys) in enumerate(key_hints(self._data.definition).items()):
+            row, side = divmod(place, 2)
+            table.addWidget(label(does, "muted"), row, 2 * side)
+            table.addWidget(label(", ".join(keys)), row, 2 * side + 1)
+        for place in range(4):
+            table.setColumnStretch(place, 2 if place % 2 else 3)
+        return card(table)
+
+    def _pin(self) -> QWidget:
         locked = bool(self._data.definition.kiosk.pin)
-        state = label("Leaving takes the PIN." if locked else "No PIN is set, so anyone can open this page.", "muted")
-        self.pin, self.pin_again = pin_field("New PIN"), pin_field("New PIN again")
-        self.pin.setPlaceholderText("New PIN")
-        self.pin_again.setPlaceholderText("Again")
+        state = label(
+            tr("Leaving takes the PIN.") if locked else tr("Without one, anyone can open this page."), "muted"
+        )
+        pin, again = pin_field(tr("New PIN")), pin_field(tr("The same again"))
 
         def save() -> None:
-            if not is_pin(self.pin.text()) or self.pin.text() != self.pin_again.text():
-                state.setText("Type the same 4 to 12 digits in both boxes.")
+            if not is_pin(pin.text()) or pin.text() != again.text():
+                state.setText(tr("Type the same 4 to 12 digits in both boxes."))
             else:
-                state.setText(self._set_pin(self.pin.text()))
-                self.pin.clear()
-                self.pin_again.clear()
+                state.setText(self._set_pin(pin.text()))
+                pin.clear()
+                again.clear()
 
         row = QHBoxLayout()
-        for widget in (self.pin, self.pin_again, button("Set PIN", save)):
-            row.addWidget(widget)
-        return card(label("PIN", "heading"), state, row)
+        for field in (pin, again):
+            field.setPlaceholderText(field.accessibleName())
+            row.addWidget(field)
+        row.addWidget(button(tr("Set PIN"), save))
+        return card(state, row)

@@ -13,10 +13,12 @@ from engine.messages import Message, together
 from engine.study.pin import hash_pin
 from engine.study.problems import InputError
 from storage.errors import StorageError
-from ui.i18n.wording import english
+from ui.application import STAFF_KEYS
+from ui.i18n.text import tr
+from ui.i18n.wording import word
 from ui.kiosk.controller import Controller, Timing
 from ui.kiosk.enrolment import Enrolment
-from ui.kiosk.enrolment_form import EnrolmentForm, last_codes_text
+from ui.kiosk.enrolment_form import EnrolmentForm
 from ui.kiosk.flow import SittingFlow
 from ui.kiosk.last_result import LastResult
 from ui.kiosk.lockdown import Lockdown
@@ -72,7 +74,7 @@ class KioskWindow(QWidget):
         self._pages.addWidget(self.last_result)
         self.setPalette(QPalette(QColor(LIGHT.card), QColor(LIGHT.page)))
         self.setWindowTitle("Binquire")
-        QShortcut(QKeySequence("Ctrl+Shift+S"), self, self._call_staff)
+        QShortcut(QKeySequence(STAFF_KEYS), self, self._call_staff)
         QShortcut(QKeySequence("Alt+F4"), self, self.close)  # the desktop never sees it while the keyboard is held
         self._poll_timer = QTimer(self, interval=self._timing.watch_ms)
         self._poll_timer.timeout.connect(self._check_staff_idle)
@@ -195,16 +197,16 @@ class KioskWindow(QWidget):
         busy = bool(self.failure) or not between
         stopped = [Message("kiosk.stopped", why=self.failure)] if self.failure else []
         test = [Message("kiosk.test")] if self._asking.file.test else []
-        last = last_codes_text(*self.flow.last_codes) if self.flow.last_codes else ""
         data = StaffPageData(
             self._asking.definition,
             self.progress,
             counts,
-            [english(notice) for notice in (*stopped, *test, *notices)],
-            None if busy else EnrolmentForm(self._asking, self.flow.enrolment, sorted(counts), last),
+            [word(notice) for notice in (*stopped, *test, *notices)],
+            None if busy else EnrolmentForm(self._asking, self.flow.enrolment, sorted(counts)),
             not busy and self.flow.needs_staff(),
             self._awake,
-            "Try again" if self.failure else "Go back" if busy else "Hand over",
+            tr("Try again") if self.failure else tr("Go back") if busy else tr("Hand over"),
+            None if busy else self.flow.last_codes,
             None if busy else self.last_result.offer(),
         )
         self.staff = StaffPage(data, self._set_pin)
@@ -221,8 +223,8 @@ class KioskWindow(QWidget):
         try:
             self._asking.file.set_pin(hash_pin(pin, self._definition.title))
         except StorageError as error:
-            return english(together(error.problems))
-        return "The PIN is set. Leaving now takes it."
+            return word(together(error.problems))
+        return tr("The PIN is set. Leaving now takes it.")
 
     def _enter_nobody(self) -> None:
         self._hand_over(self.flow.enrolment.used())

@@ -100,8 +100,9 @@ def test_without_a_pin_there_is_no_page_even_for_whoever_then_sets_one(kiosk):
     sit(k, sleeping(k, badly=True))
     k.tap("staff")
     assert not offers(k)
-    k.window.staff.pin.setText("258036")
-    k.window.staff.pin_again.setText("258036")
+    k.tap(k.named("Set a PIN"))
+    for field in ("New PIN", "The same again"):
+        k.named(field).setText("258036")
     k.tap(k.named("Set PIN"), k.named("Hand over"))
     as_staff(k)
     assert (k.page, offers(k)) == ("staff", [])
@@ -114,7 +115,7 @@ def test_a_study_without_results_of_one_person_offers_none(kiosk):
     k = kiosk(study(PIN))
     sit(k, lambda _: Key.Key_Left)
     as_staff(k)
-    assert "Last respondent" not in k.labels()
+    assert not offers(k) and not any("Results are shown" in text for text in k.labels())
 
 
 @pytest.mark.parametrize("count", [4, 100])

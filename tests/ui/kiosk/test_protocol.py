@@ -11,6 +11,7 @@ from tests.protocols import AGE, AGES, RATING, TIRED, clinic, defined
 from tests.ui.kiosk.harness import Key, make_study, picture, study, tone, until
 from tests.ui.kiosk.test_last_result import result, sit
 from tests.ui.kiosk.test_layout import LAPTOP, NETBOOK, PORTRAIT, assert_whole
+from ui.disclosure import Disclosure
 from ui.i18n.wording import english
 from ui.kiosk.duration import minutes
 from ui.kiosk.readiness import check_readiness, laptop_findings
@@ -238,6 +239,8 @@ def test_staff_see_the_arm_only_if_allowed_and_never_choose_it(kiosk, allowed):
     k.tap(k.named("Code"))
     k.type(code)
     assert "visit 2" in k.window.staff.recognised.text()
+    for more in k.window.staff.findChildren(Disclosure):
+        more.set_open()
     assert any(arm in text for text in k.labels() for arm in (" gain", " loss")) == allowed
     assert k.window.staff.form.groups == {}
 

@@ -3,16 +3,18 @@ from contextlib import closing
 
 import pytest
 import sqlcipher3
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QLineEdit
 
 from storage.copies import backups
 from storage.file.ledger import Ledger
 from storage.opening import open_study
-from tests.fieldwork import sql
-from tests.ui.kiosk.harness import Key, exported, study, texts, until
+from tests.fieldwork import sql, write
+from tests.ui.kiosk.harness import Key, exported, make_study, study, texts, until
 from ui.kiosk.lockdown import kept_awake
+from ui.operations.asking import Asking
 from ui.operations.making import edit_study
 from ui.operations.respondents import list_respondents, withdraw
+from ui.operations.roster import import_roster, list_roster
 from ui.theme import LIGHT
 
 PIN = 'pin = "258036"'
@@ -72,7 +74,8 @@ def test_the_staff_page_is_not_left_open(kiosk):
 def test_staff_set_a_pin_in_the_kiosk(kiosk):
     k = kiosk()
     k.tap("staff")
-    for field in ("New PIN", "New PIN again"):
+    k.tap(k.named("Set a PIN"))
+    for field in ("New PIN", "The same again"):
         k.tap(k.named(field))
         k.type("4711")
     k.tap(k.named("Set PIN"), k.named("Hand over"))
@@ -89,13 +92,15 @@ def test_staff_enrol_each_person_and_see_groups_against_targets(kiosk):
     k.press(Key.Key_Return)
     assert k.page == "wait"
     k.tap("staff")
-    for field, text in (("Code", "P-17"), ("Context", "Morning")):
+    k.tap(k.named("Add a context"))
+    for field, text in (("Context", "Morning"), ("Code", "P-17")):
         k.tap(k.named(field))
         k.type(text)
     k.press(Key.Key_Tab, Key.Key_Down)
     k.tap(k.named("Hand over"), "middle", "left", "middle")
     assert k.page == "wait"
     k.tap("staff")
+    k.tap(k.named("Groups so far"))
     assert "1 of 20" in k.labels()
     assert (k.named("Code").text(), k.named("Site").currentText(), k.named("Context").text()) == ("", "", "Morning")
     with open_study(k.path) as file:
@@ -235,3 +240,38 @@ def test_from_the_thanks_staff_can_note_the_code_and_enter_the_next_person(kiosk
 
 def test_a_study_with_groups_calls_staff_before_its_first_respondent(kiosk):
     assert kiosk(study(more=GROUPS)).view.tools["staff"].tone == "notice"
+
+
+def test_the_page_asks_a_plain_study_only_for_a_code_and_enter_hands_over(kiosk):
+    k = kiosk(study(most=1))
+    k.tap("staff")
+    assert [field.accessibleName() for field in k.window.staff.findChildren(QLineEdit) if field.isVisible()] == ["Code"]
+    k.tap(k.named("Add a context or a group"))
+    k.named("Group").setCurrentText("Ward 3")
+    k.tap(k.named("Code"))
+    k.type("P02")
+    k.press(Key.Key_Return, Key.Key_Return, Key.Key_Left)
+    assert [(person.code, person.groups) for person in list_respondents(k.path)] == [("P02", {"group": "Ward 3"})]
+
+
+@pytest.mark.parametrize(("test", "status"), [(False, "attendance.declined"), (True, "attendance.due")])
+def test_someone_on_the_roster_who_declines_is_not_due_unless_it_was_a_test(kiosk, tmp_path, test, status):
+    path = make_study(tmp_path, study('consent = "May we?"', most=1))
+    import_roster(path, write(tmp_path / "roster.csv", "code\nP1\nP2\n"))
+    k = kiosk(path, test=test)
+    k.tap("staff")
+    k.type("P1")
+    k.tap(k.named("Hand over"), "middle", "right")
+    assert [person.status.code for person in list_roster(path)] == [status, "attendance.due"]
+
+
+def test_a_refusal_gives_way_to_a_later_sitting_and_goes_with_a_withdrawal(tmp_path):
+    path = make_study(tmp_path, study(most=1))
+    import_roster(path, write(tmp_path / "roster.csv", "code\nP1\nP2\n"), visits=2)
+    with Asking(path) as asking:
+        asking.decline("P1", "en")
+        asking.decline("P2", "en")
+        asking.start("P1").answer("left")
+    assert [person.status.code for person in list_roster(path)] == ["attendance.due_again", "attendance.declined"]
+    withdraw(path, "P2")
+    assert sql(path, "SELECT count(*) FROM event WHERE kind = 'refusal'") == [(1,)]

@@ -38,7 +38,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "drive.not_text": '"{key}" must be text.',
     "drive.wrong.seconds": '"seconds" must be a number from 0 up.',
     "drive.wrong.confidence": '"confidence" must be a number from 0 to 1.',
-    # The program and the kiosk. The staff's page in the kiosk is always in English.
+    # The program and the kiosk.
     "program.no_display": (
         "There is no display to open a window on. Run this on a desktop, or use the commands that need none: new, "
         "drive, import and export. Add --help to list them all."
@@ -49,15 +49,15 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     ),
     "kiosk.own_fault": mark("Binquire met a fault of its own: {error}."),
     "kiosk.sound_lost": mark("The sound output “{name}” has gone. Connect it or another, then try again."),
-    "kiosk.stopped": "The kiosk has stopped. {why}",
-    "kiosk.test": (
+    "kiosk.stopped": mark("The kiosk has stopped. {why}"),
+    "kiosk.test": mark(
         "This is a test, and its answers stay out of the scores. Leave the kiosk before anyone real takes part."
     ),
-    "kiosk.groups": (
+    "kiosk.groups": mark(
         "This study has groups. Choose each respondent's here before you hand over, or they will have none."
     ),
-    "kiosk.media_fault": "“{file}” did not play. No vote was taken on it. {why}",
-    "kiosk.cropped": "“{file}” is too large to show whole, pixel for pixel. Crop it, or use a larger screen.",
+    "kiosk.media_fault": mark("“{file}” did not play. No vote was taken on it. {why}"),
+    "kiosk.cropped": mark("“{file}” is too large to show whole, pixel for pixel. Crop it, or use a larger screen."),
     # Why a stimulus failed in a sitting, as it is stored
     "playback.no_picture": "The picture could not be decoded.",
     "playback.no_frame": "No frame came out. Save it again as MP4 with H.264.",
