@@ -62,12 +62,16 @@ def find_respondent(layout: Layout, file_name: str) -> None:
     others.sort(key=lambda p: (p not in likely, grid.holds_numbers(p) if layout.paired else not grid.unique(p)))
     choices = [column_choice("respondent", grid.names[place]) for place in others]
     if not layout.answered and "stimulus" not in columns:  # each other column may be a rater's
-        choices[1:1] = [column_choice("stimulus", grid.names[place]) for place in others if grid.unique(place)][:1]
+        choices[1:1] = [_rated_in(grid.names[place]) for place in others if grid.unique(place)][:1]
     nobody = Choice(Message("choice.nobody"), TableMapping(respondent=""))
     alone = Choice(Message("choice.one_person", code=file_name), TableMapping(respondent=file_name))
     if layout.known.trials:  # a log is usually one person's
         choices.insert(len(likely), alone)
     raise Doubt(Message("doubt.column.respondent"), [*choices, nobody, *[alone] * (not layout.known.trials)])
+
+
+def _rated_in(name: str) -> Choice:
+    return Choice(Message("choice.a_column_a_rater", name=name), column_choice("stimulus", name).mapping)
 
 
 def take_record(layout: Layout) -> None:

@@ -24,7 +24,7 @@ from storage.tables.mapping import ANSWERS_BY, ANSWERS_TO, TableMapping
 from storage.tables.reading import Reading
 from storage.tables.sheets import Line, read_sheets
 from storage.tables.words import folded
-from ui.operations.importing import answers_for
+from ui.operations.importing import answers_for, study_implied
 
 ROWS_SHOWN = 40
 
@@ -71,7 +71,9 @@ def preview_table(
             if file and not known:
                 may_add = is_implied(versions, partial(distinct_presentations, file))
                 return _read(reading, answers_for(file, reading, may_add, machine))
-            return _read(reading, reading.answers(machine=machine))
+            read = reading.answers(machine=machine)
+            read.notes[:0] = [] if file else study_implied(table, read)
+            return _read(reading, read)
         except InputError as error:
             preview = _settled(reading)
             preview.problems = [_without_path(problem, table) for problem in error.problems]

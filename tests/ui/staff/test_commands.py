@@ -19,7 +19,7 @@ from ui.operations.making import current_definition
 from ui.operations.overview import overview
 from ui.operations.previewing import preview_table
 from ui.operations.respondents import set_excluded
-from ui.staff.dialogs.import_preview import roles
+from ui.staff.dialogs.import_words import roles
 
 
 @pytest.fixture

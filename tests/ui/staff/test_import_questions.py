@@ -96,9 +96,10 @@ def test_a_choice_experiment_with_a_row_for_each_option_makes_a_study(user, tmp_
     def answer(preview):
         settled(preview)
         user.choose(question, 'Levels, each with a worth of its own: "brand"')
-        assert settled(preview)[:3] == ["r0: 20… over 30…", "r0: 20… over 30…", "r0: 10… over 30…"]
+        assert settled(preview)[:3] == [f"r0: price {won}… over price 30…" for won in (20, 20, 10)]
         shown = [user.find(name, QComboBox).currentText() for name in ("task", "alt", "price", "brand", "choice")]
         assert shown == ["Task", "Option's place", "Amounts", "Levels", "Answer"]
+        assert 'options made of "price" (a number), "brand" (3 levels)' in preview.verdict.text()
         user.choose("price", "Levels")
         settled(preview)
         user.press("Import")
@@ -106,3 +107,17 @@ def test_a_choice_experiment_with_a_row_for_each_option_makes_a_study(user, tmp_
     user.drop(table, then=(answer, user.answering("Make the study")))
     attributes = current_definition(user.controller.study.path).attributes
     assert [attribute.levels for attribute in attributes] == [("10", "20", "30"), tuple("123")]
+
+
+def test_ratings_with_a_column_for_each_named_rater_take_one_answer(user, tmp_path):
+    rows = "".join(f"poem {n},{1 + n % 5},{1 + 2 * n % 5}\n" for n in range(6))
+
+    def answer(preview):
+        settled(preview)
+        asked = 'There is no column "respondent". Who answered?'
+        user.choose(asked, 'Each rater has a column, and "Poem" names what was rated')
+        assert settled(preview)[1] == "Ann: poem 1 = 2, and 1 more"
+        assert "12 answers from 2 respondents" in preview.verdict.text() and "6 stimuli" in preview.verdict.text()
+        preview.reject()
+
+    user.drop(write(tmp_path / "t.csv", f"Poem,Ann,Bo\n{rows}"), then=[answer])

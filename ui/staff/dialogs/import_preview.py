@@ -8,14 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QScrollArea
 
 from engine.messages import Message, Text
-from engine.study.attributes import Attribute, OptionIds, written
-from storage.tables.answers import TableAnswer
 from storage.tables.mapping import (
-    ANSWERS_BY,
-    ANSWERS_TO,
-    ATTRIBUTE,
-    LEVELS,
-    NUMBER,
     TableMapping,
     load_mapping,
     save_mapping,
@@ -25,6 +18,7 @@ from ui.i18n.text import tr
 from ui.operations.previewing import Preview, preview_table
 from ui.staff.controller import Controller
 from ui.staff.dialogs.import_questions import Questions
+from ui.staff.dialogs.import_words import encodings, read_as, roles
 from ui.staff.formatting import answers, answers_from, error_texts, worded
 from ui.staff.widgets.controls import ComboBox, caption, line_edit, set_status
 from ui.staff.widgets.dialog import Dialog
@@ -33,88 +27,7 @@ from ui.staff.widgets.layouts import clear_layout, container, row
 from ui.staff.widgets.table import Table
 from ui.widgets import button, column, label
 
-_ROW_NUMBERS, _READ_AS, _COLUMN, _MOST_COLUMNS = 56, 270, 156, 250
-
-
-def _roles_of_options(attributes: Sequence[Attribute] | None) -> dict[str, str]:
-    """`attributes` are the study's, and None where the table is to make one."""
-    named = {f"{ATTRIBUTE}:{a.id}": tr("Attribute: {name}", name=a.id) for a in attributes or ()}
-    own = {NUMBER: tr("Amounts"), LEVELS: tr("Levels", "a column's role")} if attributes is None else named
-    return {"task": tr("Task", "a column's role"), "option": tr("Option's place"), **own} if own else {}
-
-
-def roles(attributes: Sequence[Attribute] | None) -> dict[str, str]:
-    return {
-        "ignore": tr("Leave out"),
-        "respondent": tr("Respondent"),
-        "question": tr("Question"),
-        "stimulus": tr("Stimulus"),
-        "left": tr("Left"),
-        "right": tr("Right"),
-        "answer": tr("Answer"),
-        "winner": tr("Winner"),
-        "loser": tr("Loser"),
-        **_roles_of_options(attributes),
-        ANSWERS_TO: tr("Answers to this"),
-        ANSWERS_BY: tr("Answers by this"),
-        "left-wins": tr("Wins of left"),
-        "right-wins": tr("Wins of right"),
-        "ties": tr("Ties"),
-        "count": tr("How often"),
-        "seconds": tr("Seconds"),
-        "milliseconds": tr("Milliseconds"),
-        "group": tr("Group"),
-        "context": tr("Context"),
-        "visit": tr("Visit", "a column's role"),
-        "order": tr("Order"),
-        "machine": tr("Machine"),
-        "confidence": tr("Confidence"),
-        "reason": tr("Reason"),
-        "": tr("Automatic"),
-    }
-
-
-def encodings() -> dict[str, str]:
-    return {
-        "cp1252": tr("Western European"),
-        "cp1250": tr("Central European"),
-        "cp1257": tr("Baltic"),
-        "cp1251": tr("Cyrillic"),
-        "cp1253": tr("Greek"),
-        "cp1254": tr("Turkish"),
-        "cp1255": tr("Hebrew"),
-        "cp1256": tr("Arabic"),
-        "cp874": tr("Thai"),
-        "cp1258": tr("Vietnamese"),
-        "big5hkscs": tr("Traditional Chinese"),
-        "gb18030": tr("Simplified Chinese"),
-        "cp932": tr("Japanese"),
-        "cp949": tr("Korean"),
-        "mac-roman": tr("Western European, from a Mac"),
-    }
-
-
-def _differences(options: OptionIds, left: str, right: str) -> list[str]:
-    """Two options by the first level in which they differ; two stimuli as they are."""
-    levels = zip(options.read(left) or (left,), options.read(right) or (right,), strict=True)
-    differing = [pair for pair in levels if pair[0] != pair[1]] or [(left, right)]
-    return [written(differing[0][side]) + "…" * bool(differing[1:]) for side in (0, 1)]
-
-
-def read_as(answers: Sequence[TableAnswer], attributes: Sequence[Attribute] = ()) -> str:
-    """A row's first answer, and how many it has."""
-    answer, shown, code = answers[0].answer, answers[0].answer.presentation, answers[0].sitting.code
-    value = {"yes": tr("Yes"), "no": tr("No"), "tie": tr("Tie"), "skip": tr("Skipped")}.get(answer.value, answer.value)
-    sides = _differences(OptionIds(attributes), shown.left, shown.right)
-    if shown.two_sided and not answer.missing:
-        winner, loser = sides if answer.value == "left" else reversed(sides)
-        said = tr("{winner} over {loser}", winner=winner, loser=loser)
-    elif shown.two_sided:
-        said = f"{', '.join(sides)} = {value}"
-    else:
-        said = f"{shown.stimulus or shown.question} = {value}"
-    who = f"{code if len(code) < 15 else code[:13] + '…'}: " if code else ""
-    return who + (tr("{first}, and {n:,} more", first=said, n=len(answers) - 1) if answers[1:] else said)
+_ROW_NUMBERS, _READ_AS, _COLUMN, _MOST_COLUMNS = 56, 290, 156, 250
 
 
 class ImportPreview(Dialog):
@@ -124,9 +37,9 @@ class ImportPreview(Dialog):
         """`known` says what the answers are, where they are gold answers or anchors and nobody's own."""
         self._machine = QCheckBox(tr("These are a machine's answers"))
         self._version = line_edit(tr("The machine's version"), tr("Its version (optional)"), width=240)
-        self._version.setEnabled(machine)
         self._machine.setChecked(machine)
         whose = container(row(self._machine, self._version, None, spacing=14))
+        self._version.setHidden(not machine)
         self._sheets, self._pickers = ComboBox({}, tr("Sheet")), row(spacing=0)
         self._sheet_row = container(row(caption(tr("Sheet"), "muted"), self._sheets, None))
         self._encodings = ComboBox({}, tr("Encoding"))
@@ -143,7 +56,8 @@ class ImportPreview(Dialog):
         self._above.horizontalScrollBar().valueChanged.connect(self._sync_scrolling)
         self._rows.horizontalHeader().setEnabled(False)  # the columns stay under their choices
         self.verdict = label("", "notice")
-        title, text = tr("Import {name}", name=table.name), tr("Check what each column holds.")
+        title = tr("Import {name}", name=table.name)
+        text = tr("The box above each column says what it holds; change any that is wrong. Nothing is added yet.")
         grid, text = column(self._above, self._rows, spacing=6), f"{known} {text}".strip()
         parts = (self._sheet_row, self._encoding_row, self._questions.layout, grid, whose, self.verdict)
         super().__init__(controller.window, title, text, tr("Import"), *parts)
@@ -155,7 +69,7 @@ class ImportPreview(Dialog):
             self.buttons.insertWidget(place, link)
         self._controller, self._study, self._table, self._known = controller, study, table, bool(known)
         whose.setVisible(not known)
-        self._machine.toggled.connect(self._version.setEnabled)
+        self._machine.toggled.connect(self._version.setVisible)
         self._machine.toggled.connect(lambda _: self._read())
         self._header: list[str] = []
         self._roles: list[ComboBox] = []
@@ -167,7 +81,7 @@ class ImportPreview(Dialog):
             widget.hide()
         self._encodings.activated.connect(lambda _: self._questions.say(TableMapping(encoding=self._encodings.value)))
         self._sheets.activated.connect(self._choose_sheet)
-        self.setMinimumSize(min(1080, controller.window.width() - 40), min(620, controller.window.height() - 20))
+        self.setMinimumSize(min(1320, controller.window.width() - 40), min(620, controller.window.height() - 20))
         self._read()
 
     @property
