@@ -305,6 +305,11 @@ class Definition(KioskDefinition):
         """The line that people are placed against, if that is the goal."""
         return self.goal.cutoff if self.goal.kind == "cutoff" and not self.kind.shows_stimuli else None
 
+    @property
+    def askable(self) -> bool:
+        """Whether the kiosk has anything to ask. Grades and categories are only imported."""
+        return any(question.kind in (*BINARY_KINDS, "rating") and not question.retired for question in self.questions)
+
     @cached_property
     def label_questions(self) -> tuple[Question, ...]:
         """Those whose true answers the goal asks for."""

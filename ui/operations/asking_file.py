@@ -12,7 +12,7 @@ from typing import Any
 
 from engine.adaptive.live import require_room
 from engine.messages import Message
-from engine.study.definition import BINARY_KINDS, Definition
+from engine.study.definition import Definition
 from engine.study.parts import part_definitions
 from engine.study.problems import InputError
 from engine.study.versions import Edition, revised
@@ -125,9 +125,7 @@ class AskingFile:
             raise StorageError(Message("sitting.file_damaged", path=self.path)) from error
 
     def _require_askable(self, definition: Definition) -> None:
-        if not any(
-            question.kind in (*BINARY_KINDS, "rating") and not question.retired for question in definition.questions
-        ):
+        if not definition.askable:
             raise InputError([Message("sitting.nothing_to_ask", path=self.path)])
         for part in part_definitions(definition).values():
             require_room(part)

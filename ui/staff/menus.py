@@ -1,6 +1,6 @@
 """The menu bar, which holds everything that the window can do."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Signal, SignalInstance
@@ -11,19 +11,9 @@ from ui.i18n.language import current_language
 from ui.i18n.text import LANGUAGES, tr
 from ui.operations.about import product_version
 from ui.staff import preferences
-from ui.staff.actions import (
-    asking,
-    decisions,
-    editing,
-    exporting,
-    importing,
-    opening,
-    raters,
-    restoring,
-    roster,
-    sharing,
-)
+from ui.staff.actions import asking, decisions, editing, opening, raters, restoring
 from ui.staff.controller import Controller
+from ui.staff.data_commands import Command, daily, occasional
 from ui.staff.study_view import pages
 from ui.staff.widgets.dialog import Dialog
 
@@ -40,9 +30,11 @@ class MenuBar(QMenuBar):
         super().__init__()
         self._controller = controller
         self._study_actions: list[QAction] = []
+        self._commands: dict[QMenu, list[tuple[QAction, Command]]] = {}
         self._file(self.addMenu(tr("&File")))
         self._edit(self.addMenu(tr("&Edit")))
         self._study(self.addMenu(tr("&Study")))
+        self._data(self.addMenu(tr("&Data")))
         self._view(self.addMenu(tr("&View")))
         about = self.addMenu(tr("&Help"))
         self._add(about, tr("Check this installation"), lambda _: self.self_test_requested.emit(), always=True)
@@ -81,9 +73,6 @@ class MenuBar(QMenuBar):
         self._add(menu, tr("Save"), editing.save, Key.Save)
         self._add(menu, tr("Save with a note…"), editing.save_with_note)
         self._add(menu, tr("Discard unsaved edits"), editing.discard)
-        menu.addSeparator()
-        self._add(menu, tr("Load the definition from a file…"), editing.load_definition)
-        self._add(menu, tr("Write the definition to a file…"), editing.write_definition)
 
     def _study(self, menu: QMenu) -> None:
         self._add(menu, tr("Start"), asking.start, "F5")
@@ -92,25 +81,16 @@ class MenuBar(QMenuBar):
         self._add(menu, tr("Plan the raters…"), raters.plan, always=True)
         self._add(menu, tr("Readiness"), partial(_go_to, "editor/readiness"))
         menu.addSeparator()
-        self._add(menu, tr("Sync"), sharing.sync, "F9")
-        self._add(menu, tr("Merge copies…"), sharing.merge)
-        self._add(menu, tr("Restore from backups"), restoring.restore_open_study)
         self._add(menu, tr("Withdraw by code…"), decisions.withdraw_by_code)
-        self._add(menu, tr("Set the passphrase…"), sharing.set_passphrase)
+
+    def _data(self, menu: QMenu) -> None:
+        self._add_commands(menu, daily())
         menu.addSeparator()
-        self._add(menu, tr("Import answers…"), importing.import_answers, "Ctrl+I")
-        self._add(menu, tr("Import a machine's answers…"), importing.import_machine)
-        self._add(menu, tr("Import stimuli's results…"), importing.import_results)
-        self._audit = self._add(menu, tr("Draw an audit sample…"), raters.audit)
-        self._add(menu, tr("Import gold answers…"), importing.import_gold)
-        self._add(menu, tr("Import anchors…"), importing.import_anchors)
-        self._add(menu, tr("Import a roster…"), roster.import_roster)
-        self._roster = self._add(menu, tr("Remove the roster…"), roster.remove_roster)
-        self._add(menu, tr("Export…"), exporting.export, "Ctrl+E")
-        self._add(menu, tr("Write the report"), exporting.report, "Ctrl+R")
-        self._add(menu, tr("Predict answers…"), exporting.predict)
-        self._add(menu, tr("Calibrate the next study…"), exporting.calibrate)
-        self._add(menu, tr("Defer to people…"), raters.defer)
+        for title, commands in occasional().items():
+            self._add_commands(menu.addMenu(title), commands)
+
+    def _add_commands(self, menu: QMenu, commands: Iterable[Command]) -> None:
+        self._commands[menu] = [(self._add(menu, each.name, each.act, each.keys), each) for each in commands]
 
     def _view(self, menu: QMenu) -> None:
         for number, (key, page) in enumerate(pages().items(), 1):
@@ -124,8 +104,10 @@ class MenuBar(QMenuBar):
         _options(menu.addMenu(tr("Language")), "language", names, current_language(), self.language_changed)
 
     def _offer_what_applies(self) -> None:
-        self._audit.setVisible(self._controller.is_open and bool(self._controller.study.definition.label_questions))
-        self._roster.setVisible(self._controller.is_open and bool(self._controller.study.roster))
+        for menu, commands in self._commands.items():
+            for action, command in commands:
+                action.setVisible(not self._controller.is_open or bool(command.applies(self._controller.study)))
+            menu.menuAction().setVisible(not menu.isEmpty())
 
     def _refresh(self) -> None:
         self._offer_what_applies()

@@ -62,7 +62,7 @@ def style_sheet(c: Palette) -> str:
         QPushButton:focus {{ border-width: 2px; padding: 6px 13px; }}
         QPushButton[role="primary"] {{ font-size: 14px; }}
         QPushButton[role="primary"]:focus {{ text-decoration: none; }}
-        QPushButton[large="true"] {{ font-size: 32px; border-radius: 16px; }}
+        QPushButton[large="true"] {{ font-size: 28px; border-radius: 14px; }}
         QPushButton[role="link"], QPushButton[role="nav"] {{ background: transparent; border-color: transparent; }}
         QPushButton[role="link"] {{ color: {accent.strong}; padding: 6px 8px; }}
         QPushButton[role="link"]:focus {{ padding: 5px 7px; }}

@@ -86,6 +86,7 @@ def test_from_a_machines_table_to_the_study_of_what_it_defers(user, birds, judge
     gold = [("nice", f"s{s}", WORDS[s % 2]) for s in range(24)]
     user.menu("Import gold answers…", table(tmp_path / "g.csv", "question,stimulus,answer", gold), importing(user))
     user.click("Data")
+    user.click("Checking raters and machines")
     user.click("Defer to people…", user.answering("Make the study"))
     assert '8 of the 24 cases: those that "m (2)"' in user.said
     assert {s.id for s in user.controller.study.definition.stimuli if s.showable} == {f"s{s}" for s in range(16, 24)}

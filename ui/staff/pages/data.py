@@ -1,70 +1,48 @@
-"""Every way in and out of a study, each with a line on what it is for."""
+"""The few things done daily with a study's data, and one click away the rest."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
+from ui.disclosure import Disclosure
 from ui.i18n.text import tr
-from ui.staff.actions import editing, exporting, importing, raters, restoring, sharing
 from ui.staff.controller import Controller
+from ui.staff.data_commands import Command, daily, occasional
 from ui.staff.widgets.controls import Tile
-from ui.staff.widgets.layouts import container, equal_row, set_layout, top_aligned
-from ui.widgets import column, label, scrolling
-
-_Entry = tuple[str, str, str, Callable[[Controller], None]]  # icon, name, explanation and action
-
-
-def _groups() -> dict[str, tuple[_Entry, ...]]:
-    return {
-        tr("Send results out"): (
-            ("form", tr("Write the report"), tr("A PDF, a web page and the tables that a reviewer will ask for."),
-             exporting.report),
-            ("out", tr("Export…"), tr("The posterior and every answer, for R, Python or a spreadsheet."),
-             exporting.export),
-            ("flag", tr("Calibrate the next study…"), tr("Freeze this pilot's questions in a new study."),
-             exporting.calibrate),
-        ),
-        tr("Several laptops"): (
-            ("sync", tr("Sync with another stick…"), tr("Merge both ways with a folder, and verify the copy."),
-             partial(sharing.sync, choose=True)),
-            ("plus", tr("Merge copies…"), tr("Add what other copies or a backup hold. They stay unchanged."),
-             sharing.merge),
-            ("undo", tr("Restore from backups"), tr("Bring back whatever is missing. Nothing newer is lost."),
-             restoring.restore_open_study),
-        ),
-        tr("Bring tables in"): (
-            ("in", tr("Import answers…"), tr("From a CSV file or a workbook, with a preview."),
-             importing.import_answers),
-            ("table", tr("Import stimuli's results…"), tr("Hard checks and measurements, a row a stimulus."),
-             importing.import_results),
-            ("yes", tr("Import gold answers…"), tr("The true answers, to measure accuracy against."),
-             importing.import_gold),
-        ),
-        tr("Raters and machines"): (
-            ("people", tr("Import anchors…"), tr("Agreed answers, which train and monitor raters."),
-             importing.import_anchors),
-            ("in", tr("Import a machine's answers…"), tr("They stay out of people's results."),
-             importing.import_machine),
-            ("person", tr("Defer to people…"), tr("A new study of what a machine was not sure of."),
-             raters.defer),
-        ),
-        tr("The definition as a file"): (
-            ("out", tr("Write the definition to a file…"), tr("A workbook or study.toml, to edit elsewhere."),
-             editing.write_definition),
-            ("in", tr("Load the definition from a file…"), tr("It comes in as an edit, for you to look over."),
-             editing.load_definition),
-        ),
-    }  # fmt: skip
+from ui.staff.widgets.layouts import centred, clear_layout, container, set_layout, top_aligned
+from ui.widgets import column, label
 
 
 class Data(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
+        self._controller, self._rest = controller, column(spacing=6)
+        self._offered: list[str] = []
         locked = tr("Locked with a passphrase. Reports and exports are not.") if controller.study.key else ""
-        parts = [column(label(tr("Data"), "title"), label(f"{controller.study.path}  {locked}", "small"), spacing=2)]
-        for heading, entries in _groups().items():
-            tiles = [Tile(icon, name, text, partial(act, controller)) for icon, name, text, act in entries]
-            gaps = (QWidget() for _ in range(3 - len(tiles)))
-            parts.append(column(label(heading, "heading"), equal_row(*tiles, *gaps)))
-        set_layout(self, scrolling(container(top_aligned(*parts, spacing=16), (24, 14, 24, 16))))
+        where = tr("Everything is kept in {path}.", path=controller.study.path)
+        heading = column(label(tr("Data"), "title"), label(f"{where} {locked}", "muted"), spacing=2)
+        set_layout(self, centred(top_aligned(heading, self._tiles(daily()), self._rest, spacing=16), 760))
+        controller.changed.connect(self._refresh)
+        self._refresh()
+
+    def _tiles(self, commands: Sequence[Command]) -> QWidget:
+        grid = QGridLayout()
+        grid.setSpacing(12)
+        for place, each in enumerate(commands):
+            grid.addWidget(
+                Tile(each.icon, each.name, each.about, partial(each.act, self._controller)), *divmod(place, 2)
+            )
+        grid.setColumnStretch(0, 1)
+        grid.setColumnStretch(1, 1)
+        return container(grid)
+
+    def _refresh(self) -> None:
+        """Only what applies to this study."""
+        study = self._controller.study
+        groups = {title: [each for each in own if each.applies(study)] for title, own in occasional().items()}
+        if (offered := [each.name for own in groups.values() for each in own]) != self._offered:
+            self._offered = offered
+            clear_layout(self._rest)
+            for title in filter(groups.get, groups):
+                self._rest.addWidget(Disclosure(title, partial(self._tiles, groups[title])))

@@ -16,7 +16,7 @@ from ui.staff.actions import decisions, roster
 from ui.staff.controller import Controller
 from ui.staff.formatting import respondents
 from ui.staff.pages.person import PersonPages
-from ui.staff.widgets.controls import caption, line_edit
+from ui.staff.widgets.controls import caption, line_edit, set_optional_text
 from ui.staff.widgets.layouts import row, set_layout
 from ui.staff.widgets.table import Table
 from ui.widgets import button, column
@@ -72,7 +72,7 @@ class Respondents(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller, self._count = controller, caption("", "muted")
-        self._search = line_edit(tr("Search"), tr("Search"), width=240)
+        self._search = line_edit(tr("Search"), tr("A whole code, a group or a date"), width=260)
         self._search.setClearButtonEnabled(True)
         self._by_part = False
         self._people: dict[str, Listed] = {}
@@ -84,13 +84,12 @@ class Respondents(QWidget):
         self._link = button(tr("Same person…"), lambda: decisions.link(controller, self._codes))
         self._withdraw = button(tr("Withdraw…"), lambda: decisions.withdraw(controller, self._codes[0]))
         self._correct = button(tr("Correct a group…"), self._correct_group)
-        by_code = button(tr("Withdraw by code…"), partial(decisions.withdraw_by_code, controller))
+        by_code = button(tr("Withdraw by code…"), partial(decisions.withdraw_by_code, controller), "link")
+        self._hint = caption("", "muted")
         top = row(caption(tr("Respondents"), "title"), self._count, None, self._search, spacing=14)
-        buttons = row(
-            self._result, self._correct, self._exclude, self._include, self._link, self._withdraw, None, by_code
-        )
-        set_layout(self, column(top, self.table, buttons, spacing=12), (24, 14, 24, 16))
-        self.table.selection_changed.connect(self._enable_buttons)
+        chosen = (self._result, self._correct, self._exclude, self._include, self._link, self._withdraw)
+        set_layout(self, column(top, self.table, row(self._hint, *chosen, None, by_code), spacing=12), (28, 22, 28, 20))
+        self.table.selection_changed.connect(self._offer)
         self._search.textChanged.connect(self._refresh)
         controller.changed.connect(self._refresh)
         self._refresh()
@@ -113,7 +112,7 @@ class Respondents(QWidget):
             self._by_part = not self._by_part
             self.table.set_columns(list(_widths(self._by_part).items()))
         everyone = with_roster(self._controller.study.people, self._controller.study.roster)
-        self._correct.setVisible(bool(roster.correctable(self._controller)))
+        self._hide_empty_columns(everyone)
         found = _found(self._search.text(), everyone)
         self._people = {f"{p.test} {p.code}": p for p in found}  # a test may reuse a real code
         self.table.set_rows(list(self._people))
@@ -125,16 +124,26 @@ class Respondents(QWidget):
             due = sum(person.due for person in listed)
             count = tr("{count}. Due: {due:,} of {n:,} on the roster.", count=count, due=due, n=len(listed))
         self._count.setText(count if everyone else tr("Nobody has answered yet."))
-        self._enable_buttons()
+        self._offer()
 
-    def _enable_buttons(self) -> None:
+    def _hide_empty_columns(self, everyone: Sequence[Listed]) -> None:
+        """Groups and laptops tell nothing where nobody has one, or all have the same."""
+        self.table.setColumnHidden(3, not any(person.groups for person in everyone))
+        self.table.setColumnHidden(4, len({device for person in everyone for device in person.devices}) < 2)
+
+    def _offer(self) -> None:
+        """Only what can be done with those who are selected."""
         selected = [self._people[key] for key in self.table.selected]
-        real = not any(person.test for person in selected)
+        real, study = not any(person.test for person in selected), self._controller.study
         one = real and len(selected) == 1
-        self._result.setVisible(self._controller.study.has_own_results)
-        self._result.setEnabled(len(selected) == 1 and selected[0].answers > 0 and not selected[0].machine)
-        self._correct.setEnabled(one)
-        self._exclude.setEnabled(one and selected[0].sittings > 0 and selected[0].exclusion is None)
-        self._include.setEnabled(one and selected[0].exclusion is not None)
-        self._link.setEnabled(real and len(selected) > 1 and all(person.sittings for person in selected))
-        self._withdraw.setEnabled(one)
+        answered = len(selected) == 1 and selected[0].answers > 0 and not selected[0].machine
+        self._result.setVisible(study.has_own_results and answered)
+        self._correct.setVisible(one and bool(roster.correctable(self._controller)))
+        self._exclude.setVisible(one and selected[0].sittings > 0 and selected[0].exclusion is None)
+        self._include.setVisible(one and selected[0].exclusion is not None)
+        self._link.setVisible(real and len(selected) > 1 and all(person.sittings for person in selected))
+        self._withdraw.setVisible(one)
+        hint = tr("Select someone to exclude or withdraw them, or two who are the same person.")
+        if study.has_own_results:
+            hint = tr("Select someone to see their result, or to exclude or withdraw them.")
+        set_optional_text(self._hint, hint if self._people and not selected else "")

@@ -30,10 +30,10 @@ def row(*parts: LayoutItem | None, spacing: int = 8, wide: LayoutItem | None = N
     return layout
 
 
-def equal_row(*parts: QWidget, spacing: int = 12) -> QHBoxLayout:
+def equal_row(*parts: LayoutItem, spacing: int = 12) -> QHBoxLayout:
     layout = row(spacing=spacing)
     for part in parts:
-        layout.addWidget(part, 1)
+        layout.addWidget(part if isinstance(part, QWidget) else container(part), 1)
     return layout
 
 
