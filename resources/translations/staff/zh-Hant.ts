@@ -3494,8 +3494,76 @@ Column: {column}</source>
         <translation>若不設定，受訪者可以離開作答畫面，看到所有人的結果。</translation>
     </message>
     <message>
+        <source>Their code for withdrawing is {code}.</source>
+        <translation>其退出代碼是 {code}。</translation>
+    </message>
+    <message>
+        <source>The last respondent was {code}.</source>
+        <translation>上一位受訪者是 {code}。</translation>
+    </message>
+    <message>
+        <source>Next respondent</source>
+        <translation>下一位受訪者</translation>
+    </message>
+    <message>
+        <source>The kiosk is paused</source>
+        <translation>作答畫面已暫停</translation>
+    </message>
+    <message>
+        <source>For staff: {title}</source>
+        <translation>工作人員用：{title}</translation>
+    </message>
+    <message>
+        <source>Someone is part of the way through. Enter the next person from the welcome page.</source>
+        <translation>有人正在作答。請等回到歡迎頁後，再輸入下一位。</translation>
+    </message>
+    <message>
+        <source>The screen may go to sleep. Turn that off in the system&apos;s settings.</source>
+        <translation>螢幕可能會進入睡眠。請在系統設定中關閉睡眠。</translation>
+    </message>
+    <message>
+        <source>Groups so far</source>
+        <translation>各組別目前的人數</translation>
+    </message>
+    <message>
+        <source>Answering by keyboard</source>
+        <translation>用鍵盤作答</translation>
+    </message>
+    <message>
+        <source>Change the PIN</source>
+        <translation>變更 PIN 碼</translation>
+    </message>
+    <message>
+        <source>Set a PIN</source>
+        <translation>設定 PIN 碼</translation>
+    </message>
+    <message>
+        <source>Leave the kiosk</source>
+        <translation>離開作答畫面</translation>
+    </message>
+    <message>
+        <source>Nobody yet</source>
+        <translation>還沒有人</translation>
+    </message>
+    <message>
+        <source>Leaving takes the PIN.</source>
+        <translation>離開時需要 PIN 碼。</translation>
+    </message>
+    <message>
+        <source>Without one, anyone can open this page.</source>
+        <translation>沒有 PIN 碼時，任何人都能開啟本頁。</translation>
+    </message>
+    <message>
+        <source>New PIN</source>
+        <translation>新的 PIN 碼</translation>
+    </message>
+    <message>
         <source>Type the same 4 to 12 digits in both boxes.</source>
         <translation>請在兩格輸入相同的 4 至 12 位數字。</translation>
+    </message>
+    <message>
+        <source>Set PIN</source>
+        <translation>設定</translation>
     </message>
     <message>
         <source>Answers would be uploaded, and could be lost. Use a copy in {folder}, and Sync to share them.</source>
@@ -3524,6 +3592,18 @@ Column: {column}</source>
     <message>
         <source>Staff PIN</source>
         <translation>工作人員 PIN 碼</translation>
+    </message>
+    <message>
+        <source>Staff only</source>
+        <translation>僅限工作人員</translation>
+    </message>
+    <message>
+        <source>Enter the PIN.</source>
+        <translation>請輸入 PIN 碼。</translation>
+    </message>
+    <message>
+        <source>That PIN is wrong. Try again in {n} s.</source>
+        <translation>PIN 碼不正確。請於 {n} 秒後再試。</translation>
     </message>
     <message>
         <source>The same again</source>
@@ -3610,8 +3690,64 @@ Column: {column}</source>
         <translation>已寫入 {path}。修改後，請從「編輯」選單載入。</translation>
     </message>
     <message>
+        <source>Left arrow</source>
+        <translation>向左鍵</translation>
+    </message>
+    <message>
+        <source>Right arrow</source>
+        <translation>向右鍵</translation>
+    </message>
+    <message>
+        <source>Up arrow</source>
+        <translation>向上鍵</translation>
+    </message>
+    <message>
+        <source>Down arrow</source>
+        <translation>向下鍵</translation>
+    </message>
+    <message>
+        <source>Open this page</source>
+        <translation>開啟本頁</translation>
+    </message>
+    <message>
+        <source>The answer on the left</source>
+        <translation>左邊的回答</translation>
+    </message>
+    <message>
+        <source>The answer on the right</source>
+        <translation>右邊的回答</translation>
+    </message>
+    <message>
+        <source>Move along a list or scale</source>
+        <translation>在清單或量尺上移動</translation>
+    </message>
+    <message>
+        <source>Choose from a list or scale</source>
+        <translation>在清單或量尺上選定</translation>
+    </message>
+    <message>
+        <source>Play the left one</source>
+        <translation>播放左邊的</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Play the right one</source>
+        <translation>播放右邊的</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>復原</translation>
+    </message>
+    <message>
+        <source>Can&apos;t tell</source>
+        <translation>說不上來</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>繼續</translation>
     </message>
     <message>
         <source>Not saved. Mend this first:</source>
@@ -4402,12 +4538,88 @@ Column: {column}</source>
         <translation>右</translation>
     </message>
     <message>
+        <source>This code is new, so this is a first visit.</source>
+        <translation>這是新的代碼，所以是第一次到訪。</translation>
+    </message>
+    <message>
+        <source>{code} is also a code from another laptop or a table. If it is the same person, join the two afterwards with Respondents &gt; Same person.</source>
+        <translation>{code} 也是另一台筆電或表格中的代碼。若是同一人，請事後到「受訪者」頁用「同一人」合併。</translation>
+    </message>
+    <message>
+        <source>Their groups stay: {groups}.</source>
+        <translation>組別維持不變：{groups}。</translation>
+    </message>
+    <message>
+        <source>{code} has come before. This is visit {n}.</source>
+        <translation>{code} 曾經來過。這是第 {n} 次到訪。</translation>
+    </message>
+    <message>
+        <source>Last visit: {date}.</source>
+        <translation>上次到訪：{date}。</translation>
+    </message>
+    <message>
+        <source>{who}: visit {n} of {planned}.</source>
+        <translation>{who}：第 {n} 次到訪，共 {planned} 次。</translation>
+    </message>
+    <message>
+        <source>{who} is not due: {status}.</source>
+        <translation>{who} 不在待到訪之列：{status}。</translation>
+    </message>
+    <message>
+        <source>Where or when, such as “Morning clinic”</source>
+        <translation>地點或時間，例如「上午門診」</translation>
+    </message>
+    <message>
         <source>Yes</source>
         <translation>是</translation>
     </message>
     <message>
         <source>No</source>
         <translation>否</translation>
+    </message>
+    <message>
+        <source>Keep the groups for the people who follow</source>
+        <translation>之後的受訪者沿用這些組別</translation>
+    </message>
+    <message>
+        <source>Answer “{question}” first.</source>
+        <translation>請先回答「{question}」。</translation>
+    </message>
+    <message>
+        <source>Only if they have one. Never a name</source>
+        <translation>有代碼才需要填，請勿填姓名</translation>
+    </message>
+    <message>
+        <source>Search the roster: {due:,} of {n:,} are due</source>
+        <translation>搜尋名冊：{n:,} 人中有 {due:,} 人待到訪</translation>
+    </message>
+    <message>
+        <source>Would rather not say</source>
+        <translation>不想回答</translation>
+    </message>
+    <message>
+        <source>Have they taken part before, on another laptop?</source>
+        <translation>此人是否曾在另一台筆電上參加過？</translation>
+    </message>
+    <message>
+        <source>Add a context or a group</source>
+        <translation>加上情境或組別</translation>
+    </message>
+    <message>
+        <source>Add a context</source>
+        <translation>加上情境</translation>
+    </message>
+    <message>
+        <source>{name} (required)</source>
+        <translation>{name}（必填）</translation>
+    </message>
+    <message>
+        <source>Not on the roster.</source>
+        <translation>不在名冊上。</translation>
+    </message>
+    <message>
+        <source>Pick one from the list, or type the whole code.</source>
+        <translation>請從清單中選一位，或輸入完整的代碼。</translation>
     </message>
     <message>
         <source>The study</source>
@@ -4464,6 +4676,10 @@ Column: {column}</source>
     <message>
         <source>Roster</source>
         <translation>名冊</translation>
+    </message>
+    <message>
+        <source>Type more to find the rest</source>
+        <translation>請多輸入幾個字以找到其他人</translation>
     </message>
     <message>
         <source>{n:,} codes with their groups, stored before anyone comes</source>
@@ -5968,16 +6184,16 @@ Column: {column}</source>
         <translation>受訪者</translation>
     </message>
     <message>
+        <source>Stimulus rated</source>
+        <translation>被評的刺激</translation>
+    </message>
+    <message>
         <source>Winner</source>
         <translation>勝方</translation>
     </message>
     <message>
         <source>Loser</source>
         <translation>負方</translation>
-    </message>
-    <message>
-        <source>Answers by this</source>
-        <translation>此人的回答</translation>
     </message>
     <message>
         <source>Wins of left</source>
@@ -6054,6 +6270,10 @@ Column: {column}</source>
     <message>
         <source>Give a reason.</source>
         <translation>請填寫理由。</translation>
+    </message>
+    <message>
+        <source>Rater&apos;s answers</source>
+        <translation>評分者的回答</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -6148,10 +6368,6 @@ Column: {column}</source>
         <translation>表格的前幾列</translation>
     </message>
     <message>
-        <source>Check what each column holds.</source>
-        <translation>請確認每一欄的內容。</translation>
-    </message>
-    <message>
         <source>Read as</source>
         <translation>讀取結果</translation>
     </message>
@@ -6232,6 +6448,10 @@ Column: {column}</source>
     <message>
         <source>Import {name}</source>
         <translation>匯入 {name}</translation>
+    </message>
+    <message>
+        <source>The box above each column says what it holds; change any that is wrong. Nothing is added yet.</source>
+        <translation>每欄上方的選單說明該欄的內容，不對的請修改。目前尚未加入任何資料。</translation>
     </message>
     <message>
         <source>Row</source>
@@ -6354,16 +6574,80 @@ Column: {column}</source>
         <translation>匯出…</translation>
     </message>
     <message>
+        <source>Swap answers with a USB stick, to keep them safe and to join laptops.</source>
+        <translation>與隨身碟交換回答，既是備份，也能彙整各台筆電。</translation>
+    </message>
+    <message>
         <source>Write the report</source>
         <translation>產生報告</translation>
+    </message>
+    <message>
+        <source>A PDF to hand on, with its tables, in a folder beside the study.</source>
+        <translation>可直接交給別人的 PDF 與表格，放在研究檔旁的資料夾。</translation>
+    </message>
+    <message>
+        <source>From a spreadsheet or a CSV file. You check it before it is added.</source>
+        <translation>來自試算表或 CSV 檔。加入之前可先檢查。</translation>
+    </message>
+    <message>
+        <source>Every answer and result, for a spreadsheet, R or Python.</source>
+        <translation>所有回答與結果，供試算表、R 或 Python 使用。</translation>
+    </message>
+    <message>
+        <source>Sticks, backups and the passphrase</source>
+        <translation>隨身碟、備份與密碼</translation>
+    </message>
+    <message>
+        <source>Choose the stick or folder yourself.</source>
+        <translation>自行選擇隨身碟或資料夾。</translation>
+    </message>
+    <message>
+        <source>Lock the study file, in case a laptop is lost.</source>
+        <translation>鎖上研究檔，以防筆電遺失。</translation>
+    </message>
+    <message>
+        <source>The roster and other tables</source>
+        <translation>名冊與其他表格</translation>
+    </message>
+    <message>
+        <source>The codes of those who are to take part.</source>
+        <translation>預定參加的受訪者代碼。</translation>
+    </message>
+    <message>
+        <source>What you measured of each, such as its cost.</source>
+        <translation>你為每個刺激量得的數值，例如成本。</translation>
     </message>
     <message>
         <source>Predict answers…</source>
         <translation>預測回答…</translation>
     </message>
     <message>
+        <source>The chance of each answer, for a table of questions.</source>
+        <translation>為表格中的問題算出各種回答的機率。</translation>
+    </message>
+    <message>
+        <source>Checking raters and machines</source>
+        <translation>查核評分者與機器</translation>
+    </message>
+    <message>
+        <source>Labels picked at random, for an expert to check.</source>
+        <translation>隨機抽出標籤，交給專家查核。</translation>
+    </message>
+    <message>
+        <source>Using this study again</source>
+        <translation>沿用這項研究</translation>
+    </message>
+    <message>
         <source>Calibrate the next study…</source>
         <translation>校準下一項研究…</translation>
+    </message>
+    <message>
+        <source>A new study that scores on this one&apos;s scale.</source>
+        <translation>建立新研究，沿用這項研究的量尺計分。</translation>
+    </message>
+    <message>
+        <source>Its questions and settings, to edit elsewhere.</source>
+        <translation>問題與設定，可在別處編輯。</translation>
     </message>
     <message>
         <source>Defer to people…</source>
@@ -6384,6 +6668,10 @@ Column: {column}</source>
     <message>
         <source>&amp;Study</source>
         <translation>研究(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Data</source>
+        <translation>資料(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -6563,48 +6851,16 @@ Column: {column}</source>
         <translation>取消</translation>
     </message>
     <message>
-        <source>Send results out</source>
-        <translation>送出結果</translation>
-    </message>
-    <message>
-        <source>Several laptops</source>
-        <translation>多台筆電</translation>
-    </message>
-    <message>
-        <source>Bring tables in</source>
-        <translation>匯入表格</translation>
-    </message>
-    <message>
-        <source>Raters and machines</source>
-        <translation>評分者與機器</translation>
-    </message>
-    <message>
-        <source>The definition as a file</source>
-        <translation>定義檔</translation>
-    </message>
-    <message>
         <source>Locked with a passphrase. Reports and exports are not.</source>
         <translation>已用密碼上鎖。報告與匯出檔不會上鎖。</translation>
     </message>
     <message>
-        <source>A PDF, a web page and the tables that a reviewer will ask for.</source>
-        <translation>PDF、網頁，以及審查者會需要的表格。</translation>
-    </message>
-    <message>
-        <source>The posterior and every answer, for R, Python or a spreadsheet.</source>
-        <translation>後驗分布與所有回答，供 R、Python 或試算表使用。</translation>
-    </message>
-    <message>
-        <source>Freeze this pilot&apos;s questions in a new study.</source>
-        <translation>將這次前導研究的問題固定到新研究中。</translation>
+        <source>Everything is kept in {path}.</source>
+        <translation>所有內容都存放在 {path}。</translation>
     </message>
     <message>
         <source>Sync with another stick…</source>
         <translation>與另一支隨身碟同步…</translation>
-    </message>
-    <message>
-        <source>Merge both ways with a folder, and verify the copy.</source>
-        <translation>與資料夾雙向合併，並核對副本。</translation>
     </message>
     <message>
         <source>Add what other copies or a backup hold. They stay unchanged.</source>
@@ -6613,14 +6869,6 @@ Column: {column}</source>
     <message>
         <source>Bring back whatever is missing. Nothing newer is lost.</source>
         <translation>找回遺失的內容，較新的資料不會消失。</translation>
-    </message>
-    <message>
-        <source>From a CSV file or a workbook, with a preview.</source>
-        <translation>從 CSV 檔或活頁簿匯入，可先預覽。</translation>
-    </message>
-    <message>
-        <source>Hard checks and measurements, a row a stimulus.</source>
-        <translation>硬性檢查與量測值，每個刺激一列。</translation>
     </message>
     <message>
         <source>The true answers, to measure accuracy against.</source>
@@ -6637,10 +6885,6 @@ Column: {column}</source>
     <message>
         <source>A new study of what a machine was not sure of.</source>
         <translation>把機器沒有把握的部分做成新的研究。</translation>
-    </message>
-    <message>
-        <source>A workbook or study.toml, to edit elsewhere.</source>
-        <translation>活頁簿或 study.toml，可在別處編輯。</translation>
     </message>
     <message>
         <source>It comes in as an edit, for you to look over.</source>
@@ -6675,6 +6919,10 @@ Column: {column}</source>
         <translation>日期</translation>
     </message>
     <message>
+        <source>A whole code, a group or a date</source>
+        <translation>完整的代碼、組別或日期</translation>
+    </message>
+    <message>
         <source>Show their result</source>
         <translation>顯示個人結果</translation>
     </message>
@@ -6689,6 +6937,14 @@ Column: {column}</source>
     <message>
         <source>{respondents}, and {n:,} not counted</source>
         <translation>{respondents}，另有 {n:,} 位不列入計算</translation>
+    </message>
+    <message>
+        <source>Select someone to exclude or withdraw them, or two who are the same person.</source>
+        <translation>選取一位即可排除或讓其退出；選取兩位可標為同一人。</translation>
+    </message>
+    <message>
+        <source>Select someone to see their result, or to exclude or withdraw them.</source>
+        <translation>選取一位即可查看其結果、排除或讓其退出。</translation>
     </message>
     <message>
         <source>No answers</source>
@@ -6739,28 +6995,12 @@ Column: {column}</source>
         <translation>正在計算…</translation>
     </message>
     <message>
-        <source>Swap answers with the other laptops through a USB stick.</source>
-        <translation>透過 USB 隨身碟與其他筆電交換回答。</translation>
-    </message>
-    <message>
         <source>The Editor has unsaved edits. Respondents will not see them until they are saved.</source>
         <translation>編輯器中有未儲存的編輯，儲存後受訪者才會看到。</translation>
     </message>
     <message>
-        <source>To come back here, press Staff on the welcome page, or Ctrl+Shift+S.</source>
-        <translation>要回到這裡，請按歡迎頁上的「工作人員」，或按 Ctrl+Shift+S。</translation>
-    </message>
-    <message>
-        <source>This laptop is {name}.</source>
-        <translation>這台筆電是 {name}。</translation>
-    </message>
-    <message>
         <source>Due: {due:,} of {n:,} on the roster.</source>
         <translation>名冊上 {n:,} 人中有 {due:,} 人待到訪。</translation>
-    </message>
-    <message>
-        <source>It is too early to say how many more respondents are needed.</source>
-        <translation>目前還無法估計還需要多少位受訪者。</translation>
     </message>
     <message>
         <source>Parts that differ by arm</source>
@@ -6775,12 +7015,36 @@ Column: {column}</source>
         <translation>今天的受訪者</translation>
     </message>
     <message>
+        <source>See the results</source>
+        <translation>查看結果</translation>
+    </message>
+    <message>
+        <source>Start fills the screen with the questions. To come back, press Staff, or {keys}.</source>
+        <translation>按「開始」會以全螢幕顯示問題。要回到這裡，請按「工作人員」或 {keys}。</translation>
+    </message>
+    <message>
+        <source>Try it yourself. Your answers do not count.</source>
+        <translation>自己先試一次，回答不會計入。</translation>
+    </message>
+    <message>
+        <source>Go on collecting answers.</source>
+        <translation>繼續蒐集回答。</translation>
+    </message>
+    <message>
+        <source>With a USB stick. This laptop is {name}.</source>
+        <translation>使用隨身碟。這台筆電是 {name}。</translation>
+    </message>
+    <message>
         <source>Respondents in all</source>
         <translation>全部的受訪者</translation>
     </message>
     <message>
-        <source>Respondents still needed: about {n:,}.</source>
-        <translation>大約還需要 {n:,} 位受訪者。</translation>
+        <source>Ask as many respondents as you like.</source>
+        <translation>受訪者人數不限。</translation>
+    </message>
+    <message>
+        <source>This study&apos;s answers come from tables. Add more under Data.</source>
+        <translation>這項研究的回答來自表格。可到「資料」頁再加入。</translation>
     </message>
     <message>
         <source>Binquire studies</source>
@@ -7397,6 +7661,26 @@ Column: {column}</source>
     <message>
         <source>The sound output “{name}” has gone. Connect it or another, then try again.</source>
         <translation>聲音輸出「{name}」已中斷。請重新接上或改接其他裝置，然後再試一次。</translation>
+    </message>
+    <message>
+        <source>The kiosk has stopped. {why}</source>
+        <translation>作答畫面已停止。{why}</translation>
+    </message>
+    <message>
+        <source>This is a test, and its answers stay out of the scores. Leave the kiosk before anyone real takes part.</source>
+        <translation>這是測試，回答不會計入分數。請在真正的受訪者開始之前離開作答畫面。</translation>
+    </message>
+    <message>
+        <source>This study has groups. Choose each respondent&apos;s here before you hand over, or they will have none.</source>
+        <translation>這項研究有組別。請在交給受訪者之前在此選擇，否則他們不會有組別。</translation>
+    </message>
+    <message>
+        <source>“{file}” did not play. No vote was taken on it. {why}</source>
+        <translation>「{file}」無法播放，因此沒有收取它的回答。{why}</translation>
+    </message>
+    <message>
+        <source>“{file}” is too large to show whole, pixel for pixel. Crop it, or use a larger screen.</source>
+        <translation>「{file}」太大，無法以原始像素完整顯示。請裁切，或改用較大的螢幕。</translation>
     </message>
     <message>
         <source>This laptop lacks what plays sound and video. On an N edition of Windows, add the Media Feature Pack under Optional features in Settings. Otherwise install Binquire again.</source>
@@ -8079,6 +8363,22 @@ Column: {column}</source>
         <translation>視為機器，不計入人的結果：{names:list}。</translation>
     </message>
     <message>
+        <source>The codes &quot;{code}&quot; and &quot;{other}&quot; are spelt almost alike ({n:#such case}). Whose are they?</source>
+        <translation>代碼「{code}」與「{other}」的寫法幾乎相同（共 {n:,} 例）。它們是誰的？</translation>
+    </message>
+    <message>
+        <source>Each rater has a column, and &quot;{name}&quot; names what was rated</source>
+        <translation>每位評分者各佔一欄，「{name}」是被評的對象</translation>
+    </message>
+    <message>
+        <source>One respondent&apos;s: count them together</source>
+        <translation>同一位受訪者的：合併計算</translation>
+    </message>
+    <message>
+        <source>Different respondents&apos;</source>
+        <translation>不同受訪者的</translation>
+    </message>
+    <message>
         <source>the column {names:list} is there twice. Rename or remove one.</source>
         <translation>欄位 {names:list} 出現兩次，請更名或移除其中一個。</translation>
     </message>
@@ -8349,6 +8649,10 @@ Column: {column}</source>
     <message>
         <source>something that a spreadsheet turned into a date</source>
         <translation>被試算表轉成日期的內容</translation>
+    </message>
+    <message>
+        <source>The code &quot;{code}&quot; is read as &quot;{other}&quot; ({n:#such case}).</source>
+        <translation>代碼「{code}」已讀作「{other}」（共 {n:,} 例）。</translation>
     </message>
     <message>
         <source>{names:list} are spelt almost alike, and count as different stimuli.</source>
@@ -10019,6 +10323,22 @@ Column: {column}</source>
         <translation>研究現在沒有名冊，任何代碼都可以開始作答。</translation>
     </message>
     <message>
+        <source>This study has a roster. Give a code that is on it.</source>
+        <translation>這項研究有名冊。請輸入名冊上的代碼。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is not on the roster. Check the code; to add it, import the roster again.</source>
+        <translation>「{name}」不在名冊上。請檢查代碼；若要加入，請重新匯入名冊。</translation>
+    </message>
+    <message>
+        <source>The &quot;{kind}&quot; of &quot;{name}&quot; is &quot;{label}&quot;. Leave it out, or correct it first.</source>
+        <translation>「{name}」的「{kind}」是「{label}」。請留空，或先更正。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; came to another laptop, which holds their arm. Sync first, so that they keep it.</source>
+        <translation>「{name}」曾在另一台筆電作答，其試驗組記在那裡。請先同步，試驗組才不會改變。</translation>
+    </message>
+    <message>
         <source>Due</source>
         <translation>待到訪</translation>
     </message>
@@ -10033,6 +10353,10 @@ Column: {column}</source>
     <message>
         <source>Stopped early</source>
         <translation>提前停止</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>不同意參加</translation>
     </message>
     <message>
         <source>Not eligible</source>
@@ -10981,6 +11305,50 @@ Column: {column}</source>
     <message>
         <source>Shown are the first {n} of {all}.</source>
         <translation>只顯示 {all} 個中的前 {n} 個。</translation>
+    </message>
+    <message>
+        <source>Working out how far the study has got…</source>
+        <translation>正在計算研究的進度…</translation>
+    </message>
+    <message>
+        <source>The study has reached its goal. You may stop here, or go on collecting.</source>
+        <translation>研究已達成目標。可以就此停止，也可以繼續蒐集。</translation>
+    </message>
+    <message>
+        <source>{share}% of the way to the goal. It is too early to say how many more respondents it needs.</source>
+        <translation>已達目標的 {share}%。現在還無法估計需要再多少位受訪者。</translation>
+    </message>
+    <message>
+        <source>{share}% of the way to the goal. About 1 more respondent needed.</source>
+        <translation>已達目標的 {share}%。大約還需要 1 位受訪者。</translation>
+    </message>
+    <message>
+        <source>{share}% of the way to the goal. About {n:,} more respondents needed.</source>
+        <translation>已達目標的 {share}%。大約還需要 {n:,} 位受訪者。</translation>
+    </message>
+    <message>
+        <source>Results are shown here only for sittings held under a PIN. The window has them under Respondents.</source>
+        <translation>只有設了 PIN 碼之後的場次，才會在此顯示結果。主視窗的「受訪者」頁都看得到。</translation>
+    </message>
+    <message>
+        <source>Show the result for {code}</source>
+        <translation>顯示 {code} 的結果</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試一次</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation>交給受訪者</translation>
+    </message>
+    <message>
+        <source>The PIN is set. Leaving now takes it.</source>
+        <translation>PIN 碼已設定。現在離開時需要輸入。</translation>
     </message>
 </context>
 </TS>
