@@ -11,8 +11,8 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
             " `binquire restore`."
         ),
         mark(
-            "{path} lacks answers that {gone} held, which is gone. To bring them back, choose Study > Restore from "
-            "backups."
+            "{path} lacks answers that {gone} held, which is gone. To bring them back, choose Restore from backups "
+            "under Data."
         ),
     ),
     "backup.brought_back": mark(
@@ -62,11 +62,11 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "folder.unsafe": (
         (
             "{path} is in {folder}, where a study in use can be damaged and withdrawn answers linger. Move it to a "
-            "folder on this computer's own disk, and use `binquire sync` to share it."
+            "folder on this laptop's own disk, and use `binquire sync` to share it."
         ),
         mark(
             "{path} is in {folder}, where a study in use can be damaged and withdrawn answers linger. Move it to a "
-            "folder on this computer's own disk, and use Sync to share it."
+            "folder on this laptop's own disk, and use Sync to share it."
         ),
     ),
     "folder.missing": mark("{path}: there is no folder {folder}. Make it first, or choose another."),

@@ -5,7 +5,7 @@ from ui.i18n.text import mark
 _SHAPES = 'Send {{"start": {{"respondent": "r1"}}}}, {{"answer": "left", "seconds": 2.1}} or {{"leave": true}}.'
 
 MESSAGES: dict[str, str | tuple[str, str]] = {
-    "microphone.none": mark("This computer has no microphone. Plug one in, or choose a sound file."),
+    "microphone.none": mark("This laptop has no microphone. Plug one in, or choose a sound file."),
     "microphone.not_allowed": mark("Binquire may not use the microphone. Allow it in the system's privacy settings."),
     "microphone.not_opened": mark(
         "The microphone did not open. Close other programs that use it, and check the system's privacy settings."
@@ -56,7 +56,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "kiosk.groups": mark(
         "This study has groups. Choose each respondent's here before you hand over, or they will have none."
     ),
-    "kiosk.media_fault": mark("“{file}” did not play. No vote was taken on it. {why}"),
+    "kiosk.media_fault": mark("“{file}” did not play. No answer was taken on it. {why}"),
     "kiosk.cropped": mark("“{file}” is too large to show whole, pixel for pixel. Crop it, or use a larger screen."),
     # Why a stimulus failed in a sitting, as it is stored
     "playback.no_picture": "The picture could not be decoded.",
@@ -112,8 +112,8 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "readiness.disk_full": mark(
         "The disk of {folder} has {free:,} MB free, and answers and backups need {needed:,} MB. Free some space."
     ),
-    "readiness.unsafe_folder": mark("The study is in {risk}. Move it to this computer's own disk."),
-    "readiness.on_a_stick": mark("The study is on a stick. Copy it to this computer's own disk."),
+    "readiness.unsafe_folder": mark("The study is in {risk}. Move it to this laptop's own disk."),
+    "readiness.on_a_stick": mark("The study is on a stick. Copy it to this laptop's own disk."),
     "readiness.no_pin": mark("There is no staff PIN, so anyone can leave the kiosk."),
     "readiness.no_consent": mark("There is no consent page."),
     "readiness.no_glyphs": mark(
