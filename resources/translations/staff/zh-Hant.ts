@@ -7675,7 +7675,11 @@ Column: {column}</source>
         <translation>這項研究有組別。請在交給受訪者之前在此選擇，否則他們不會有組別。</translation>
     </message>
     <message>
-        <source>“{file}” did not play. No vote was taken on it. {why}</source>
+        <source>This laptop has no microphone. Plug one in, or choose a sound file.</source>
+        <translation>這台筆電沒有麥克風。請接上麥克風，或選擇聲音檔。</translation>
+    </message>
+    <message>
+        <source>“{file}” did not play. No answer was taken on it. {why}</source>
         <translation>「{file}」無法播放，因此沒有收取它的回答。{why}</translation>
     </message>
     <message>
@@ -7747,14 +7751,6 @@ Column: {column}</source>
         <translation>{folder} 所在的磁碟剩下 {free:,} MB，回答與備份需要 {needed:,} MB。請騰出空間。</translation>
     </message>
     <message>
-        <source>The study is in {risk}. Move it to this computer&apos;s own disk.</source>
-        <translation>研究位於{risk}，請移到這台電腦本身的磁碟。</translation>
-    </message>
-    <message>
-        <source>The study is on a stick. Copy it to this computer&apos;s own disk.</source>
-        <translation>這項研究位於隨身碟。請把它複製到這台電腦的磁碟。</translation>
-    </message>
-    <message>
         <source>There is no staff PIN, so anyone can leave the kiosk.</source>
         <translation>尚未設定工作人員 PIN 碼，任何人都能離開作答畫面。</translation>
     </message>
@@ -7795,10 +7791,6 @@ Column: {column}</source>
         <translation>這項研究會播放聲音，但這台筆電沒有聲音輸出。請接上喇叭或耳機。</translation>
     </message>
     <message>
-        <source>This computer has no microphone. Plug one in, or choose a sound file.</source>
-        <translation>這台電腦沒有麥克風。請接上麥克風，或選擇聲音檔。</translation>
-    </message>
-    <message>
         <source>Binquire may not use the microphone. Allow it in the system&apos;s privacy settings.</source>
         <translation>Binquire 沒有使用麥克風的權限。請在系統的隱私設定中允許。</translation>
     </message>
@@ -7809,6 +7801,14 @@ Column: {column}</source>
     <message>
         <source>No speech was heard. Check that the microphone is not muted, and speak closer to it.</source>
         <translation>沒有聽到說話聲。請確認麥克風沒有靜音，並靠近一點說話。</translation>
+    </message>
+    <message>
+        <source>The study is in {risk}. Move it to this laptop&apos;s own disk.</source>
+        <translation>研究位於{risk}，請移到這台筆電本身的磁碟。</translation>
+    </message>
+    <message>
+        <source>The study is on a stick. Copy it to this laptop&apos;s own disk.</source>
+        <translation>這項研究位於隨身碟。請把它複製到這台筆電的磁碟。</translation>
     </message>
     <message>
         <source>the consent page</source>
@@ -9143,10 +9143,6 @@ Column: {column}</source>
         <translation>另一個程式正在處理這個研究的備份。請關閉它。</translation>
     </message>
     <message>
-        <source>{path} lacks answers that {gone} held, which is gone. To bring them back, choose Study &gt; Restore from backups.</source>
-        <translation>{path} 缺少 {gone} 曾有的回答，而那個檔案已不在。要找回它們，請選擇「研究 &gt; 從備份還原」。</translation>
-    </message>
-    <message>
         <source>{path} was an older copy. This laptop&apos;s backups held {answers:#answer} that it lacked, and they have been brought back.</source>
         <translation>{path} 是較舊的副本。這台筆電的備份中有它缺少的 {answers:,} 個回答，現已找回。</translation>
     </message>
@@ -9215,8 +9211,12 @@ Column: {column}</source>
         <translation>{path}: {folder} 是同步資料夾，回答會被上傳，也可能遺失。請把研究複製到其他資料夾，再用副本作答。</translation>
     </message>
     <message>
-        <source>{path} is in {folder}, where a study in use can be damaged and withdrawn answers linger. Move it to a folder on this computer&apos;s own disk, and use Sync to share it.</source>
-        <translation>{path} 位於{folder}，使用中的研究可能損壞，已退出者的回答也會殘留。請把它移到這台電腦本身的磁碟，並用「同步」分享。</translation>
+        <source>{path} lacks answers that {gone} held, which is gone. To bring them back, choose Restore from backups under Data.</source>
+        <translation>{path} 缺少 {gone} 曾有的回答，而那個檔案已不在。要找回它們，請選擇「資料」下的「從備份還原」。</translation>
+    </message>
+    <message>
+        <source>{path} is in {folder}, where a study in use can be damaged and withdrawn answers linger. Move it to a folder on this laptop&apos;s own disk, and use Sync to share it.</source>
+        <translation>{path} 位於{folder}，使用中的研究可能損壞，已退出者的回答也會殘留。請把它移到這台筆電本身的磁碟，並用「同步」分享。</translation>
     </message>
     <message>
         <source>{path}: there is no folder {folder}. Make it first, or choose another.</source>
