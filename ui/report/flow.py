@@ -1,4 +1,4 @@
-"""The flow of participants: from everyone on file to the answers that were fitted."""
+"""The flow of respondents: from everyone on file to the answers that were fitted."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -9,22 +9,23 @@ from PySide6.QtCore import QRectF
 from ui.charts.blocks import Block, Figure, Table
 from ui.charts.canvas import Canvas
 from ui.charts.words import count
+from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
 MOST_REASONS = 5
 LINE = 20
 ENDINGS = {
-    "max_questions": "Reached the limit of questions",
-    "max_minutes": "Reached the limit of time",
-    "nothing_left": "Nothing was left to ask",
-    "precision": "Reached the precision wanted",
-    "cutoff": "Clearly above or below the line",
-    "little_to_gain": "More questions would add little",
-    "inattention": "Ended for inattention",
-    "left": "The respondent chose to stop",
-    "abandoned": "The respondent walked away",
-    "open": "Still open",
-    "imported": "Imported from a table",
+    "max_questions": mark("Reached the limit of questions"),
+    "max_minutes": mark("Reached the limit of time"),
+    "nothing_left": mark("Nothing was left to ask"),
+    "precision": mark("Reached the precision wanted"),
+    "cutoff": mark("Clearly above or below the line"),
+    "little_to_gain": mark("More questions would add little"),
+    "inattention": mark("Ended for inattention"),
+    "left": mark("The respondent chose to stop"),
+    "abandoned": mark("The respondent walked away"),
+    "open": mark("Still open"),
+    "imported": mark("Imported from a table"),
 }
 
 
@@ -39,48 +40,51 @@ def stages(results: Results) -> list[Stage]:
     seen, counts = results.posterior.observations, results.flow
     reasons = Counter(person.reason for person in results.excluded).most_common()
     lost = [
-        f"Excluded by staff: {len(results.excluded):,}",
+        tr("Excluded by staff: {n:,}", n=len(results.excluded)),
         *(f"    {why}: {n:,}" for why, n in reasons[:MOST_REASONS]),
     ]
     if other := sum(n for _, n in reasons[MOST_REASONS:]):
-        lost.append(f"    other reasons: {other:,}")
-    lost.append(f"Gave no answer that can be scored: {counts.respondents - counts.analysed:,}")
-    unused = [f"Skipped: {counts.skips:,}", *[f"Tied: {counts.ties:,}"] * bool(counts.ties)]
+        lost.append("    " + tr("other reasons: {n:,}", n=other))
+    lost.append(tr("Gave no answer that can be scored: {n:,}", n=counts.respondents - counts.analysed))
+    unused = [tr("Skipped: {n:,}", n=counts.skips), *[tr("Tied: {n:,}", n=counts.ties)] * bool(counts.ties)]
     if unscored := counts.presented - counts.ties - counts.skips - counts.used:
-        unused.append(f"Attention checks, or not scored: {unscored:,}")
-    asked = f"Sittings: {counts.sittings:,} · questions put: {counts.presented:,}"
-    worth = f"Worth about {seen.effective:,.0f} independent, attentive ones" if counts.used == seen.fitted else ""
+        unused.append(tr("Attention checks, or not scored: {n:,}", n=unscored))
+    on_file = count(counts.respondents + len(results.excluded), "respondent")
+    asked = tr(
+        "Sittings: {sittings:,} · questions put: {questions:,}", sittings=counts.sittings, questions=counts.presented
+    )
+    worth = tr("Worth about {n:,.0f} independent, attentive ones", n=seen.effective) * (counts.used == seen.fitted)
     return [
-        Stage(f"{count(counts.respondents + len(results.excluded), 'respondent')} on file", "", lost),
-        Stage(f"{count(counts.analysed, 'respondent')} analysed", asked, unused),
-        Stage(f"{count(counts.used, 'answer')} fitted", worth, []),
+        Stage(tr("{people} on file", people=on_file), "", lost),
+        Stage(tr("{people} analysed", people=count(counts.analysed, "respondent")), asked, unused),
+        Stage(tr("{answers} fitted", answers=count(counts.used, "answer")), worth, []),
     ]
 
 
 def flow(results: Results) -> list[Block]:
     provenance, endings = results.posterior.provenance, results.posterior.burden.endings
     outside = {
-        "refusals at the consent page, test runs included": results.declined,
-        "withdrawals, which were erased": provenance.withdrawals,
-        "test sittings": provenance.test_sittings,
-        "answers undone by the respondent": provenance.undos,
+        tr("refusals at the consent page, test runs included"): results.declined,
+        tr("withdrawals, which were erased"): provenance.withdrawals,
+        tr("test sittings"): provenance.test_sittings,
+        tr("answers undone by the respondent"): provenance.undos,
     }
     if not (results.study.sittings or results.excluded or any(outside.values())):
         return []
-    listed = "; ".join(f"{what}: {n:,}" for what, n in outside.items() if n)
-    caption = (
-        f"Outside these counts are {listed}." if listed else "No refusal, withdrawal or test sitting is on record."
-    )
-    blocks: list[Block] = [Figure("From respondents to fitted answers", caption, partial(_draw, stages(results)))]
+    caption = tr("No refusal, withdrawal or test sitting is on record.")
+    if listed := tr("; ").join(f"{what}: {n:,}" for what, n in outside.items() if n):
+        caption = tr("Outside these counts are {listed}.", listed=listed)
+    blocks: list[Block] = [Figure(tr("From respondents to fitted answers"), caption, partial(_draw, stages(results)))]
     if endings.keys() - {"imported"}:
-        rows = [[ENDINGS.get(reason, reason), f"{n:,}"] for reason, n in Counter(endings).most_common()]
-        blocks.append(Table("How the sittings ended", ["Ending", "Sittings"], rows, [1], "Without those excluded."))
+        rows = [[tr(ENDINGS.get(reason, reason)), f"{n:,}"] for reason, n in Counter(endings).most_common()]
+        header, caption = [tr("How the sittings ended"), tr("Sittings")], tr("Without those excluded.")
+        blocks.append(Table("", header, rows, [1], caption * bool(results.excluded)))
     return blocks
 
 
 def exclusions(results: Results) -> list[Block]:
     rows = [[why, f"{n:,}"] for why, n in Counter(person.reason for person in results.excluded).most_common()]
-    return [Table("Excluded by staff", ["Reason", "People"], rows, [1])] if rows else []
+    return [Table("", [tr("Why staff excluded them"), tr("Respondents")], rows, [1])] if rows else []
 
 
 def _draw(found: list[Stage], canvas: Canvas) -> None:

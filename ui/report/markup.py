@@ -10,6 +10,7 @@ from ui.charts.blocks import Figure, Table
 from ui.charts.canvas import Canvas
 from ui.charts.colours import LIGHT
 from ui.charts.saving import WIDTH, png
+from ui.i18n.language import current_language
 from ui.report.document import Document
 
 _TEMPLATES = Environment(
@@ -23,7 +24,13 @@ _TEMPLATES.tests.update(figure=lambda block: isinstance(block, Figure), table=la
 
 
 def render(template: str, document: Document, **values: object) -> str:
-    common = {"document": document, "palette": LIGHT.palette, "band": LIGHT.band, "width": WIDTH}
+    common = {
+        "document": document,
+        "palette": LIGHT.palette,
+        "band": LIGHT.band,
+        "width": WIDTH,
+        "language": current_language(),
+    }
     return _TEMPLATES.get_template(template).render(**common, **values)
 
 

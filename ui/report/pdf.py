@@ -63,7 +63,7 @@ def pdf(document: Document, canvas_of: Callable[[Figure], Canvas]) -> bytes:
             painter.setFont(chart_font(11))
             painter.setPen(QColor(LIGHT.palette.muted))
             painter.drawText(footer, Qt.AlignmentFlag.AlignLeft, document.footer)
-            painter.drawText(footer, Qt.AlignmentFlag.AlignRight, f"{page + 1} of {text.pageCount()}")
+            painter.drawText(footer, Qt.AlignmentFlag.AlignRight, f"{page + 1} / {text.pageCount()}")
     return content_of(buffer)
 
 

@@ -12,7 +12,7 @@ from ui.charts.saving import WIDTH
 from ui.i18n.language import set_language
 from ui.operations.progress import OnProgress
 from ui.operations.results import Results
-from ui.report.document import report
+from ui.report.chapters import report
 from ui.report.ethics import ethics
 from ui.report.markup import web_page
 from ui.report.methods import methods
