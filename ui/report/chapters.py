@@ -1,6 +1,6 @@
 """The report: a page that gives the answer, then the findings, the method and the checks, for a reviewer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from ui.charts.blocks import Block, Figure, Section, Table, Text, Topic
@@ -8,7 +8,7 @@ from ui.charts.contents import topics_of
 from ui.charts.protocol import participants
 from ui.charts.summary import summary
 from ui.charts.targets import part_names
-from ui.charts.words import factor_name, series, titled
+from ui.charts.words import DASH, factor_name, series, titled
 from ui.i18n.text import tr
 from ui.operations.results import Results
 from ui.report.document import Chapter, Document, stated_boundary
@@ -17,16 +17,39 @@ from ui.report.glossary import Glossary
 from ui.report.methods import methods
 
 LONGEST_TABLE, MOST_LABELS = 60, 40
+# Of these sections only such blocks are printed. The window has the rest.
+_ONLY: dict[str, tuple[type, ...]] = {
+    "goal": (),
+    "comparisons": (),
+    "questions": (Table,),
+    "respondents": (Text,),
+    "burden": (Table,),
+}
+
+
+def _about_raters(results: Results) -> bool:
+    """On pairs, the scores' own intervals and the camps tell how far people agree."""
+    questions = results.definition.question_by_id
+    return any(questions[found.question].kind != "pair" for found in results.posterior.raters.questions)
+
+
+_WHERE: dict[str, Callable[[Results], bool]] = {
+    "questions": lambda results: len(results.definition.questions) > 1,
+    "agreement": _about_raters,
+    "generalizability": _about_raters,
+}
 
 
 def report(results: Results) -> Document:
-    provenance, glossary = results.posterior.provenance, Glossary()
-    chapters = [
-        Chapter("", summary(results).blocks()),
-        *(replace(chapter, blocks=glossary.under(chapter.blocks)) for chapter in _for_a_reviewer(results)),
-    ]
+    provenance, glossary, answer = results.posterior.provenance, Glossary(), summary(results).blocks()
+    chapters = [Chapter("", [*answer, *glossary.new_in(*answer)])]
+    for chapter in _for_a_reviewer(results):
+        blocks = [each for block in chapter.blocks for each in (block, *glossary.new_in(block))]
+        chapters.append(replace(chapter, blocks=blocks))
+    dates = sorted({sitting.date for sitting in results.study.sittings if not sitting.imported} - {""})
+    subtitle = titled(tr("Study report"), f" {DASH} ".join(dict.fromkeys([*dates[:1], *dates[-1:]])))
     footer = f"Binquire {provenance.product_version} · SHA-256 {provenance.answers_hash[:12]}"
-    return Document(provenance.title, tr("Study report"), footer, chapters)
+    return Document(provenance.title, subtitle, footer, chapters)
 
 
 def _for_a_reviewer(results: Results) -> Iterator[Chapter]:
@@ -55,7 +78,8 @@ def _topic(topic: Topic, results: Results, opening: Sequence[Block] = ()) -> lis
 
 
 def _sections(topic: Topic, results: Results) -> list[Chapter]:
-    found = ((section, _printed(section, results)) for section in topic.sections if section.in_report)
+    applying = (s for s in topic.sections if s.in_report and (s.key not in _WHERE or _WHERE[s.key](results)))
+    found = ((section, _printed(section, results)) for section in applying)
     return [
         Chapter(tr(section.title), [*[Text(tr(section.about), "muted")] * bool(section.about), *blocks], nested=True)
         for section, blocks in found
@@ -65,8 +89,8 @@ def _sections(topic: Topic, results: Results) -> list[Chapter]:
 
 def _printed(section: Section, results: Results) -> list[Block]:
     """Long runs are cut short, and say so."""
-    blocks, details = list[Block](), 0
-    for block in (section.printed or section.blocks)(results):
+    blocks, details, kinds = list[Block](), 0, _ONLY.get(section.key, (object,))
+    for block in (block for block in (section.printed or section.blocks)(results) if isinstance(block, kinds)):
         detail = isinstance(block, Figure) and block.detail
         details += detail
         if not detail or details <= section.printed_details:
@@ -101,13 +125,11 @@ def _boundary(results: Results) -> list[Block]:
 
 def _source(results: Results) -> list[Block]:
     provenance = results.posterior.provenance
-    rows = [
-        [tr("Software"), f"Binquire {provenance.product_version}"],
-        [tr("Versions of the definition"), ", ".join(version[:8] for version in provenance.definition_versions)],
-        [tr("SHA-256 of the answers"), provenance.answers_hash],
-    ]
-    beside = tr(
-        "The workbook and the folder “tables” come from the same answers and the same fit, and codebook.csv "
-        "there describes every column. Binquire's window has further charts."
+    said = tr(
+        "Binquire {version} wrote this from the definition's version {definitions}. The workbook and the "
+        "folder “tables” come from the same fit, and codebook.csv there describes every column. Binquire's "
+        "window has further charts.",
+        version=provenance.product_version,
+        definitions=series([version[:8] for version in provenance.definition_versions], MOST_LABELS),
     )
-    return [Table("", [tr("Subject"), tr("In this study")], rows, (), beside)]
+    return [Text(said), Text(tr("SHA-256 of the answers: {hash}", hash=provenance.answers_hash), "muted")]

@@ -1,5 +1,6 @@
 """A document as chapters of blocks."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from engine.study.definition import Definition
@@ -8,9 +9,14 @@ from ui.i18n.text import tr
 
 
 @dataclass(frozen=True)
+class Note:
+    meanings: Mapping[str, str]  # of technical words
+
+
+@dataclass(frozen=True)
 class Chapter:
     title: str  # none for a first page, which stands alone
-    blocks: list[Block]
+    blocks: Sequence[Block | Note]
     nested: bool = False  # within the chapter before it
 
 

@@ -1,10 +1,11 @@
 """Technical words, each explained under the passage in which the report first uses it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from ui.charts.blocks import Block, Table, Text
+from ui.charts.blocks import Block, Figure, Table, Text
 from ui.i18n.text import mark, tr
+from ui.report.document import Note
 
 # A word's translation must be the one that the report's other texts use.
 MEANINGS = {
@@ -14,6 +15,9 @@ MEANINGS = {
     mark("adaptive"): mark("chosen from the answers so far, to learn the most."),
     mark("gold answer"): mark("one that is known to be true."),
     mark("anchor"): mark("a case with an agreed answer, used to train and check raters."),
+    mark("95% interval"): mark(
+        "the range that holds the true value with 95% probability, drawn as a line or in brackets."
+    ),
     mark("log-odds"): mark("a scale for chances, on which 0 is 50%, 1 is 73% and 2 is 88%."),
     mark("SD"): mark("standard deviation, the usual distance from the mean."),
     mark("Bayesian"): mark("stating what is known as probabilities."),
@@ -58,18 +62,18 @@ class Glossary:
     def __init__(self) -> None:
         self._unexplained = {tr(word): tr(meaning) for word, meaning in MEANINGS.items()}
 
-    def under(self, blocks: Sequence[Block]) -> list[Block]:
-        """The blocks, and a note on the words that are new in them."""
+    def new_in(self, *blocks: Block | Note) -> list[Note]:
+        """A note on the words that no earlier one explained, if there are any."""
         text = " ".join(said for block in blocks for said in _texts(block)).replace("timuli", "timulus")
-        new = [word for word in self._unexplained if re.search(rf"(?<![a-z]){word}(s|ly)?(?![a-z])", text, re.I)]
-        lines = [tr("{word}: {meaning}", word=word, meaning=self._unexplained.pop(word)) for word in new]
-        return [*blocks, *[Text("\n".join(line[0].upper() + line[1:] for line in lines), "muted")] * bool(lines)]
+        found = {word: re.search(rf"(?<![a-z]){word}(s|ly)?(?![a-z])", text, re.I) for word in self._unexplained}
+        new = sorted((match.start(), word) for word, match in found.items() if match)
+        return [Note({word[0].upper() + word[1:]: self._unexplained.pop(word) for _, word in new})] if new else []
 
 
-def _texts(block: Block) -> Iterator[str]:
+def _texts(block: Block | Note) -> Iterator[str]:
     if isinstance(block, Text):
         yield block.text
-        return
-    yield from (block.title, block.caption)
+    if isinstance(block, Figure | Table):
+        yield from (block.title, block.caption)
     if isinstance(block, Table):
         yield from (cell for row in (block.header, *block.rows) for cell in row)

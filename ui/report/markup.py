@@ -11,7 +11,7 @@ from ui.charts.canvas import Canvas
 from ui.charts.colours import LIGHT
 from ui.charts.saving import WIDTH, png
 from ui.i18n.language import current_language
-from ui.report.document import Document
+from ui.report.document import Document, Note
 
 _TEMPLATES = Environment(
     loader=FileSystemLoader(RESOURCES / "report"),
@@ -20,7 +20,11 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.tests.update(figure=lambda block: isinstance(block, Figure), table=lambda block: isinstance(block, Table))
+_TEMPLATES.tests.update(
+    figure=lambda block: isinstance(block, Figure),
+    table=lambda block: isinstance(block, Table),
+    note=lambda block: isinstance(block, Note),
+)
 
 
 def render(template: str, document: Document, **values: object) -> str:
