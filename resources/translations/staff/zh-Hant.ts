@@ -4702,12 +4702,60 @@ Column: {column}</source>
         <translation>背景問題只有在該題註明時才可以跳過。</translation>
     </message>
     <message>
+        <source>Study report</source>
+        <translation>研究報告</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Where the findings hold</source>
+        <translation>結果的適用範圍</translation>
+    </message>
+    <message>
+        <source>Source of the figures</source>
+        <translation>數字的來源</translation>
+    </message>
+    <message>
+        <source>Charts like these that are not printed: {n:,}. Binquire&apos;s window shows them all.</source>
+        <translation>另有 {n:,} 張同類圖表未印出，可在 Binquire 的視窗中查看。</translation>
+    </message>
+    <message>
+        <source>The first {n} of {all:,} rows; the workbook has all.</source>
+        <translation>此為 {all:,} 列中的前 {n} 列；完整內容見活頁簿。</translation>
+    </message>
+    <message>
+        <source>Contexts met</source>
+        <translation>實際的情境</translation>
+    </message>
+    <message>
+        <source>Groups met</source>
+        <translation>實際的群組</translation>
+    </message>
+    <message>
+        <source>Languages used</source>
+        <translation>使用的語言</translation>
+    </message>
+    <message>
         <source>Subject</source>
         <translation>項目</translation>
     </message>
     <message>
         <source>In this study</source>
         <translation>本研究</translation>
+    </message>
+    <message>
+        <source>Not stated by the study: {what}.</source>
+        <translation>研究未說明：{what}。</translation>
+    </message>
+    <message>
+        <source>Binquire {version} wrote this from the definition&apos;s version {definitions}. The workbook and the folder “tables” come from the same fit, and codebook.csv there describes every column. Binquire&apos;s window has further charts.</source>
+        <translation>本報告由 Binquire {version} 依定義版本 {definitions} 產生，中文由模型翻譯。活頁簿與「tables」資料夾來自同一次配適，其中的 codebook.csv 說明每個欄位。Binquire 的視窗中還有更多圖表。</translation>
+    </message>
+    <message>
+        <source>SHA-256 of the answers: {hash}</source>
+        <translation>回答的 SHA-256：{hash}</translation>
     </message>
     <message>
         <source>Kind</source>
@@ -6907,8 +6955,116 @@ Column: {column}</source>
         <translation>搜尋</translation>
     </message>
     <message>
+        <source>Reached the limit of questions</source>
+        <translation>達到題數上限</translation>
+    </message>
+    <message>
+        <source>Reached the limit of time</source>
+        <translation>達到時間上限</translation>
+    </message>
+    <message>
+        <source>Nothing was left to ask</source>
+        <translation>已沒有可問的問題</translation>
+    </message>
+    <message>
+        <source>Reached the precision wanted</source>
+        <translation>達到所需的精確度</translation>
+    </message>
+    <message>
+        <source>Clearly above or below the line</source>
+        <translation>明顯高於或低於切點</translation>
+    </message>
+    <message>
+        <source>More questions would add little</source>
+        <translation>再問下去幫助不大</translation>
+    </message>
+    <message>
+        <source>Ended for inattention</source>
+        <translation>因不專心而結束</translation>
+    </message>
+    <message>
+        <source>The respondent chose to stop</source>
+        <translation>受訪者選擇停止</translation>
+    </message>
+    <message>
+        <source>The respondent walked away</source>
+        <translation>受訪者中途離開</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>仍在進行</translation>
+    </message>
+    <message>
+        <source>Imported from a table</source>
+        <translation>從表格匯入</translation>
+    </message>
+    <message>
+        <source>other reasons: {n:,}</source>
+        <translation>其他原因：{n:,}</translation>
+    </message>
+    <message>
+        <source>Gave no answer that can be scored: {n:,}</source>
+        <translation>沒有可計分的回答：{n:,}</translation>
+    </message>
+    <message>
+        <source>Skipped: {n:,}</source>
+        <translation>跳過：{n:,}</translation>
+    </message>
+    <message>
+        <source>Tied: {n:,}</source>
+        <translation>平手：{n:,}</translation>
+    </message>
+    <message>
+        <source>Attention checks, or not scored: {n:,}</source>
+        <translation>注意力檢核或不計分：{n:,}</translation>
+    </message>
+    <message>
+        <source>Sittings: {sittings:,} · questions put: {questions:,}</source>
+        <translation>場次：{sittings:,} · 提問數：{questions:,}</translation>
+    </message>
+    <message>
+        <source>Worth about {n:,.0f} independent, attentive ones</source>
+        <translation>約相當於 {n:,.0f} 個獨立且專心的回答</translation>
+    </message>
+    <message>
+        <source>{people} on file</source>
+        <translation>檔案中有 {people}</translation>
+    </message>
+    <message>
+        <source>{people} analysed</source>
+        <translation>分析了 {people}</translation>
+    </message>
+    <message>
+        <source>{answers} fitted</source>
+        <translation>配適了 {answers}</translation>
+    </message>
+    <message>
+        <source>answers undone by the respondent</source>
+        <translation>受訪者收回的回答</translation>
+    </message>
+    <message>
+        <source>No refusal, withdrawal or test sitting is on record.</source>
+        <translation>沒有拒絕、退出或測試場次的紀錄。</translation>
+    </message>
+    <message>
+        <source>From respondents to fitted answers</source>
+        <translation>從受訪者到配適的回答</translation>
+    </message>
+    <message>
         <source>Sittings</source>
         <translation>場次</translation>
+    </message>
+    <message>
+        <source>How the sittings ended</source>
+        <translation>場次如何結束</translation>
+    </message>
+    <message>
+        <source>Without those excluded.</source>
+        <translation>不含被排除者。</translation>
+    </message>
+    <message>
+        <source>Why staff excluded them</source>
+        <translation>工作人員排除的原因</translation>
     </message>
     <message>
         <source>Parts done</source>
@@ -11349,6 +11505,326 @@ Column: {column}</source>
     <message>
         <source>The PIN is set. Leaving now takes it.</source>
         <translation>PIN 碼已設定。現在離開時需要輸入。</translation>
+    </message>
+    <message>
+        <source>Figure {n}. {title}</source>
+        <translation>圖 {n}　{title}</translation>
+    </message>
+    <message>
+        <source>Who was asked</source>
+        <translation>受訪對象</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>地點</translation>
+    </message>
+    <message>
+        <source>For what task</source>
+        <translation>任務</translation>
+    </message>
+    <message>
+        <source>How it was shown</source>
+        <translation>呈現方式</translation>
+    </message>
+    <message>
+        <source>a thing that people are shown, such as a picture or a text.</source>
+        <translation>呈現給人看或聽的東西，例如圖片或文字。</translation>
+    </message>
+    <message>
+        <source>sitting</source>
+        <translation>場次</translation>
+    </message>
+    <message>
+        <source>one person&apos;s turn at answering.</source>
+        <translation>一個人作答一次。</translation>
+    </message>
+    <message>
+        <source>the quality or state that is scored.</source>
+        <translation>被計分的特質或狀態。</translation>
+    </message>
+    <message>
+        <source>adaptive</source>
+        <translation>適性</translation>
+    </message>
+    <message>
+        <source>chosen from the answers so far, to learn the most.</source>
+        <translation>依目前已有的回答挑選，以求得到最多資訊。</translation>
+    </message>
+    <message>
+        <source>gold answer</source>
+        <translation>標準答案</translation>
+    </message>
+    <message>
+        <source>one that is known to be true.</source>
+        <translation>已知為正確的答案。</translation>
+    </message>
+    <message>
+        <source>anchor</source>
+        <translation>定錨樣本</translation>
+    </message>
+    <message>
+        <source>a case with an agreed answer, used to train and check raters.</source>
+        <translation>有公認答案的樣本，用來訓練與檢核評分者。</translation>
+    </message>
+    <message>
+        <source>the range that holds the true value with 95% probability, drawn as a line or in brackets.</source>
+        <translation>有 95% 的機率包含真值的範圍，以線段或方括號表示。</translation>
+    </message>
+    <message>
+        <source>a scale for chances, on which 0 is 50%, 1 is 73% and 2 is 88%.</source>
+        <translation>表示機率的一種量尺，0 是 50%，1 是 73%，2 是 88%。</translation>
+    </message>
+    <message>
+        <source>SD</source>
+        <translation>標準差</translation>
+    </message>
+    <message>
+        <source>standard deviation, the usual distance from the mean.</source>
+        <translation>與平均之間通常的距離。</translation>
+    </message>
+    <message>
+        <source>Bayesian</source>
+        <translation>貝氏</translation>
+    </message>
+    <message>
+        <source>stating what is known as probabilities.</source>
+        <translation>以機率表達所知的統計方法。</translation>
+    </message>
+    <message>
+        <source>hierarchical</source>
+        <translation>階層</translation>
+    </message>
+    <message>
+        <source>people may differ, and how much is learnt too.</source>
+        <translation>容許人與人不同，差異的大小也一併估計。</translation>
+    </message>
+    <message>
+        <source>prior</source>
+        <translation>先驗</translation>
+    </message>
+    <message>
+        <source>what is assumed before the answers.</source>
+        <translation>在看到回答之前所作的假設。</translation>
+    </message>
+    <message>
+        <source>posterior</source>
+        <translation>後驗</translation>
+    </message>
+    <message>
+        <source>what is known after the answers.</source>
+        <translation>看過回答之後所知的情形。</translation>
+    </message>
+    <message>
+        <source>Bradley–Terry</source>
+        <translation>Bradley–Terry</translation>
+    </message>
+    <message>
+        <source>the chance of a choice follows the gap between two scores.</source>
+        <translation>選擇的機率取決於兩個分數的差距。</translation>
+    </message>
+    <message>
+        <source>two-parameter logistic</source>
+        <translation>雙參數邏輯斯</translation>
+    </message>
+    <message>
+        <source>each question has its own sharpness and difficulty.</source>
+        <translation>每個問題各有其鑑別度與難度。</translation>
+    </message>
+    <message>
+        <source>mixed logit</source>
+        <translation>混合 logit</translation>
+    </message>
+    <message>
+        <source>each person chooses by worths of their own.</source>
+        <translation>每個人依自己的效用值作選擇。</translation>
+    </message>
+    <message>
+        <source>latent class</source>
+        <translation>潛在類別</translation>
+    </message>
+    <message>
+        <source>the true label is unseen, and inferred from raters who may err.</source>
+        <translation>真正的標籤看不到，而是從可能出錯的評分者推論。</translation>
+    </message>
+    <message>
+        <source>partial credit</source>
+        <translation>部分給分</translation>
+    </message>
+    <message>
+        <source>a model of ordered grades, with a threshold between each two.</source>
+        <translation>有序評分的模型，相鄰兩級之間各有一個門檻。</translation>
+    </message>
+    <message>
+        <source>half-t</source>
+        <translation>半 t</translation>
+    </message>
+    <message>
+        <source>a cautious assumption about a spread, which still allows a large one.</source>
+        <translation>對離散程度的保守假設，但仍容許很大的值。</translation>
+    </message>
+    <message>
+        <source>LKJ</source>
+        <translation>LKJ</translation>
+    </message>
+    <message>
+        <source>the usual prior for correlations.</source>
+        <translation>相關係數常用的先驗分布。</translation>
+    </message>
+    <message>
+        <source>mixture</source>
+        <translation>混合模型</translation>
+    </message>
+    <message>
+        <source>a model with several types of people or answers.</source>
+        <translation>容許有幾種類型的人或回答的模型。</translation>
+    </message>
+    <message>
+        <source>lapse rate</source>
+        <translation>失誤率</translation>
+    </message>
+    <message>
+        <source>how often attentive people still answer at random.</source>
+        <translation>專心的人仍然隨機作答的頻率。</translation>
+    </message>
+    <message>
+        <source>Monte Carlo</source>
+        <translation>蒙地卡羅</translation>
+    </message>
+    <message>
+        <source>computing by drawing many plausible values, in runs called chains.</source>
+        <translation>抽出大量合理的數值來計算，每一串抽樣稱為一條鏈。</translation>
+    </message>
+    <message>
+        <source>Pólya–gamma</source>
+        <translation>Pólya–gamma</translation>
+    </message>
+    <message>
+        <source>an exact way to draw those values for binary answers.</source>
+        <translation>針對二元回答精確抽出這些數值的方法。</translation>
+    </message>
+    <message>
+        <source>R-hat</source>
+        <translation>R-hat</translation>
+    </message>
+    <message>
+        <source>near 1 when the chains agree, which is called convergence.</source>
+        <translation>各條鏈一致時接近 1，稱為收斂。</translation>
+    </message>
+    <message>
+        <source>effective sample size</source>
+        <translation>有效樣本數</translation>
+    </message>
+    <message>
+        <source>how many independent draws the chains are worth; not a count of people.</source>
+        <translation>這些鏈相當於多少次獨立抽樣；不是人數。</translation>
+    </message>
+    <message>
+        <source>credible interval</source>
+        <translation>可信區間</translation>
+    </message>
+    <message>
+        <source>the range that holds the true value with that probability.</source>
+        <translation>以該機率包含真值的範圍。</translation>
+    </message>
+    <message>
+        <source>an answer less what the model expected.</source>
+        <translation>回答減去模型的預期。</translation>
+    </message>
+    <message>
+        <source>if A beats B and B beats C, then A beats C.</source>
+        <translation>若 A 勝過 B、B 勝過 C，則 A 勝過 C。</translation>
+    </message>
+    <message>
+        <source>whether the questions measure one thing.</source>
+        <translation>各個問題是否測量同一件事。</translation>
+    </message>
+    <message>
+        <source>no two questions are near copies.</source>
+        <translation>沒有兩個問題幾乎重複。</translation>
+    </message>
+    <message>
+        <source>an option is worth the sum of its levels.</source>
+        <translation>方案的效用值等於各水準的總和。</translation>
+    </message>
+    <message>
+        <source>RMS z</source>
+        <translation>RMS z</translation>
+    </message>
+    <message>
+        <source>the usual gap between the halves, in standard errors; about 1 is as expected.</source>
+        <translation>兩半之間通常的差距，以標準誤為單位；約為 1 即符合預期。</translation>
+    </message>
+    <message>
+        <source>log loss</source>
+        <translation>對數損失</translation>
+    </message>
+    <message>
+        <source>the error of a prediction; lower is better.</source>
+        <translation>預測的誤差，越低越好。</translation>
+    </message>
+    <message>
+        <source>jackknife</source>
+        <translation>摺刀法</translation>
+    </message>
+    <message>
+        <source>finding an error by leaving out one case at a time.</source>
+        <translation>每次去掉一個個案，藉此估計誤差。</translation>
+    </message>
+    <message>
+        <source>Bonferroni</source>
+        <translation>Bonferroni</translation>
+    </message>
+    <message>
+        <source>a stricter test where many are made.</source>
+        <translation>同時作許多檢定時採用較嚴格的標準。</translation>
+    </message>
+    <message>
+        <source>ICC</source>
+        <translation>ICC</translation>
+    </message>
+    <message>
+        <source>intraclass correlation, the share of the grades&apos; variation that is due to the stimuli.</source>
+        <translation>組內相關，即評分的變異中來自刺激的比例。</translation>
+    </message>
+    <message>
+        <source>kappa</source>
+        <translation>kappa</translation>
+    </message>
+    <message>
+        <source>agreement beyond chance, from 0 for none to 1 for full.</source>
+        <translation>扣除機遇後的一致程度，0 為毫無，1 為完全。</translation>
+    </message>
+    <message>
+        <source>infit</source>
+        <translation>infit</translation>
+    </message>
+    <message>
+        <source>like outfit, about 1 where a rater is as predictable as expected.</source>
+        <translation>與 outfit 一樣，評分者的可預測程度符合預期時約為 1。</translation>
+    </message>
+    <message>
+        <source>permuted block</source>
+        <translation>隨機排列區塊</translation>
+    </message>
+    <message>
+        <source>a shuffled run of places that keeps the arms in their ratio.</source>
+        <translation>一段打亂順序的名額，使各試驗組維持既定比例。</translation>
+    </message>
+    <message>
+        <source>Williams design</source>
+        <translation>Williams 設計</translation>
+    </message>
+    <message>
+        <source>orders in which each part follows each other equally often.</source>
+        <translation>讓每個部分緊接在其他各部分之後的次數都相同的排序方式。</translation>
+    </message>
+    <message>
+        <source>SHA-256</source>
+        <translation>SHA-256</translation>
+    </message>
+    <message>
+        <source>a fingerprint, which changes if any answer does.</source>
+        <translation>資料的指紋，任何回答改變，它就會改變。</translation>
     </message>
 </context>
 </TS>
