@@ -13,8 +13,8 @@ class Purpose:
     icon: str
     name: str
     summary: str
-    question: str = ""  # asked unless another is typed
-    example: str = ""  # where no question would fit every study
+    question: str = ""  # asked of pairs, unless another is typed
+    example: str = ""  # in place of the usual one, for a yes/no question
     targets: Targets = "stimuli"
     question_kinds: tuple[str, ...] = ("pair",)  # the first is the usual one
 
@@ -50,7 +50,9 @@ def purposes() -> dict[str, Purpose]:
             "cup",
             tr("How people are doing"),
             tr("Score or screen them by yes or no."),
-            example=tr("Yes or no questions on one topic, one a line, such as “Could you fall asleep right now?”"),
+            example=tr(
+                "Questions on one topic, one a line, to which yes means more of it, such as “Did you nap today?”"
+            ),
             targets="respondents",
             question_kinds=("yesno",),
         ),
@@ -58,7 +60,6 @@ def purposes() -> dict[str, Purpose]:
             "yes",
             tr("Label these"),
             tr("Settle a yes or no for each one."),
-            example=tr("A yes or no question, such as “Is there a bird in it?”"),
             question_kinds=("yesno",),
         ),
         IMPORT: Purpose("table", tr("Analyse ratings I have"), tr("Start from a spreadsheet of ratings or choices.")),

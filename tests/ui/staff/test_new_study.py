@@ -10,7 +10,8 @@ from tests.ui.staff.harness import LEFT, pictures
 from tests.ui.staff.test_attributes import type_lines
 from ui.kiosk.duration import minutes
 from ui.operations.asking import Asking
-from ui.operations.overview import overview
+from ui.operations.templates import Outline, sketched
+from ui.staff.editor.preview import PreviewItem
 
 QUESTION = "Which is lighter?"
 
@@ -35,12 +36,14 @@ def clicks(user):
 
 
 def first_question(seen):
+    """Notes its wording, and whether the sitting is a test."""
+
     def start(kiosk):
         until(lambda: kiosk.progress is not None)
         QTest.qWait(500)  # or it is taken for the second half of a double tap
         QTest.mouseClick(kiosk.controller.view.buttons["middle"], LEFT)
         until(lambda: kiosk.controller.screen.asks, 20)
-        seen.append(kiosk.controller.screen.heading.text)
+        seen.extend((kiosk.controller.screen.heading.text, kiosk.controller.view.test))
         kiosk.close()
 
     return start
@@ -55,7 +58,7 @@ def test_from_home_to_the_first_question_takes_five_clicks_and_one_line(user, cl
     user.click("Choose a folder…", choose)
     QTest.keyClicks(user.window.focusWidget(), QUESTION)
     user.click("Make it and try it", first_question(seen := []))
-    assert (seen, clicks.count) == ([QUESTION], 5)
+    assert (seen, clicks.count) == ([QUESTION, True], 5)
 
 
 def test_a_dropped_folder_reaches_a_real_respondents_first_question_in_four_clicks(user, clicks, tmp_path):
@@ -64,8 +67,7 @@ def test_a_dropped_folder_reaches_a_real_respondents_first_question_in_four_clic
     until(lambda: (shown := user.window.view.preview.shown) and shown.heading.text == QUESTION, 5)
     user.click("Make the study")
     user.click("Start", user.answering("Start without a PIN"), first_question(seen := []))
-    assert (seen, clicks.count) == ([QUESTION], 4)
-    assert [person.test for person in overview(user.controller.study.path).people] in ([], [False])
+    assert (seen, clicks.count) == ([QUESTION, False], 4)
 
 
 WISHES = [f"Being able to do thing {n}" for n in range(50)]
@@ -126,3 +128,21 @@ def test_what_was_typed_for_another_purpose_stays_out_of_the_study(user, tmp_pat
     user.click("Make the study")
     made = user.controller.study.definition
     assert (made.measures, made.stimuli, made.attributes) == ("respondents", (), ())
+
+
+def test_the_usual_question_is_not_asked_as_a_yes_or_no(user, tmp_path):
+    user.drop(pictures(tmp_path / "Greys"))
+    user.more()
+    user.choose("Kind", "Yes or no")
+    user.click("Make the study")
+    assert "Write a question." in user.texts()
+
+
+def test_the_preview_bears_features_that_are_half_typed(user):
+    user.click("Which features drive a choice")
+    typed, preview = "Price: $5, $5, 10\nPrice:\n=;: a\nWho: a, b", user.window.view.preview
+    for end in range(len(typed)):
+        outline = Outline("options", "", ["Which?"], attributes=typed[:end].strip().splitlines())
+        preview.draw(sketched(outline, []), PreviewItem())
+    user.field("Features").setPlainText("\n".join(FEATURES))
+    until(lambda: preview.shown and preview.shown.heading.text == "Which one would you choose?", 5)

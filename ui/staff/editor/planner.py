@@ -59,7 +59,6 @@ class Planner(Section):
         simulate = button(tr("Simulate the study"), self._simulate)
         others = button(tr("Plan the raters…"), lambda: raters.plan(controller), "link")
         assumed = container(column(self._source, self._assumed))
-        others.setHidden(not controller.study.definition.kind.shows_stimuli)
         self._figures = [(label("", "muted"), caption("", "figure"), label("", "small")) for _ in range(4)]
         self._cards = [card(column(*labels, spacing=0)) for labels in self._figures]
         self._warning, self._notes = label("", "notice"), label("", "small")
@@ -70,10 +69,11 @@ class Planner(Section):
         self.chart.setFixedHeight(220)
         self.visit = VisitTable()
         self.visit.selection_changed.connect(self._draw_curve)
-        outcome = self._warning, equal_row(*self._cards), self._notes, self.visit, self.chart
+        outcome = self._warning, equal_row(*self._cards), self.visit, self.chart, self._notes
         self.stack(
             row(simulate, others, None), *outcome, Disclosure(tr("What the simulation assumes"), lambda: assumed)
         )
+        others.setHidden(not controller.study.definition.kind.shows_stimuli)
         controller.theme_changed.connect(self._show)
         self.draft.checked.connect(self._show_warnings)
         self._show()

@@ -108,10 +108,10 @@ class NewStudy(QWidget):
             self._purpose.set_value(self._template)
             importing.import_answers(self._controller, new=True)
             return
-        self._template, purpose = template, purposes()[template]
+        self._template = template
+        self._chosen = purpose = purposes()[template]
         self._purpose.set_value(template)
         self._summary.setText(purpose.summary)
-        self._questions.setPlaceholderText(purpose.question or purpose.example)
         self._questions.setFixedHeight(170 if OPTIONS[purpose.targets].one_scale else 56)
         self._kind.set_options({kind: question_kinds()[kind] for kind in purpose.question_kinds})
         self._kind.setCurrentIndex(0)
@@ -119,8 +119,12 @@ class NewStudy(QWidget):
         self._error.hide()
         self._refresh()
 
+    @property
+    def _usual_question(self) -> str:
+        return self._chosen.question if self._kind.value == "pair" else ""
+
     def _offers(self, key: str) -> bool:
-        return OPTIONS[purposes()[self._template].targets].offers(key)
+        return OPTIONS[self._chosen.targets].offers(key)
 
     def _refresh(self) -> None:
         self._fields.setRowVisible(self._stimuli, self._offers("stimulus"))
@@ -131,12 +135,14 @@ class NewStudy(QWidget):
         self._sets.setVisible(len({each["set"] for each in self._found}) > 1)
         count = self._folder and tr("{n:,} files from “{name}”", n=len(self._found), name=self._folder.name[:40])
         self._count.setText(count or tr("Pictures, sounds, videos or .txt files"))
-        options = OPTIONS[purposes()[self._template].targets]
+        example = self._chosen.example or tr("A yes or no question, such as “Is there a bird in it?”")
+        self._questions.setPlaceholderText(self._usual_question or example)
+        options = OPTIONS[self._chosen.targets]
         self._advice.advise(_lines(self._questions), self._kind.value, self._language.value, options)
         self._redraw.start()
 
     def _outline(self) -> Outline:
-        usual, shows = purposes()[self._template].question, self._offers("stimulus")
+        usual, shows = self._usual_question, self._offers("stimulus")
         return Outline(
             self._template,
             self._title.text(),

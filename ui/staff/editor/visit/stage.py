@@ -20,6 +20,7 @@ class Stage(ListSection):
     def __init__(self, controller: Controller, key: str, name: str, widths: Mapping[str, int]) -> None:
         super().__init__(controller, key, name, widths)
         self.overall = Form(self.draft)  # for the keys that belong to no one row
+        self.overall.setParent(self)  # or showing it before it is laid out would flash a window
         self.purpose = label("", "small")
 
     def arranged(self, tools: LayoutItem) -> Sequence[LayoutItem]:
@@ -37,6 +38,7 @@ class Stage(ListSection):
         buttons = []
         for arrow, name, step in (("↑", tr("Move up"), -1), ("↓", tr("Move down"), 1)):
             buttons.append(made := button(arrow, partial(self._move, step)))
+            made.setParent(self)
             made.setAccessibleName(name)
             made.setToolTip(name)
             self.form.on_refresh(partial(self._offer_move, made, step))
