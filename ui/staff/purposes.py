@@ -14,7 +14,7 @@ class Purpose:
     name: str
     summary: str
     question: str = ""  # asked of pairs, unless another is typed
-    example: str = ""  # in place of the usual one, for a yes/no question
+    hint: str = ""  # on how to word the questions
     targets: Targets = "stimuli"
     question_kinds: tuple[str, ...] = ("pair",)  # the first is the usual one
 
@@ -50,9 +50,7 @@ def purposes() -> dict[str, Purpose]:
             "cup",
             tr("How people are doing"),
             tr("Score or screen them by yes or no."),
-            example=tr(
-                "Questions on one topic, one a line, to which yes means more of it, such as “Did you nap today?”"
-            ),
+            hint=tr("Questions on one topic, one a line, to which yes means more of it, such as “Did you nap today?”"),
             targets="respondents",
             question_kinds=("yesno",),
         ),

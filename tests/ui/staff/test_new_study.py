@@ -57,7 +57,7 @@ def test_from_home_to_the_first_question_takes_five_clicks_and_one_line(user, cl
     user.click("Rank these")
     user.click("Choose a folder…", choose)
     QTest.keyClicks(user.window.focusWidget(), QUESTION)
-    user.click("Make it and try it", first_question(seen := []))
+    user.click("Make it and test it", first_question(seen := []))
     assert (seen, clicks.count) == ([QUESTION, True], 5)
 
 

@@ -47,9 +47,9 @@ class NewStudy(QWidget):
         self.preview, self._advice = Preview(self._read), AdviceList(self._apply_suggestion, most=1)
         self.preview.fit(_PREVIEW)
         test = partial(self._make, then=lambda: asking.start(controller, test=True))
-        make = button(tr("Make the study"), self._make), button(tr("Make it and try it"), test, "primary")
+        make = button(tr("Make the study"), self._make), button(tr("Make it and test it"), test, "primary")
         buttons = row(button(tr("Cancel"), cancel, "link"), None, *make)
-        later = label(tr("A try stays out of the results. The Editor can change the study later."), "small")
+        later = label(tr("A test stays out of the results. The Editor can change the study later."), "small")
         later.setAlignment(Qt.AlignmentFlag.AlignTrailing)
         form = top_aligned(self._fields, Disclosure(tr("More settings"), lambda: more), self._error, buttons, later)
         seen = label(tr("What respondents, the people who answer, will see"), "small")
@@ -70,7 +70,7 @@ class NewStudy(QWidget):
 
     def _add_fields(self) -> None:
         self._purpose = ComboBox({key: purpose.name for key, purpose in purposes().items()}, tr("What to learn"))
-        self._summary, self._count = label("", "small"), label("", "muted")
+        self._summary, self._hint, self._count = label("", "small"), label("", "small"), label("", "muted")
         self._fields.add(tr("What to learn"), column(self._purpose, self._summary, spacing=4))
         self._texts = text_edit(96, tr("Or type texts, one a line"))
         self._texts.setAccessibleName(tr("Texts to show"))
@@ -84,7 +84,8 @@ class NewStudy(QWidget):
         self._attributes.setAccessibleName(tr("Features"))
         self._features = container(column(self._attributes, label(example, "small"), spacing=4))
         self._fields.add(tr("Features"), self._features)
-        self._fields.add(tr("What to ask"), self._questions)
+        self._questions.setAccessibleName(tr("What to ask"))
+        self._fields.add(tr("What to ask"), column(self._questions, self._hint, spacing=4))
         self._screens = QCheckBox(tr("Tell whether each person is above a line"))
         self._fields.add("", self._screens)
         self._line = line_edit(tr("The line"), width=72)
@@ -112,6 +113,7 @@ class NewStudy(QWidget):
         self._chosen = purpose = purposes()[template]
         self._purpose.set_value(template)
         self._summary.setText(purpose.summary)
+        set_optional_text(self._hint, purpose.hint)
         self._questions.setFixedHeight(170 if OPTIONS[purpose.targets].one_scale else 56)
         self._kind.set_options({kind: question_kinds()[kind] for kind in purpose.question_kinds})
         self._kind.setCurrentIndex(0)
@@ -135,7 +137,7 @@ class NewStudy(QWidget):
         self._sets.setVisible(len({each["set"] for each in self._found}) > 1)
         count = self._folder and tr("{n:,} files from “{name}”", n=len(self._found), name=self._folder.name[:40])
         self._count.setText(count or tr("Pictures, sounds, videos or .txt files"))
-        example = self._chosen.example or tr("A yes or no question, such as “Is there a bird in it?”")
+        example = "" if self._chosen.hint else tr("A yes or no question, such as “Is there a bird in it?”")
         self._questions.setPlaceholderText(self._usual_question or example)
         options = OPTIONS[self._chosen.targets]
         self._advice.advise(_lines(self._questions), self._kind.value, self._language.value, options)
