@@ -6775,8 +6775,8 @@ Column: {column}</source>
         <translation>用是非題計分或篩檢。</translation>
     </message>
     <message>
-        <source>Yes or no questions on one topic, one a line, such as “Could you fall asleep right now?”</source>
-        <translation>同一主題的是非題，一行一題，例如「您現在能馬上睡著嗎？」</translation>
+        <source>Questions on one topic, one a line, to which yes means more of it, such as “Did you nap today?”</source>
+        <translation>同一主題的是非題，一行一題，答「是」代表程度較高，例如「您今天有小睡嗎？」</translation>
     </message>
     <message>
         <source>Label these</source>
@@ -6807,8 +6807,12 @@ Column: {column}</source>
         <translation>您會選哪一個？</translation>
     </message>
     <message>
-        <source>A try stays out of the results. The Editor can change the study later.</source>
-        <translation>試答不會計入結果。之後可在編輯器修改研究。</translation>
+        <source>Make it and test it</source>
+        <translation>建立並測試</translation>
+    </message>
+    <message>
+        <source>A test stays out of the results. The Editor can change the study later.</source>
+        <translation>測試不會計入結果。之後可在編輯器修改研究。</translation>
     </message>
     <message>
         <source>More settings</source>
@@ -6889,10 +6893,6 @@ Column: {column}</source>
     <message>
         <source>Choose a folder…</source>
         <translation>選擇資料夾…</translation>
-    </message>
-    <message>
-        <source>Make it and try it</source>
-        <translation>建立並試答</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -11508,7 +11508,7 @@ Column: {column}</source>
     </message>
     <message>
         <source>Figure {n}. {title}</source>
-        <translation>圖 {n}　{title}</translation>
+        <translation>圖 {n}&#x3000;{title}</translation>
     </message>
     <message>
         <source>Who was asked</source>
