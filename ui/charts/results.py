@@ -117,8 +117,8 @@ class ResultsView(QWidget):
             self.answer.arrange(self.width())
             self._first.hold(self.answer)
 
-    def _toggled(self, topic: TopicView, opened: bool) -> None:
-        self._open(topic.keys[topic.tabs.currentIndex()] if opened else "")
+    def _toggled(self, topic: TopicView, *_: object) -> None:
+        self._open(topic.keys[topic.tabs.currentIndex()] if topic.toggle.isChecked() else "")
         self._scroll_to_open()
 
     def _scroll_to_open(self) -> None:

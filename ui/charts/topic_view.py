@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QHBoxLayout, QTabBar, QVBoxLayout, QWidget
 
 from ui.charts.blocks import Section
+from ui.charts.cards import SETTLING
 from ui.charts.words import titled
 from ui.disclosure import Disclosure
 from ui.i18n.text import tr
@@ -24,6 +25,8 @@ class Holder(QWidget):
     def hold(self, content: QWidget) -> None:
         if old := self._content:
             content.resize(old.size())
+            self.setMinimumHeight(self.height())  # until the new charts know theirs
+            QTimer.singleShot(SETTLING, self, lambda: self.setMinimumHeight(0))
             self._column.removeWidget(old)
             old.hide()
             old.deleteLater()  # its button may be the one that led here

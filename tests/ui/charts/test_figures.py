@@ -49,7 +49,7 @@ def texts(canvas):
 
 @pytest.mark.parametrize("study", studies.EVERY)
 def test_at_the_narrowest_no_label_is_cut_off_or_lies_on_another(draw, study):
-    for figure in blocks(study()):
+    for figure in [*blocks(study()), *filter(None, [summary(study()).chart])]:
         canvas = draw(figure, DARK, NARROWEST)
         labels = [item for item in items(canvas, QGraphicsSimpleTextItem) if item.text()]
         # A line's box has empty room above and below its letters.
@@ -78,7 +78,7 @@ def test_each_dot_lies_at_its_win_rate_beside_its_name(draw):
     (dots,), (view,), named = items(canvas, pg.ScatterPlotItem), items(canvas, pg.ViewBox), texts(canvas)
     painted = QImage.fromData(png(canvas, 2))
     for score in results.posterior.theta:
-        level = next(box for text, box in named.items() if text.startswith(f"{score.target} ")).center().y()
+        level = next(box for text, box in named.items() if text == f"Sample {score.target[1]}").center().y()
         x, y = min(zip(*dots.getData(), strict=True), key=lambda p: abs(view.mapViewToScene(QPointF(*p)).y() - level))
         assert x == pytest.approx(score.win_rate.mean)
         off_the_line = view.mapViewToScene(QPointF(x, y)) + QPointF(0, 2.5)
@@ -96,10 +96,10 @@ def test_lines_keep_their_weight_in_a_sharper_picture(draw):
 def test_every_answered_stimulus_of_a_large_study_is_named_once(draw):
     results = studies.many_in_two_sets()
     overview, *details = blocks(results, "scores")
-    names = [text.split(" · ")[0] for figure in details for text in texts(draw(figure)) if " · Sample" in text]
-    assert sorted(names) == sorted(f"s{i}" for i in range(140))
+    names = [text for figure in details for text in texts(draw(figure)) if text.startswith("Sample")]
+    assert sorted(names) == sorted(f"Sample {i}" for i in range(140))
     assert "Do not compare" in overview.caption
-    assert blocks(results, "scores", Text)[0].text == "No answers yet on “d” for “s140”."
+    assert blocks(results, "scores", Text)[0].text == "No answers yet on “d” for “Sample 140”."
 
 
 def test_a_large_matrix_numbers_its_rows_from_the_top(draw):
@@ -114,14 +114,15 @@ def test_a_cell_of_the_comparison_matrix_says_how_often_its_pair_was_asked(draw)
     tip = QTextDocument()
     tip.setHtml(canvas.tooltip_at(items(canvas, pg.ViewBox)[0].mapViewToScene(QPointF(2, 1))))
     *pair, answers = tip.toPlainText().splitlines()
-    asked = sum(edge.answers for edge in results.posterior.graph[0].edges if {edge.a, edge.b} == set(pair))
+    ids = {name.replace("Sample ", "s") for name in pair}
+    asked = sum(edge.answers for edge in results.posterior.graph[0].edges if {edge.a, edge.b} == ids)
     assert len(set(pair)) == 2 and answers.startswith(f"{asked} answer")
 
 
 def test_the_cell_under_the_pointer_has_the_colour_of_its_verdict(draw):
     canvas = draw(blocks(studies.clear_winner(), "verdicts")[0])
     point = items(canvas, pg.ViewBox)[0].mapViewToScene(QPointF(3.7, 0.7))
-    assert "Row: s0" in canvas.tooltip_at(point) and "Row is better" in canvas.tooltip_at(point)
+    assert "Row: Sample 0" in canvas.tooltip_at(point) and "Row is better" in canvas.tooltip_at(point)
     assert QImage.fromData(png(canvas, 1)).pixelColor(point.toPoint()) == QColor(LIGHT.main)
 
 
@@ -150,7 +151,7 @@ def test_burden_follows_the_place_in_the_sitting_only_where_the_order_is_real(dr
 def test_stimuli_too_many_for_a_matrix_still_get_scores_and_a_summary():
     results = replace(studies.clear_winner(), above={})
     assert blocks(results, "scores") and not blocks(results, "verdicts") + blocks(results, "comparisons")
-    assert "“s0” has the highest estimate" in summary(results).found[0]
+    assert "has the highest estimate" in summary(results).answer
 
 
 def test_a_chart_is_saved_in_the_format_of_its_name(draw, tmp_path):

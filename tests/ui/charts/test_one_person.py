@@ -46,10 +46,11 @@ def test_people_are_counted_once_at_their_latest_visit(screened):
     latest = {score.target: score.above for score in screened.posterior.theta if score.visit == "pre"}
     latest |= {score.target: score.above for score in screened.posterior.theta if score.visit == "post"}
     above, below = (sum(side(chance) >= 0.95 for chance in latest.values()) for side in (float, lambda p: 1 - p))
-    found = " ".join(summary(screened).found)
+    told = summary(screened)
     assert 0 < above < below
-    assert f"{above} above the line of 0, {below} below it, and {40 - above - below} for whom" in found
-    assert "does not diagnose" in found
+    assert f"{above} above the line, {below} below it, and {40 - above - below} too close" in told.answer
+    assert [bar.value for bar in told.chart.draw.keywords["bars"]] == [above, below, 40 - above - below]
+    assert "does not diagnose" in told.sure[0] and "a score of 0." in told.chart.caption
     assert "screening, not diagnosis" in " ".join(methods(screened))
 
 
@@ -83,6 +84,8 @@ def test_the_page_and_the_results_agree_with_the_full_fit(priorities):
     _, _, people, _ = personal.blocks(results)
     firsts = [own[int(row[1].split()[1])] for own, row in zip(truth, people.rows, strict=True) if "Wish" in row[1]]
     assert len(firsts) >= 5 and np.mean(np.array(firsts) > 0) > 0.9
+    name, high, *_ = max(personal.blocks(results)[1].rows, key=lambda row: (int(row[1]), -int(row[2])))
+    assert summary(results).answer.startswith(f"“{name}” is most often a priority: it is clearly high for {high} of")
     assert "about the respondent's own scores" in " ".join(methods(results))
     assert "000000" not in str(personal.unnamed(results))
     assert personal.blocks(two_visits()) == []

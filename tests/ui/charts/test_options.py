@@ -13,6 +13,7 @@ from tests import example_results as studies
 from tests.engine.analysis import choices
 from tests.engine.analysis.simulate import define, sitting
 from tests.ui.charts.test_figures import blocks
+from tests.ui.charts.test_summary import everything
 from tests.ui.charts.test_view import labels, offered, view  # noqa: F401
 from ui.charts.blocks import Table, Text
 from ui.charts.options.names import amount
@@ -24,12 +25,12 @@ from ui.report.methods import methods
 
 
 def test_the_findings_are_in_the_authors_words():
-    found = " ".join(summary(studies.options()).found)
+    found = everything(studies.options())
     assert "“You pay” (" in found.partition("matters most")[0] and "“<b>Who: A doctor”" in found
     assert "“private: yes” in place of “no” makes up for a rise of £" in found
     assert "“private: yes” scores higher in “women” than in “men”" in found
     assert "=" not in found and "“d”" not in found
-    assert "Worth falls with a rise in “You pay”." in found and "You pay: £5" not in found
+    assert "Less is better for “You pay”." in found and "You pay: £5" not in found
 
 
 def test_each_persons_levels_are_shown_under_any_goal_in_the_authors_order():
@@ -40,9 +41,9 @@ def test_each_persons_levels_are_shown_under_any_goal_in_the_authors_order():
     counts, people = personal.blocks(results)[1:]  # and nothing about a page to print
     assert [row[0] for row in counts.rows[:3]] == ["You pay: £5", "You pay: £20", "<b>Who: nurse"]
     assert (counts.rows[0][1:], len(people.rows)) == (["10", "0", "0"], 10)
-    assert not list(personal.headline(results, "d"))
+    assert not personal.headline(results, "d")
     each = define(attribute=choices.CLINIC, goal={"kind": "personal"})
-    (said,) = personal.headline(replace(results, study=replace(study, definition=each)), "d")
+    said = personal.headline(replace(results, study=replace(study, definition=each)), "d").answer
     assert "differ most on “private: " in said and "high for 5 of 10, and low for 5" in said
 
 
@@ -54,7 +55,7 @@ def test_a_level_below_its_base_is_told_the_other_way_round():
     posterior = studies.options().posterior
     (machine,) = [each for each in posterior.options.trade_offs if (each.level, each.per) == ("machine", "price")]
     found = posterior.options.model_copy(update={"trade_offs": [machine]})
-    said = summary(replace(studies.options(), posterior=posterior.model_copy(update={"options": found}))).found[0]
+    said = everything(replace(studies.options(), posterior=posterior.model_copy(update={"options": found})))
     assert f"“<b>Who: nurse” in place of “machine” makes up for a rise of £{-machine.median:.2f}" in said
     assert f"£{-machine.upper:.2f} to £{-machine.lower:.2f}" in said
 
@@ -64,14 +65,14 @@ def test_levels_that_nobody_met_get_no_figure():
     results = studies.results_of(studies.options().definition, [sitting(0, [Answer(shown, "left")])])
     rows = {row.name: row for row in blocks(results, "scores")[1].draw.keywords["rows"]}
     assert [rows[name].columns[0] for name in ("£20", "machine", "yes")] == ["not compared yet"] * 3
-    assert summary(results).found[0] == "On “d”, the answers put no level clearly above another."
+    assert summary(results).answer == "The answers so far put no level clearly above another."
 
 
 def test_without_a_clear_verdict_nothing_is_said_to_matter():
     results = studies.options()
     unsure = [verdict.model_copy(update={"verdict": "uncertain"}) for verdict in results.posterior.verdicts]
     results = replace(results, posterior=results.posterior.model_copy(update={"verdicts": unsure}))
-    assert summary(results).found[0] == "On “d”, the answers put no level clearly above another."
+    assert summary(results).answer == "The answers so far put no level clearly above another."
 
 
 def test_a_numbers_worth_is_drawn_over_its_range_and_a_verdict_is_against_the_base():
@@ -123,7 +124,9 @@ def test_the_simulator_gives_the_shares_of_what_is_composed(view, qtbot):  # noq
         qtbot.waitUntil(lambda: shares() != before)
 
     view.show_results(results := studies.options())
-    assert {"Trade-offs", "Simulator"} <= set(offered(view)) and not {"Verdicts", "Comparisons"} & set(offered(view))
+    assert {"Trade-offs", "Simulator"} <= set(offered(view)) and not {"Pair by pair", "Pairs asked"} & set(
+        offered(view)
+    )
     view.show_section("simulator")
     qtbot.waitUntil(lambda: len(shares()) == 2)
     compose("Option B: You pay", "22.5")

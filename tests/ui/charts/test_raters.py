@@ -3,6 +3,7 @@ import numpy as np
 from engine.analysis.raters import rater_findings
 from tests import example_results as studies
 from tests.rated import said, study_of, with_machine
+from tests.ui.charts.test_summary import everything
 from ui.charts.blocks import Table, Text
 from ui.charts.contents import SECTIONS
 from ui.charts.raters import agreement, machines
@@ -26,16 +27,19 @@ def test_a_study_of_grades_has_scores_and_rater_effects():
     assert {"scores", "verdicts", "agreement", "generalizability", "raters"} <= offered(results).keys()
     assert not {"labels", "machines"} & offered(results).keys()
     told = summary(results)
-    assert told.basis == "This rests on 84 answers from 3 respondents."
-    assert "severe" in told.found[-1]
+    assert told.sure[-1] == "This rests on 84 answers from 3 respondents."
+    best = max(results.posterior.raters.facets[0].fair_scores, key=lambda score: score.mean)
+    assert told.answer.startswith(f"“x ({best.stimulus})” (fair score {best.mean:.1f})")
+    assert "severe" in told.also[-1] and "Alpha is 0 for chance" in told.sure[1]
     assert stages(results)[1].title == "3 respondents analysed"
 
 
 def test_labels_lead_the_findings_and_machines_follow():
-    found = summary(studies.labels_and_machines()).found
-    assert "of 30 labels are settled" in found[0]
-    assert "Of the 30 with a gold answer" in found[0] and "% (95% interval " in found[0]
-    assert "The machine “big” agrees with people" in found[-1]
+    told, labels = summary(studies.labels_and_machines()), studies.labels_and_machines().posterior.labels
+    cats = sum(label.settled and label.label == "cat" for label in labels)
+    assert "of 30 labels are settled" in told.answer and f"{cats} as “cat”" in told.answer
+    assert "Of the 30 with a gold answer" in told.sure[0] and "% (95% interval " in told.sure[0]
+    assert "The machine “big” agrees with people" in told.also[-1]
     assert "Fallback alone: the people's vote" in cells(offered(studies.labels_and_machines())["machines"])
 
 
@@ -73,7 +77,7 @@ def view_of(study):
 
 def test_conditions_biases_and_a_machines_offset_are_told_only_to_those_who_have_them():
     results = studies.graded_systems()
-    told, found = " ".join(summary(results).found), offered(results)
+    told, found = everything(results), offered(results)
     assert "“new” is higher than “old”" in told
     assert "lower than these people" in told and "It treats “<b>house” differently" in told
     (table,) = (block for block in found["raters"] if getattr(block, "title", "") == "Bias by kind of stimulus")
@@ -101,3 +105,9 @@ def test_questions_are_ranked_by_agreement_only_where_their_intervals_part():
 def test_a_machine_among_evenly_split_people_is_not_said_to_share_nothing_with_them():
     study = with_machine(study_of("category", [["a", "b"]] * 4), "m", [said("category", s, "a") for s in range(4)])
     assert "no commonest answer" in machines.headline(view_of(study))[0]
+
+
+def test_categories_alone_lead_with_how_often_raters_agree():
+    told = summary(studies.rated(study_of("category", [["a", "a"], ["b", "b"], ["a", "a"], ["a", "b"]] * 5)))
+    assert told.answer == "Two raters give the same answer 75% of the time."
+    assert "Krippendorff's alpha is 0.4" in told.sure[0] and told.chart

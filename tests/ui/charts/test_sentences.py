@@ -1,5 +1,6 @@
 """Each sentence agrees with the figures beside it. Findings are edited to reach the cases that fits rarely give."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -23,13 +24,13 @@ def edited(results, part=None, **update):
 def test_a_winner_is_not_put_ahead_of_what_has_no_answers_or_fails_a_check():
     definition = define(5, each=lambda i: {"formal": {"runs": i != 0}})
     results = studies.results_of(definition, judged(np.array([6.0, 3, -2, -2]), 12))
-    said = summary(results).found[0]
-    assert "“s1”" in said.split(".")[0] and said.endswith("Not compared: “s0” and “s4”.")
-    assert "“s1” has the highest estimate" in summary(replace(results, above={})).found[0]
+    told = summary(results)
+    assert told.answer.startswith("“Sample 1”") and told.sure[0].endswith("Not compared: “Sample 0” and “Sample 4”.")
+    assert re.match("“Sample 1” .*has the highest estimate", summary(replace(results, above={})).answer)
 
 
 def test_no_winner_is_named_across_sets_however_many_the_stimuli():
-    assert "2 sets or parts" in summary(replace(studies.many_in_two_sets(), above={})).found[0]
+    assert "fall into 2 sets" in summary(replace(studies.many_in_two_sets(), above={})).answer
 
 
 def with_rates(results, means):
@@ -44,34 +45,29 @@ def test_the_chart_leads_with_win_rates_and_the_headline_tells_when_the_scores_l
     results = with_rates(studies.clear_winner(), [0.55, 0.7, 0.4, 0.35])
     (figure,) = scores.blocks(results)
     first = figure.draw.keywords["rows"][0]
-    assert (figure.title, first.name[:2], first.columns[0]) == ("Win rates · d", "s1", "70%  [60%, 80%]")
-    assert (
-        summary(results)
-        .found[0]
-        .startswith(
-            "On “d”, “s0” scores highest, clearly ahead of the rest. "
-            "“s1” wins most often: it is chosen 70% of the time."
-        )
+    assert (figure.title, first.name, first.columns[0]) == ("Win rates · d", "Sample 1", "70%  [60%, 80%]")
+    assert summary(results).answer == (
+        "“Sample 0” comes first, clearly ahead of the rest. “Sample 1” wins most often: it is chosen 70% of the time."
     )
 
 
 def test_better_never_goes_against_most_people_without_saying_so():
     first, *others = studies.clear_winner().posterior.verdicts
-    assert "most people" not in summary(studies.clear_winner()).found[0]
+    assert "most people" not in summary(studies.clear_winner()).sure[0]
     results = edited(studies.clear_winner(), verdicts=[first.model_copy(update={"chosen": 0.4}), *others])
-    assert f"most people put “{first.b}” first" in summary(results).found[0]
+    assert f"most people put “Sample {first.b[1]}” first" in summary(results).sure[0]
 
 
 def test_under_a_reversed_question_the_winner_is_not_said_to_be_chosen():
     results = studies.results_of(define(3, [PAIR | {"reverse": True}]), judged(np.array([2.0, 1, -3]), 12))
-    assert summary(results).found[0].startswith("On “d”, “s2” is passed over 9")
+    assert summary(results).answer.startswith("“Sample 2” (passed over 9")
     assert scores.blocks(results)[0].draw.keywords["axis"] == "How often it is passed over"
 
 
 def test_where_nothing_is_separated_no_winner_is_named():
     tied = [sitting(p, [pair(0, 1, ("left", "right")[p % 2])]) for p in range(6)]
-    said = summary(studies.results_of(define(2), tied)).found[0]
-    assert "Win rates run from" in said and "“s" not in said
+    said = summary(studies.results_of(define(2), tied)).answer
+    assert said == "The answers so far put none clearly ahead of another."
 
 
 def test_win_rates_of_different_sets_are_not_plotted_on_one_scale():
@@ -84,12 +80,12 @@ def test_win_rates_of_different_sets_are_not_plotted_on_one_scale():
 def test_a_divided_contrast_is_not_told_as_no_difference():
     results = studies.clear_winner()
     divided = [d.model_copy(update={"verdict": "divided"}) for d in results.posterior.contrasts.differences]
-    assert "By group, people are divided." in summary(edited(results, "contrasts", differences=divided)).found
+    assert "By group, people are divided." in summary(edited(results, "contrasts", differences=divided)).also
 
 
 def test_a_reliability_is_judged_as_it_is_printed():
-    said = summary(edited(studies.self_report(), "uncertainty", reliability={"d": 0.797})).found[0]
-    assert said.endswith("tell people apart well (reliability 0.80).")
+    said = summary(edited(studies.self_report(), "uncertainty", reliability={"d": 0.797})).sure[1]
+    assert "tell people apart well (reliability 0.80," in said
 
 
 @pytest.mark.parametrize(

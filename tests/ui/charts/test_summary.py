@@ -1,40 +1,65 @@
+import re
 from dataclasses import replace
 
 import numpy as np
 
 from engine.analysis.summaries.pairs import ABOVE, BELOW, WITHHELD
+from engine.analysis.summaries.signs import signs
 from tests import example_results as studies
 from tests.engine.analysis import misfits
 from tests.engine.analysis.simulate import define, judged, probes, sitting
+from ui.charts.blocks import Text
 from ui.charts.sections import grade, quality
 from ui.charts.sections.grade import REMEDIES
 from ui.charts.summary import summary
-from ui.charts.targets import parts_on, verdicts_on
+from ui.charts.targets import dimension_name, parts_on, verdicts_on
 from ui.report.methods import methods
 
 
+def everything(results):
+    return " ".join(block.text for block in summary(results).blocks() if isinstance(block, Text))
+
+
 def test_a_clear_winner_is_named_with_what_it_rests_on():
-    told = summary(studies.clear_winner())
-    rate = studies.clear_winner().posterior.theta[0].win_rate.mean
-    assert told.found[0].startswith(
-        f"On “d”, “s0” is chosen {rate:.0%} of the time against the others. It is clearly ahead of the rest."
-    )
-    assert told.basis.startswith("This rests on 72 answers from 12 respondents.")
+    results = studies.clear_winner()
+    told, rate = summary(results), results.posterior.theta[0].win_rate.mean
+    assert told.question == results.definition.questions[0].text
+    assert told.answer == f"“Sample 0” (chosen {rate:.0%} of the time) comes first, clearly ahead of the rest."
+    assert told.sure[-1].startswith("This rests on 72 answers from 12 respondents.")
+    assert told.next[0].startswith("Collect more answers.")
+    first = told.chart.draw.keywords["rows"][0]
+    assert (first.name, first.columns) == ("Sample 0", [f"{rate:.0%}", "1"])
 
 
-def test_no_winner_is_named_where_camps_are_opposed():
+def test_camps_lead_in_place_of_a_winner():
     told = summary(studies.two_camps())
-    assert told.found[0].startswith("On “d”, people are divided") and "“s" not in told.found[0]
-    assert "People take opposite sides" in told.found[0]
-    assert any("2 camps" in warning for warning in told.warnings)
+    assert told.answer.startswith("People fall into 2 camps") and "Sample" not in everything(studies.two_camps())
+    assert "People take opposite sides" in told.sure[0] and len(told.chart.draw.keywords["series"]) == 2
 
 
 def test_no_winner_is_named_across_sets_and_an_import_is_sent_to_the_kiosk():
     told = summary(studies.many_in_two_sets())
-    assert "2 sets or parts" in told.found[0] and told.found[0].count("“s") == 1
-    assert told.found[0].endswith("Not compared: “s140”.")
-    assert "of 4,830 pairs" in told.found[0]
-    assert told.level == "D" and told.grade.endswith("To reach C, collect the answers in the kiosk.")
+    assert told.answer == "Sets with a clear winner: 0 of 2. Each set is on a scale of its own."
+    assert told.sure[0].endswith("Not compared: “Sample 140”.") and "of 4,830 pairs" in told.sure[0]
+    assert "grade D" in told.sure[1] and told.next[-1].endswith("For grade C, collect the answers in the kiosk.")
+    assert [row.name[:5] for row in told.chart.draw.keywords["rows"]] == ["Set 1", "Set 2"]
+
+
+def test_in_many_sets_the_conditions_lead():
+    told = summary(studies.graded_systems())
+    assert told.answer.startswith("By condition, the clearest difference") and told.answer not in told.also
+    assert {row.name for row in told.chart.draw.keywords["rows"]} == {"old", "<b>house", "new"}
+
+
+def test_two_respondents_are_said_to_be_too_few():
+    results = studies.results_of(define(3), judged(np.array([3.0, 0, -3]), 2))
+    assert summary(results).warnings[0] == "Only 2 respondents so far: too few to tell how others would answer."
+
+
+def test_an_id_stands_only_where_the_wording_does_not_tell_a_stimulus_apart():
+    texts = ["Calm\n sea", "twin", "twin", "x" * 70 + "a", "x" * 70 + "b"]
+    names = define(5, each=lambda i: {"text": texts[i]}).stimulus_names
+    assert list(names.values()) == ["Calm sea", "twin (s1)", "twin (s2)", *(f"{'x' * 59}… (s{i})" for i in (3, 4))]
 
 
 def test_the_remedy_is_for_what_the_next_level_lacks():
@@ -45,31 +70,52 @@ def test_the_remedy_is_for_what_the_next_level_lacks():
         )
         for need in results.posterior.grade.needs
     ]
-    grade = results.posterior.grade.model_copy(update={"level": "B", "needs": needs})
-    told = summary(replace(results, posterior=results.posterior.model_copy(update={"grade": grade})))
-    assert told.grade.endswith("To reach A: let Binquire choose the questions adaptively.")
+    given = results.posterior.grade.model_copy(update={"level": "B", "needs": needs})
+    told, _ = grade.blocks(replace(results, posterior=results.posterior.model_copy(update={"grade": given})))
+    assert told.text.endswith("For grade A: let Binquire choose the questions adaptively.")
     assert {need.need.code for need in needs} == set(REMEDIES)
 
 
 def test_the_grades_evidence_names_a_factor_as_the_charts_do():
     named = define(4, group=[{"label": "a"}, {"label": "b"}])
     sittings = [sitting(p, own.answers, "ab"[p % 2]) for p, own in enumerate(judged([1, 0, 0, -1], 50, 6))]
-    *_, planned, alike, reported = grade.blocks(studies.results_of(named, sittings))[0].rows
+    *_, planned, alike, reported = grade.blocks(studies.results_of(named, sittings))[1].rows
     assert planned[-1] == 'group: "a", "b"'
     assert alike[-1].endswith(" by group") and reported[-1] == "see the contrasts by group"
 
 
 def test_self_report_names_the_higher_group_and_no_person():
     told = summary(studies.self_report())
-    assert told.found[1].startswith(
+    assert told.also[0].startswith(
         "By group, the clearest difference is that “ill” is higher than “well” on “d”. The gap is 1."
     )
-    assert "“r" not in " ".join(told.found)
+    assert "“r" not in everything(studies.self_report())
+
+
+def test_the_signs_are_those_that_the_simulated_people_would_show():
+    """Those ill are at 3 and the others at 0, and the six thresholds run from 0 to 5."""
+    results = studies.self_report()
+    found = signs(results.fit, "d", results.fit.questions, range(24), 6).commonest
+    rows = {sign.question: sign.share for sign in found}
+    assert [row.values[0] for row in summary(results).chart.draw.keywords["rows"]] == list(rows.values())
+    for question in results.definition.questions:
+        given = [a.value for s in results.study.sittings for a in s.answers if a.presentation.question == question.id]
+        assert rows[question.id].lower < given.count("yes") / len(given) < rows[question.id].upper
+    counts = [sum(answer.value == "yes" for answer in own.answers) for own in results.study.sittings]
+    typical = int(re.search(r"about (\d) of the 6 signs", summary(results).answer)[1])
+    assert abs(typical - np.median(counts)) <= 1
+
+
+def test_a_no_to_a_reversed_question_is_a_sign():
+    results = studies.self_report()
+    turned = replace(results.fit, slopes=-results.fit.slopes, thresholds=-results.fit.thresholds)
+    before, after = (summary(replace(results, fit=fit)).chart.draw.keywords["rows"] for fit in (results.fit, turned))
+    assert [row.columns for row in after] == [[row.columns[0], "no"] for row in before]
 
 
 def test_an_empty_study_claims_nothing():
     told = summary(studies.empty())
-    assert (told.found, told.warnings) == (["There are no answers yet."], [])
+    assert (told.answer, told.chart) == ("There are no answers yet.", None) and not (told.sure or told.warnings)
 
 
 def test_the_matrix_agrees_with_the_exported_ranks_where_only_neighbours_are_listed():
@@ -89,7 +135,9 @@ def test_a_stimulus_that_fails_a_check_is_not_in_the_matrix():
 
 
 def test_a_trial_leads_with_the_change_and_with_how_the_groups_differed_in_it():
-    everyone, groups, *rest = summary(studies.two_visits()).found
+    told = summary(studies.two_visits())
+    everyone, (groups, *rest) = told.sure[0], told.also
+    assert told.answer == "On average, scores clearly fell from “pre” to “post”."
     assert everyone.startswith("From “pre” to “post”, the mean of “d” changed by \u22120.") and "clear fall" in everyone
     assert groups.startswith("The groups changed differently.") and "“treated” by \u22121." in groups
     assert not any("by visit" in sentence.lower() or "by group" in sentence.lower() for sentence in rest)
@@ -98,20 +146,27 @@ def test_a_trial_leads_with_the_change_and_with_how_the_groups_differed_in_it():
 def test_a_dimension_named_after_its_only_question_goes_by_the_wording():
     questions = [{"id": "q", "kind": "pair", "dimension": "q", "text": "Which is calmer?"}, *probes(1)]
     results = studies.results_of(define(3, questions), judged(np.array([3.0, 0, -3]), 4))
-    assert summary(results).found[0].startswith("On “Which is calmer?”")
+    assert dimension_name(results, "q") == summary(results).question == "Which is calmer?"
 
 
 def test_a_goal_not_yet_reached_still_names_the_best_so_far():
     definition = define(3, goal={"kind": "best", "margin": 0.01, "confidence": 0.9999})
     results = studies.results_of(definition, judged(np.array([1.0, 1.0, -3]), 4))
     (kept,) = results.posterior.best["d"].targets
-    said = summary(results).found[0]
-    assert said.startswith(f"On “d”, the best so far: “{kept}”.") and "short of the 99.99% wanted" in said
+    told = summary(results)
+    assert told.answer.startswith(f"The best so far: “Sample {kept[1]}”") and "The goal is 99.99%." in told.sure[0]
+
+
+def test_the_best_is_never_said_to_be_certain():
+    results = studies.results_of(define(3, goal={"kind": "best"}), judged(np.array([6.0, 0, -3]), 16))
+    told = summary(results)
+    assert results.posterior.best["d"].probability == 1
+    assert told.answer.startswith("The best: “Sample 0”") and told.sure[0].startswith("It is >99% likely")
 
 
 def test_a_rival_without_answers_puts_the_goal_at_nought():
     results = studies.results_of(define(4, goal={"kind": "best"}), judged(np.array([1.0, 0, -1]), 6))
-    assert "The study is 0% of the way" in summary(results).basis
+    assert "The study is 0% of the way" in summary(results).next[0]
 
 
 def test_a_policy_that_overrules_the_scores_is_told_and_orders_its_table():
@@ -120,10 +175,10 @@ def test_a_policy_that_overrules_the_scores_is_told_and_orders_its_table():
 
     definition = define(4, each=each, policy={"order": ["speed", "d"]})
     results = studies.results_of(definition, judged(np.array([3.0, 1, -1, -3]), 4))
-    assert summary(results).found[1] == (
-        "The study's policy gives first place to “s3”. Out of the running for failing a hard check: “s1”."
+    assert summary(results).also[0] == (
+        "The study's policy gives first place to “Sample 3”. Out of the running for failing a hard check: “Sample 1”."
     )
-    assert [row[0] for row in quality.blocks(results)[0].rows] == ["s3", "s2", "s0", "s1"]
+    assert [row[0] for row in quality.blocks(results)[0].rows] == [f"Sample {i}" for i in (3, 2, 0, 1)]
     assert "Hard checks first, then speed" in " ".join(methods(results))
 
 
@@ -131,7 +186,10 @@ def test_a_failed_check_is_told_in_place_of_the_finding():
     circle = misfits.pairs(np.random.default_rng(0), 3, 100, circle=(0, 1, 2))
     results = studies.results_of(circle.definition, circle.sittings)
     told = summary(results)
-    assert told.found == ["On \u201cd\u201d, the answers contradict the model: no finding is given."]
+    assert told.answer == "No finding can be given: the answers do not fit one scale." and not told.also
+    assert told.next[0].startswith("More answers alone will not mend this.")
+    bars = told.chart.draw.keywords["bars"]  # each wins once, and loses once
+    assert sorted(bar.name[:8] for bar in bars) == sorted(bar.name[-8:] for bar in bars) and len(bars) == 3
     assert "choices follow no single order" in told.warnings[0]
     assert verdicts_on(results, "d", parts_on(results, "d")[0]).count(WITHHELD) == 3 and not results.above["d"].any()
     assert "the check of transitivity failed" in " ".join(methods(results))
@@ -140,5 +198,5 @@ def test_a_failed_check_is_told_in_place_of_the_finding():
 def test_no_change_is_told_where_a_question_shifted_between_visits():
     study, _ = misfits.self_report(np.random.default_rng(7), 10, visits=2, shift=2.5)
     told = summary(studies.results_of(study.definition, study.sittings))
-    assert told.found[0].endswith("so no change is reported.") and not any("visit" in said for said in told.found)
-    assert any('from visit to visit: "q2"' in warning for warning in told.warnings)
+    assert told.answer.endswith("so no change is reported.") and not any("visit" in said for said in told.also)
+    assert any(f'visit to visit: "{study.definition.question_by_id["q2"].text}"' in said for said in told.warnings)

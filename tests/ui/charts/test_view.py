@@ -1,17 +1,18 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QScrollArea
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea
 
 from engine.messages import Message
 from tests import example_results as studies
 from ui.application import application
-from ui.charts.colours import DARK
+from ui.charts.colours import DARK, LIGHT
 from ui.charts.results import ResultsView
 from ui.charts.summary import summary
 from ui.charts.words import sentence
 from ui.i18n.language import set_language
+from ui.staff.style import style_sheet
 
 
 @pytest.fixture
@@ -32,54 +33,99 @@ def chinese(qapp):
 
 
 def offered(view):
-    return [view.views.item(row).text() for row in range(view.views.count())]
+    tabs = [topic.tabs for topic in view.topics.values() if topic.isVisible()]
+    return [own.tabText(place) for own in tabs for place in range(own.count())]
 
 
-def click_view(qtbot, view, name):
-    item = view.views.item(offered(view).index(name))
-    view.views.scrollToItem(item)
-    qtbot.mouseClick(view.views.viewport(), Qt.MouseButton.LeftButton, pos=view.views.visualItemRect(item).center())
-    qtbot.wait(1)
+def opened(view):
+    return [key for key, topic in view.topics.items() if topic.tabs.isVisible()]
 
 
 def labels(view):
     return [label for label in view.findChildren(QLabel) if label.isVisible()]
 
 
-def test_views_appear_as_the_study_gains_something_to_show(view):
+def test_sections_appear_as_the_study_gains_something_to_show(view):
     view.show_results(studies.empty())
-    assert offered(view) == ["Findings"]
+    assert offered(view) == []
     assert "There are no answers yet." in [label.text() for label in labels(view)]
     view.show_results(studies.two_camps())
-    assert {"Verdicts", "Camps", "Comparisons"} <= set(offered(view))
+    assert {"Pair by pair", "Camps", "Pairs asked"} <= set(offered(view)) and not opened(view)
     view.show_section("camps")
+    assert opened(view) == ["people"]
     view.show_results(studies.self_report())
-    assert not {"Verdicts", "Camps", "Comparisons"} & set(offered(view))
-    assert view.views.currentItem().text() == "Findings"
+    assert not {"Pair by pair", "Camps", "Pairs asked"} & set(offered(view)) and not opened(view)
 
 
-def test_every_view_opens_and_shows_users_text_as_text(view, qtbot):
+def test_every_section_opens_by_keys_and_shows_users_text_as_text(view, qtbot):
     view.show_results(studies.hostile())
     assert any("“=1+1”" in label.text() for label in labels(view))
-    for name in offered(view):
-        click_view(qtbot, view, name)
-        assert {label.textFormat() for label in labels(view)} == {Qt.TextFormat.PlainText}
-        assert all(card.view.canvas.isVisible() for card in view.figures)
+    for name, topic in view.topics.items():
+        qtbot.keyClick(topic.toggle, Qt.Key.Key_Space)
+        for key in topic.keys:
+            assert (view.section, opened(view)) == (key, [name])
+            assert {label.textFormat() for label in labels(view)} == {Qt.TextFormat.PlainText}
+            assert all(card.view.canvas.isVisible() for card in view.figures)
+            qtbot.keyClick(topic.tabs, Qt.Key.Key_Right)
+    qtbot.keyClick(topic.toggle, Qt.Key.Key_Space)
+    assert (view.section, opened(view)) == ("", [])
+
+
+def test_the_tab_key_runs_down_the_page(view, qtbot):
+    view.resize(1170, 600)
+    view.show_results(studies.two_camps())
+    view.show_section("camps")
+    view.show_results(studies.two_camps())
+    view.activateWindow()
+    qtbot.waitUntil(view.isActiveWindow)
+    view.answer.findChild(QPushButton).setFocus()
+    met = []
+    for _ in range(8):
+        met.append(view.focusWidget().accessibleName())
+        qtbot.keyClick(view.focusWidget(), Qt.Key.Key_Tab)
+    assert met == [
+        *("Save chart…", "See each camp", "The findings in full", "Who agrees and who differs"),
+        *("Who agrees and who differs", "Save chart…", "The size of each camp", "How far to trust it"),
+    ]
+
+
+@pytest.mark.parametrize("study", [study for study in studies.EVERY if study is not studies.empty])
+def test_the_answer_its_chart_and_the_next_step_need_no_scrolling_on_a_laptop(view, qtbot, study):
+    view.resize(1170, 660)  # what the window leaves of 1366 x 768
+    view.setStyleSheet(style_sheet(LIGHT.palette) + view.styleSheet())
+    view.show_results(study())
+    qtbot.wait(120)
+    told = summary(study())
+    wanted = [
+        w for w in labels(view) if w.text() in (told.answer, *told.sure, *told.next, told.chart and told.chart.caption)
+    ]
+    assert len(wanted) >= 3 and max(w.mapTo(view, w.rect().bottomLeft()).y() for w in wanted) < view.height()
+
+
+def test_the_answers_button_opens_its_section_in_sight(view, qtbot):
+    view.show_results(studies.two_camps())
+    view.answer.findChildren(QPushButton)[-1].click()
+    tabs = view.topics["people"].tabs
+    qtbot.waitUntil(lambda: 0 < tabs.mapTo(view, QPoint()).y() < 100)
+    assert view.section == "camps"
 
 
 def test_new_results_keep_the_view_its_chart_and_its_scrolling(view, qtbot):
     view.show_results(studies.many_in_two_sets())
+    view.show_section("scores")
+    qtbot.wait(120)
     view.figures[0].choice.setCurrentIndex(2)
     title, bar = view.figures[0].view.figure.title, view.findChild(QScrollArea).verticalScrollBar()
-    qtbot.waitUntil(lambda: bar.maximum() > 500)
-    bar.setValue(500)
+    qtbot.waitUntil(lambda: bar.maximum() > 900)
+    bar.setValue(900)
     view.show_results(studies.many_in_two_sets())
     qtbot.wait(120)
-    assert (view.figures[0].view.figure.title, bar.value()) == (title, 500)
+    assert (view.figures[0].view.figure.title, bar.value()) == (title, 900)
 
 
 def test_a_chart_follows_the_width_and_the_colours(view, qtbot):
     view.show_results(studies.clear_winner())
+    view.show_section("scores")
     view.set_dark(True)
     view.resize(1200, 420)
     qtbot.waitUntil(lambda: view.figures[0].view.canvas.width() > 900)
@@ -92,6 +138,7 @@ def test_the_buttons_ask_about_the_respondent_selected_also_after_sorting_and_ne
         getattr(view, f"{name}_requested").connect(lambda code, name=name: asked.append((name, code)))
 
     def press_all():
+        qtbot.wait(1)  # for the layout
         for button in (view.respondents.exclude, view.respondents.include, view.respondents.withdraw):
             qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
 
@@ -110,8 +157,9 @@ def test_the_buttons_ask_about_the_respondent_selected_also_after_sorting_and_ne
 
 
 @pytest.mark.parametrize("study", [study for study in studies.EVERY if study is not studies.empty])
-def test_the_engines_sentences_come_out_in_chinese(chinese, study):
-    said = summary(study()).warnings
+def test_the_sentences_come_out_in_chinese(chinese, study):
+    told = summary(study())
+    said = [told.answer, *told.sure, *told.next, *told.also, *told.warnings]
     said += [sentence(part) for need in study().posterior.grade.needs for part in (need.need, need.evidence)]
     assert [text for text in said if text.isascii()] == []
 

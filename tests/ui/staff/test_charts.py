@@ -30,8 +30,8 @@ def test_a_chart_is_saved_beside_the_study_and_over_no_other(reader, answered):
     for _ in range(2):
         reader.click("Save chart…", QFileDialog.accept)
     reader.click("Save chart…", as_svg)
-    names = sorted(file.name for file in answered.parent.glob("study Win rates*"))
-    assert names == ["study Win rates · d 2.png", "study Win rates · d 3.svg", "study Win rates · d.png"]
+    names = sorted(file.name for file in answered.parent.glob("study Ranking*"))
+    assert names == ["study Ranking · d 2.png", "study Ranking · d 3.svg", "study Ranking · d.png"]
     assert answered.with_name(names[1]).read_text(encoding="utf-8").startswith("<?xml") and names[1] in reader.said
 
 
