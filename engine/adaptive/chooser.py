@@ -89,7 +89,7 @@ class Chooser(ABC, Generic[PosteriorT]):
         """The chance of yes or left from this respondent, by which repeats are picked."""
         return 0.5
 
-    def ending(self) -> Ending | None:
+    def ending(self, exposure: Exposure) -> Ending | None:
         """Why the sitting should end before its limits, if it should."""
         return None
 

@@ -6,6 +6,7 @@ The loss is the variance of the indicator of being above the line, p (1 - p), on
 import numpy as np
 from scipy.special import ndtr, ndtri
 
+from engine.adaptive.exposure import Exposure
 from engine.adaptive.grid_posterior import LEAST_VARIANCE
 from engine.adaptive.self_choice import SelfChooser
 from engine.arrays import Bools, Floats
@@ -51,8 +52,8 @@ class CutoffChooser(SelfChooser):
         moves = np.sqrt(np.maximum(variance - goal.precision**2, LEAST_VARIANCE))
         return np.asarray(ndtr((away - clear) / moves) + ndtr((-away - clear) / moves))
 
-    def ending(self) -> Ending | None:
+    def ending(self, exposure: Exposure) -> Ending | None:
         if self._decided()[self._wanted].all():
             return "cutoff"
         hopeless = self.posterior.has_unit and (self._hope()[self._unmet()] < LEAST_HOPE).all()
-        return super().ending() or ("little_to_gain" if hopeless else None)
+        return super().ending(exposure) or ("little_to_gain" if hopeless else None)

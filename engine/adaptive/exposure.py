@@ -17,12 +17,14 @@ class Exposure:
         self.pool = pool
         self.excluded = excluded  # not to be asked, or not again
         self.recent: list[Presentation] = []  # the last two
+        self.presentations = 0
         self._counts: Counter[str] = Counter()
         self._lefts: Counter[str] = Counter()  # times on the left, less times on the right
         unavoidable = math.ceil(2 * rules.max_questions / max(pool.stimuli, 1))
         self._cap = max(math.ceil(rules.max_exposure * rules.max_questions), unavoidable + 1)
 
     def update(self, shown: Presentation) -> None:
+        self.presentations += 1
         self.excluded.add(shown.content)
         self.recent = [*self.recent[-1:], shown]
         self._counts.update(shown.stimuli)

@@ -10,7 +10,9 @@ Slopes are taken as known, and the levels of options stand as stimuli. See `engi
 """
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 
@@ -173,6 +175,12 @@ class SittingPosterior:
         """(stimulus,), of the scores as they are reported."""
         variances: Floats = self.start.variances - (self.start.centred(self._b_steps[:, self._scores]) ** 2).sum(0)
         return variances
+
+    def newcomer(self) -> Self:
+        """As if someone else took the seat now. Unlike `marginal`, it makes no new covariance."""
+        other = copy(self)
+        other.mean, other.perceived, other._u_steps = self.mean.copy(), self.mean.copy(), self._b_steps
+        return other
 
     def marginal(self) -> GaussianPosterior:
         """The posterior for the next respondent."""

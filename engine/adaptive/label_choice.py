@@ -125,7 +125,7 @@ class LabelChooser(Chooser[LabelPosterior]):
                 found.append((float(utility.max()) / switch, name, self._names[places[utility.argmax()]]))
         return Presentation("yesno", *max(found)[1:], purpose="adaptive") if found else None
 
-    def ending(self) -> Ending | None:
+    def ending(self, exposure: Exposure) -> Ending | None:
         left = [q.unasked & (q.open | q.overlap) for q in self._questions.values()]
         return None if np.any(left) else "nothing_left"
 

@@ -17,7 +17,7 @@ from engine.adaptive.option_choice import BestLevelsChooser, OwnWorthsChooser, W
 from engine.adaptive.personal_choice import PersonalChooser
 from engine.adaptive.pool import Content, Pool
 from engine.adaptive.self_choice import SelfChooser
-from engine.adaptive.stimulus_goals import BestChooser, ScoresChooser
+from engine.adaptive.stimulus_goals import BestStimuliChooser, ScoresChooser
 from engine.analysis.progress import Progress, serves_labels
 from engine.arrays import Floats
 from engine.messages import Message
@@ -27,7 +27,7 @@ from engine.study.records import Answer, Sitting, Study
 
 CHOOSERS: dict[tuple[str, str], type[Chooser[Any]]] = {  # by the kind's targets and the goal
     ("stimuli", "scores"): ScoresChooser,
-    ("stimuli", "best"): BestChooser,
+    ("stimuli", "best"): BestStimuliChooser,
     ("stimuli", "labels"): LabelChooser,
     ("stimuli", "personal"): PersonalChooser,
     ("levels", "scores"): WorthsChooser,

@@ -70,9 +70,6 @@ class WorthsChooser(OptionChooser):
 class BestLevelsChooser(OptionChooser, BestChooser):
     """Seeks the best levels of each attribute, which make the best option."""
 
-    def eliminated(self) -> set[str]:
-        return set()
-
 
 class OwnWorthsChooser(OptionChooser, PersonalChooser):
     """Seeks this respondent's own worths."""

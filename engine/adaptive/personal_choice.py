@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from engine.adaptive.chooser import Refresh
+from engine.adaptive.exposure import Exposure
 from engine.adaptive.gaussian_posterior import GaussianPosterior, SittingPosterior
 from engine.adaptive.stimulus_goals import ScoresChooser
 from engine.adaptive.stimulus_posterior import StimulusPosterior
@@ -80,7 +81,7 @@ class PersonalChooser(ScoresChooser):
             self.update(answer)
         return self.estimate()[0], np.array([posterior.centred_covariance() for posterior in self._own()])
 
-    def ending(self) -> Ending | None:
+    def ending(self, exposure: Exposure) -> Ending | None:
         retired = self.definition.retired_dimensions
         wanted = (place for place, name in enumerate(self.definition.dimensions) if name not in retired)
         return "precision" if all(self.loss(place).met for place in wanted) else None

@@ -96,7 +96,7 @@ class SelfChooser(Chooser[ItemBank]):
             return Presentation("yesno", left, purpose="adaptive")
         return Presentation("statements", left=left, right=right, purpose="adaptive")
 
-    def ending(self) -> Ending | None:
+    def ending(self, exposure: Exposure) -> Ending | None:
         bank = self.posterior
         if bank.has_unit and not self._unmet().any():
             return "precision"

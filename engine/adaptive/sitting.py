@@ -90,7 +90,7 @@ class OpenSitting:
         if self._checks.inattentive:
             return "inattention"
         may_end = count >= rules.min_questions or not self._chooser.honours_min_questions
-        if rules.choice == "adaptive" and may_end and (ending := self._chooser.ending()):
+        if rules.choice == "adaptive" and may_end and (ending := self._chooser.ending(self._exposure)):
             return ending
         if count >= self._limit:
             return "max_questions" if count >= rules.max_questions else "nothing_left"

@@ -45,7 +45,7 @@ class Loss:
 
 
 class StimulusChooser(Chooser[StimulusPosterior]):
-    """A goal supplies `loss`. No sitting ends early: a late respondent gets a full one like the first."""
+    """A goal supplies `loss`. Meeting it ends no sitting: a late respondent gets a full one like the first."""
 
     needs_covariance: ClassVar[bool] = False  # see `refit`
     sitting_posterior: ClassVar[type[SittingPosterior]] = SittingPosterior  # which says whose scores the loss is of
@@ -108,13 +108,18 @@ class StimulusChooser(Chooser[StimulusPosterior]):
         return float(expected_chance(*self.dimensions[self._dimension_of[row[0]]].predict(*row[1:])))
 
     def next(self, exposure: Exposure) -> Presentation | None:
+        candidates = self._candidates(exposure)
+        return max(candidates, key=lambda candidate: candidate[:2])[2] if candidates else None
+
+    def _candidates(self, exposure: Exposure) -> list[tuple[bool, float, Presentation]]:
+        """For each question: whether its dimension is overdue, and its best utility and presentation."""
         available, candidates = self.posterior.showable & self._not_overexposed(exposure), []
         for dimension in range(len(self.dimensions)):
             loss = self.loss(dimension)
             overdue = not loss.met and self._waited[dimension] >= LONGEST_WAIT * len(self.dimensions)
             stimuli = self._shortlist(self.dimensions[dimension], loss, available)
             candidates += [(overdue, *best) for best in self._best_by_question(dimension, loss, stimuli, exposure)]
-        return max(candidates, key=lambda candidate: candidate[:2])[2] if candidates else None
+        return candidates
 
     def _shortlist(self, posterior: SittingPosterior, loss: Loss, available: Bools) -> Ints:
         """The stimuli that add most to the loss, and a close opponent for each."""

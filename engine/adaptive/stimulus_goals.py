@@ -1,11 +1,17 @@
 """The choosers for the goals `scores` and `best`, which differ in the variances that they set out to cut."""
 
+from copy import copy
+
 import numpy as np
 
+from engine.adaptive.exposure import Exposure
 from engine.adaptive.stimulus_choice import Loss, StimulusChooser
 from engine.arrays import Bools
+from engine.study.records import Ending
 
 FEWEST_CONTENDERS = 12
+LEAST_WORTH = 0.2  # of a newcomer's answer; at more, the answers saved are paid for in many more respondents
+SHORTEST_SITTING = 0.3  # of its limit of questions
 
 
 class ScoresChooser(StimulusChooser):
@@ -39,6 +45,23 @@ class BestChooser(StimulusChooser):
         diagonal = contrasts.sum(0)
         diagonal[kept] = contrasts.sum(1)
         return Loss(diagonal, kept, contrasts, bool(risk.sum() < 1 - goal.confidence))
+
+
+class BestStimuliChooser(BestChooser):
+    """Spends little on stimuli that are out of the running."""
+
+    def ending(self, exposure: Exposure) -> Ending | None:
+        """A race narrows to a few stimuli, and one person soon has judged all the pairs that bear on it."""
+        rules = self.definition.sitting
+        under_way = self.posterior.progress.respondents_needed  # none while tastes are a guess, and 0 once it is over
+        if not under_way or exposure.presentations < SHORTEST_SITTING * rules.max_questions:
+            return None
+        newcomer, rested = copy(self), copy(exposure)
+        newcomer.dimensions = [dimension.newcomer() for dimension in self.dimensions]
+        rested.recent = []  # what was only just shown will be free again in a turn
+        own, fresh = self._candidates(rested), newcomer._candidates(Exposure(rules, exposure.pool, set()))
+        spent = own and max(each[1] for each in own) < LEAST_WORTH * max(each[1] for each in fresh)
+        return "little_to_gain" if spent else None
 
     def eliminated(self) -> set[str]:
         contending = np.any([self._contenders(dimension) for dimension in range(len(self.dimensions))], axis=0)
