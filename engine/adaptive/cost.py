@@ -2,7 +2,8 @@
 
     log(seconds / guess) = all + question + stimulus + sitting + switch + Normal(0, NOISE^2)
 
-This is a lognormal response-time model, fitted by backfitting with a Normal(0, PRIOR_SD^2) prior on each effect.
+This is a lognormal response-time model, fitted by backfitting with a normal prior on each effect. Its SD is learnt
+by empirical Bayes, so that where all questions take equally long none is asked just to time it.
 The sitting's effect keeps a slow person from making a question look slow. Between options, the number of
 attributes that differ stands in the place of the stimulus.
 """
@@ -23,7 +24,8 @@ from engine.study.timed_media import SOUNDS, VIDEOS
 SECONDS_A_LETTER = 0.05
 WEIGHING, GLANCE = 0.8, 0.2  # seconds for an attribute in which two options differ, besides reading; and for another
 NOISE = 0.4  # SD of one answer's log seconds
-PRIOR_SD = {"all": 1.0, "question": 0.5, "stimulus": 0.2, "sitting": 0.3, "switch": 0.15}
+GUESSED_SD = {"all": 1.0, "question": 0.5, "stimulus": 0.2, "sitting": 0.3, "switch": 0.15}
+GUESSED_LEVELS = 2  # those guesses count as much as so many well-timed levels
 SWITCH_GUESS = 0.2  # log seconds added by a change of question
 ENOUGH_TIMED = 10  # answers to a question
 
@@ -135,12 +137,7 @@ def learn_costs(study: Study) -> Costs:
         "stimulus": (stimulus[:, timed], len(looking) + 1),
         "switch": (switched[None, timed].astype(np.intp), 2),
     }
-    effects = {name: np.zeros(size) for name, (_, size) in parts.items()}
-    for _ in range(6):
-        for name, (levels, size) in parts.items():
-            logs += effects[name][levels].mean(0)
-            effects[name] = _total(levels, logs, size) / (_total(levels, 1.0, size) + (NOISE / PRIOR_SD[name]) ** 2)
-            logs -= effects[name][levels].mean(0)
+    effects, sds = _backfitted(logs, parts)
 
     count = _total(question[:, timed], 1.0, len(questions))
     usual = (len(skipped) - skipped.sum() + 9.5) / (len(skipped) + 10)
@@ -156,12 +153,27 @@ def learn_costs(study: Study) -> Costs:
         looking=looking,
         question_factor=np.exp(effects["all"] + effects["question"] + effects["switch"][0] + NOISE**2 / 2),
         stimulus_factor=np.exp(effects["stimulus"][:-1]),
-        question_sd=(count / NOISE**2 + PRIOR_SD["question"] ** -2) ** -0.5,
+        question_sd=(count / NOISE**2 + sds["question"] ** -2) ** -0.5,
         switch_factor=float(np.exp(max(SWITCH_GUESS + effects["switch"][1] - effects["switch"][0], 0))),
         question_answered=by_question,
         stimulus_answered=got / due,
         timed=count,
     )
+
+
+def _backfitted(logs: Floats, parts: dict[str, tuple[Ints, int]]) -> tuple[dict[str, Floats], dict[str, float]]:
+    """Each part's effects and their SD, from the (slot, row) levels and the number of levels of each."""
+    counts = {name: _total(levels, 1.0, size) for name, (levels, size) in parts.items()}
+    effects, sds = {name: np.zeros(size) for name, (_, size) in parts.items()}, dict(GUESSED_SD)
+    for _ in range(6):
+        for name, (levels, size) in parts.items():
+            logs = logs + effects[name][levels].mean(0)
+            weights = counts[name] + (NOISE / sds[name]) ** 2
+            effects[name] = _total(levels, logs, size) / weights
+            logs = logs - effects[name][levels].mean(0)
+            squares = effects[name] @ effects[name] + GUESSED_LEVELS * GUESSED_SD[name] ** 2
+            sds[name] = float(np.sqrt(squares / (np.sum(counts[name] / weights) + GUESSED_LEVELS)))
+    return effects, sds
 
 
 def _total(levels: Ints, by_row: Floats | float, size: int) -> Floats:

@@ -43,7 +43,7 @@ class CutoffChooser(SelfChooser):
         """Until there is a unit the line is nowhere, and whole scores are what will place it."""
         if not self.posterior.has_unit:
             return super()._priority()
-        return self._worth(self.grid.variance_reduction(self._items, self.grid.sides(self._line)))
+        return self._worth(self.grid.preposterior(self._items, self.grid.sides(self._line)).share_removed())
 
     def _hope(self) -> Floats:
         """(dimension,) the chance of a clear side at the goal's precision, by the normal preposterior of the mean."""

@@ -8,6 +8,7 @@ Each dimension has its own grid, with the others averaged out. `items` is (2, it
 of each, which are the same for a yes/no question.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -73,6 +74,23 @@ def refit(previous: ItemBank | None, refresh: Refresh) -> ItemBank:
     )
 
 
+@dataclass(frozen=True)
+class Preposterior:
+    """What each item's two answers would leave of a variance."""
+
+    now: Floats  # (dimension, 1)
+    chances: Floats  # (answer, dimension, item)
+    after: Floats  # (answer, dimension, item)
+
+    def expected_fall(self, loss: Callable[[Floats], Floats]) -> Floats:
+        """(dimension, item), in a function of the variance."""
+        return np.asarray((self.chances * (loss(self.now) - loss(self.after))).sum(0))
+
+    def share_removed(self) -> Floats:
+        """(dimension, item)"""
+        return self.expected_fall(lambda variance: variance / np.maximum(self.now, LEAST_VARIANCE))
+
+
 class GridPosterior:
     """`points` and their `weights` are (dimension, point)."""
 
@@ -122,13 +140,14 @@ class GridPosterior:
         weights = _normalised(self._likelihood * np.exp(-(away - away.min(1, keepdims=True)) / 2))
         return np.asarray((weights * self.sides(line)).sum(1))
 
-    def variance_reduction(self, items: Ints, of: Floats) -> Floats:
-        """(dimension, item) share of the variance of a (dimension, point) quantity that an answer should remove."""
-        (mean, variance), curves = _moments(of, self.weights), self.response_curves(items)
-        chance = np.einsum("dip,dp->di", curves, self.weights)
-        covariance = np.einsum("dip,dp->di", curves, self.weights * (of - mean[:, None]))
-        share: Floats = covariance**2 / np.maximum(chance * (1 - chance) * variance[:, None], LEAST_VARIANCE)
-        return share
+    def preposterior(self, items: Ints, of: Floats) -> Preposterior:
+        """Of a (dimension, point) quantity."""
+        mean, variance = _moments(of, self.weights)
+        powers = self.weights[..., None] * (of - mean[:, None])[..., None] ** np.arange(3)
+        with_yes = self.response_curves(items) @ powers
+        chances, first, second = np.moveaxis([with_yes, powers.sum(1, keepdims=True) - with_yes], -1, 0)
+        chances = np.maximum(chances, LEAST_VARIANCE)
+        return Preposterior(variance[:, None], chances, second / chances - (first / chances) ** 2)
 
     def update(self, item: Ints, yes: bool) -> None:
         """Each dimension's prior becomes its cavity distribution: the population's, given what the others showed."""

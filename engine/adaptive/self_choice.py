@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.adaptive.chooser import Chooser, Refresh
 from engine.adaptive.exposure import Exposure
-from engine.adaptive.grid_posterior import GridPosterior, ItemBank, refit
+from engine.adaptive.grid_posterior import GridPosterior, ItemBank, Preposterior, refit
 from engine.analysis.progress import progress_at
 from engine.arrays import Bools, Floats, Ints
 from engine.study.records import Answer, Ending, Presentation
@@ -15,6 +15,7 @@ from engine.study.records import Answer, Ending, Presentation
 # A question adds little if, for its seconds, it would remove less than this share of a variance
 LITTLE_GAIN = 0.09
 LITTLE_RELATIVE_GAIN = 0.4  # and also less than this share of what a good question gives someone at its midpoint
+FINISHING = 0.4  # of a good question: someone just short of the precision needs a whole one, and wastes part of it
 MOST_STATEMENT_PAIRS = 600
 BANK_GROWTH = 1.15  # the bank is refitted when its answers have grown this much
 
@@ -53,7 +54,7 @@ class SelfChooser(Chooser[ItemBank]):
             return
         self._unasked &= (self._items != np.sort(item, axis=0)).any(0)
         self._uses[item] += 1
-        vars(self).pop("_utility", None)
+        vars(self).pop("_preposterior", None)
         if not answer.missing:
             self.grid.update(item, answer.value == shown.options[0])
 
@@ -71,13 +72,26 @@ class SelfChooser(Chooser[ItemBank]):
         return unmet
 
     @cached_property
+    def _preposterior(self) -> Preposterior:
+        return self.grid.preposterior(self._items, self.grid.points)
+
     def _utility(self) -> Floats:
         """(item,) expected share removed from the variances that are still too large, for a usual cost."""
-        return self._worth(self.grid.variance_reduction(self._items, self.grid.points))
+        return self._worth(self._preposterior.share_removed())
 
     def _priority(self) -> Floats:
-        """(item,) what the choice goes by."""
-        return self._utility
+        """(item,) what the choice goes by. Passing the precision is worth nothing, and reaching it a little extra."""
+        if not (self.posterior.has_unit and self._unmet().any()):
+            return self._utility()
+        goal = self.definition.goal.precision**2
+        extra = FINISHING * self._good_gain(np.full(len(self._wanted), goal))
+        fall = self._preposterior.expected_fall(lambda left: np.log(np.maximum(left, goal)) + extra * (left > goal))
+        return self._worth(np.maximum(fall, 0))
+
+    def _good_gain(self, variances: Floats) -> float:
+        """The share of these (dimension,) variances that a good question removes at its midpoint."""
+        information = np.quantile(self.posterior.slopes**2 @ variances / 4, 0.75)
+        return float(information / (1 + information))
 
     def _worth(self, reduction: Floats) -> Floats:
         """(item,), from the (dimension, item) share of a loss that an answer would remove."""
@@ -102,9 +116,8 @@ class SelfChooser(Chooser[ItemBank]):
             return "precision"
         if bank.untried[self._items[:, self._unasked]].any() or not self._unasked.any():
             return None
-        good = np.quantile((bank.slopes**2 @ self.grid.moments()[1]) / 4, 0.75)
-        little = min(LITTLE_GAIN, LITTLE_RELATIVE_GAIN * good / (1 + good))
-        return "little_to_gain" if self._utility.max() < little else None
+        little = min(LITTLE_GAIN, LITTLE_RELATIVE_GAIN * self._good_gain(self.grid.moments()[1]))
+        return "little_to_gain" if self._utility().max() < little else None
 
     def wants_random_turns(self) -> bool:
         """A calibrated bank needs none."""

@@ -73,9 +73,9 @@ def oracle(rng, truth, tastes):
     while len(shown) < 2 * MOST_ANSWERS:
         variances = of_pairs(covariance)
         z = (gaps + MARGIN)[:KEEP, KEEP:] / np.sqrt(variances[:KEEP, KEEP:])
-        if len(shown) % 20 == 0 and z.min() > 1.5:
-            if holds(truth + noise @ np.linalg.cholesky(covariance).T, range(KEEP)).mean() >= CONFIDENCE:
-                break
+        near = len(shown) % 20 == 0 and z.min() > 1.5
+        if near and holds(truth + noise @ np.linalg.cholesky(covariance).T, range(KEEP)).mean() >= CONFIDENCE:
+            break
         weights = np.zeros((COUNT, COUNT))
         weights[:KEEP, KEEP:] = z * np.exp(-(z**2) / 2) / variances[:KEEP, KEEP:]
         loss = np.diag(weights.sum(0) + weights.sum(1)) - weights - weights.T

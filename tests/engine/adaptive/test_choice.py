@@ -228,3 +228,25 @@ def test_a_few_labels_in_doubt_need_more_than_one_more_respondent(max_raters, ne
     definition = define(60, probes(1), goal={"kind": "labels", "max_raters": max_raters})
     study = Study(definition, tuple(sitting(rater, given) for rater, given in enumerate(answers)))
     assert refresh(study, None, np.random.default_rng(0)).progress.respondents_needed == needed
+
+
+def test_where_all_questions_take_equally_long_none_is_favoured_for_being_untimed():
+    rng = np.random.default_rng(0)
+    timed = [
+        [Answer(Presentation("yesno", f"q{q}"), "yes", rng.lognormal(1, 0.35)) for q in range(30)] for _ in "abcdef"
+    ]
+    costs = learn_costs(Study(bank(), tuple(sitting(index, answers) for index, answers in enumerate(timed))))
+    rates = np.array([costs.rate(question) for question in range(40)])
+    assert rates[30:].mean() / rates[:30].mean() < 1.15
+
+
+def test_the_last_question_about_oneself_is_a_quick_one_if_that_is_enough():
+    steep = [q | {"slope": slope, "threshold": 0.0} for q, slope in zip(probes(2), (4.0, 1.5), strict=True)]
+    steep[0]["text"] = "Did you, on the whole, feel rested when you woke? "
+    steep[1]["text"] = "Rested?"
+
+    def first(precision):
+        definition = define(0, steep, measures="respondents", goal={"precision": precision})
+        return sit(definition, lambda shown: Answer(shown, "yes", 2.5)).answers[0].presentation.question
+
+    assert (first(0.3), first(0.9)) == ("q0", "q1")
