@@ -16,7 +16,7 @@ _LINKS = {
     "scores": mark("See everyone's score"),
     "personal": mark("See each person"),
     "cutoff": mark("See each person"),
-    "changes": mark("See who changed"),
+    "changes": mark("See the change in full"),
     "simulator": mark("Try out options"),
     "labels": mark("See every label"),
     "camps": mark("See each camp"),

@@ -79,7 +79,7 @@ CHECKS = Topic(
     "checks",
     mark("How far to trust it"),
     (
-        Section("grade", mark("Grade"), grade.blocks),
+        Section("grade", mark("Grade"), grade.blocks, about=grade.TERMS),
         Section(
             "goal",
             mark("Progress"),

@@ -13,7 +13,7 @@ from ui.charts.protocol import arms, control, parts
 from ui.charts.raters import agreement, graders, labels, machines
 from ui.charts.raters.findings import RaterView
 from ui.charts.sections import camps, changes, contrast_headlines, grade, personal, quality
-from ui.charts.sections.goal import next_step
+from ui.charts.sections.goal import standing
 from ui.charts.targets import answered_dimensions, asked, notice, part_names
 from ui.charts.words import about, count, quoted, sentences, series
 from ui.i18n.text import tr
@@ -30,7 +30,7 @@ def summary(results: Results) -> Summary:
         return _nothing_yet(results)
     posterior, steps = results.posterior, list(found.next)
     if results.scored or posterior.labels:  # no goal is about imported grades alone
-        steps.insert(0, next_step(results))
+        steps.insert(0, standing(results))
     basis = _rests_on(results)
     if results.scored and not posterior.labels:  # the grade is about the scores
         basis = sentences(basis, grade.in_brief(results))

@@ -166,7 +166,7 @@ def test_the_best_is_never_said_to_be_certain():
 
 def test_a_rival_without_answers_puts_the_goal_at_nought():
     results = studies.results_of(define(4, goal={"kind": "best"}), judged(np.array([1.0, 0, -1]), 6))
-    assert "The study is 0% of the way" in summary(results).next[0]
+    assert " 0% of the way" in summary(results).next[0]
 
 
 def test_a_policy_that_overrules_the_scores_is_told_and_orders_its_table():
@@ -187,7 +187,7 @@ def test_a_failed_check_is_told_in_place_of_the_finding():
     results = studies.results_of(circle.definition, circle.sittings)
     told = summary(results)
     assert told.answer == "No finding can be given: the answers do not fit one scale." and not told.also
-    assert told.next[0].startswith("More answers alone will not mend this.")
+    assert told.next[0].startswith("More answers alone will not mend a failed check.")
     bars = told.chart.draw.keywords["bars"]  # each wins once, and loses once
     assert sorted(bar.name[:8] for bar in bars) == sorted(bar.name[-8:] for bar in bars) and len(bars) == 3
     assert "choices follow no single order" in told.warnings[0]

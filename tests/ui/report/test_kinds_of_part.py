@@ -34,7 +34,7 @@ def test_a_study_in_parts_is_reported_before_any_answer(view, unanswered, tmp_pa
     assert report(unanswered).chapters[0].blocks[0].text == "There are no answers yet."
     assert methods(unanswered) == ["No answers count yet, so there are no methods to report."]
     view.show_results(unanswered)
-    assert view.views.count() == 1
+    assert view.answer.isVisible() and not any(topic.isVisible() for topic in view.topics.values())
 
 
 def test_the_simulator_works_inside_a_part(view, unanswered):

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLabel
 from tests import example_results
 from tests.fieldwork import rows_of
 from tests.storage.test_export import VALIDATOR, unexplained_nulls
+from tests.ui.charts.test_view import offered
 from tests.ui.report.visits import answered
 from ui.application import application
 from ui.charts.blocks import Table
@@ -51,10 +52,6 @@ def view(qtbot, results):
     widget.show()
     widget.show_results(results)
     return widget
-
-
-def offered(view):
-    return [view.views.item(row).text() for row in range(view.views.count())]
 
 
 def test_the_export_sets_the_arms_side_by_side(pack):
@@ -120,18 +117,19 @@ def test_the_background_counts_each_eligible_person_once(results):
 
 
 def test_the_reader_picks_a_part_and_keeps_it_through_an_update(qtbot, view, results):
-    assert {"Participants", "Arms side by side", "Binary or ratings"} <= set(offered(view))
+    assert {"Flow and background", "Arms side by side", "Binary or ratings"} <= set(offered(view))
     qtbot.keyClick(view.part, Qt.Key.Key_Down)
     view.show_results(results)
-    assert view.results is results.parts["gain"] and "Verdicts" in offered(view)
-    assert any("This part is" in label.text() for label in view.findChildren(QLabel))
+    assert view.results is results.parts["gain"] and "Pair by pair" in offered(view)
+    assert view.part.currentText() == "Part: Which is clearer (gain)?"
+    assert any(label.text().startswith("“Poster 4”") for label in view.answer.findChildren(QLabel))
     view.show_results(example_results.clear_winner())
-    assert not view.part.isVisible() and "Participants" not in offered(view)
+    assert not view.part.isVisible() and "Flow and background" not in offered(view)
 
 
 def test_a_view_that_only_a_part_has_opens_that_part(view):
     view.show_section("ratings")
-    assert (view.part.currentData(), view.views.currentItem().text()) == ("rated", "Ratings")
+    assert (view.part.currentData(), view.section) == ("rated", "ratings")
 
 
 def test_no_list_of_people_gives_an_arm_away(view, study):

@@ -14,7 +14,7 @@ from ui.i18n.text import tr
 from ui.operations.results import Results
 
 
-def places(results: Results, dimension: str) -> dict[str, str]:
+def ranks(results: Results, dimension: str) -> dict[str, str]:
     found = {
         rank.target: span(rank.lower, rank.upper) for rank in results.posterior.ranks if rank.dimension == dimension
     }
@@ -31,7 +31,7 @@ def fair_scores(results: Results, dimension: str) -> dict[str, FairScore]:
 
 def ranking(results: Results, dimension: str) -> Figure:
     """Of several sets that do not all fit, the first of each."""
-    plotted, fair, place = Plotted.on(results, dimension), fair_scores(results, dimension), places(results, dimension)
+    plotted, fair, rank = Plotted.on(results, dimension), fair_scores(results, dimension), ranks(results, dimension)
     if fair:
         axis = measure = tr("Fair score")
         caption = tr("A fair score is the mean grade that the average rater would give: it allows for harsh raters.")
@@ -42,7 +42,7 @@ def ranking(results: Results, dimension: str) -> Figure:
 
     def row(score: Score, within: str = "") -> Row:
         value, name = fair.get(score.target) or plotted.value(score), score.target
-        columns = [percent(value.mean) if plotted.chances else number(value.mean, 1), place[name]]
+        columns = [percent(value.mean) if plotted.chances else number(value.mean, 1), rank[name]]
         hollow = not results.definition.stimulus_by_id[name].showable
         return Row(titled(within, stimulus_name(results, name)), [value], columns, results.thumbnails.get(name), hollow)
 
@@ -51,8 +51,8 @@ def ranking(results: Results, dimension: str) -> Figure:
         rows, cut = [row(scores[0], name) for name, scores in parts], tr("Each row is the highest of its set.")
     else:
         rows, cut = [each for name, scores in parts for each in (*[Row(name)] * bool(name), *map(row, scores))], ""
-    lines = tr("Lines and places show what is still possible, with 95% probability.")
-    header = [measure, tr("Place")]
+    lines = tr("Lines and ranks show what is still possible, with 95% probability.")
+    header = [measure, tr("Rank")]
     draw = partial(draw_forest, rows=rows[:FIRST_ROWS], axis=axis, header=header, chances=plotted.chances)
     caption = sentences(caption, lines, cut, first_of(FIRST_ROWS, len(rows)))
     return Figure(titled_on(results, tr("Ranking"), dimension), caption, draw)

@@ -10,7 +10,7 @@ from engine.analysis.summaries.headlines import share_of_confidence, share_of_pr
 from ui.charts.bars import Bar, towards
 from ui.charts.blocks import Block, Figure, Text
 from ui.charts.intervals import Row, draw_caterpillar, draw_forest, extent, packed
-from ui.charts.kinds.ranking import places
+from ui.charts.kinds.ranking import ranks
 from ui.charts.targets import (
     dimension_name,
     listed,
@@ -20,7 +20,7 @@ from ui.charts.targets import (
     titled_on,
 )
 from ui.charts.win_rates import Plotted, cell, meaning
-from ui.charts.words import factor_name, interval, number, percent, quoted, titled
+from ui.charts.words import factor_name, interval, number, percent, quoted, sentences, titled
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
@@ -29,12 +29,12 @@ FEWEST_FOR_AN_OVERVIEW = 25
 
 
 def scores(results: Results, dimension: str) -> Iterator[Block]:
-    place = places(results, dimension)
+    rank = ranks(results, dimension)
     plotted, rated = Plotted.on(results, dimension), any(score.win_rate for score in scores_on(results, dimension))
 
     def row(score: Score) -> Row:
         stimulus = results.definition.stimulus_by_id[score.target]
-        columns = [cell(score.win_rate)] * rated + [interval(score), place[stimulus.id]]
+        columns = [cell(score.win_rate)] * rated + [interval(score), rank[stimulus.id]]
         name, picture = stimulus_name(results, stimulus.id), results.thumbnails.get(stimulus.id)
         return Row(name, [plotted.value(score)], columns, picture, hollow=not stimulus.showable)
 
@@ -51,17 +51,13 @@ def scores(results: Results, dimension: str) -> Iterator[Block]:
             tr("Each dot is a stimulus, and its line is the 95% interval.") + caution,
             partial(draw_caterpillar, parts=[rows for _, rows in parts], axis=axis, along=along, chances=chances),
         )
-    caption = tr("Lines and places show what is still possible, with 95% probability.") + caution
+    caption = tr("Lines and ranks show what is still possible, with 95% probability.") + caution
     if rated:
-        scored = tr("It follows the score, which is the mean of people's own log-odds.")
-        in_log_odds = results.posterior.uncertainty.units[dimension].unit == "log-odds"
-        caption = " ".join(
-            [meaning(results, dimension), caption, scored if in_log_odds else tr("It follows the score.")]
-        )
+        caption = sentences(meaning(results, dimension), tr("It follows the score."), caption)
     if any(row.hollow for row in everything):
         caption += " " + tr("A hollow dot is retired or fails a hard check.")
     header, limits = (
-        [tr("Win rate [95% interval]")] * rated + [tr("Score [95% interval]"), tr("Place")],
+        [tr("Win rate [95% interval]")] * rated + [tr("Score [95% interval]"), tr("Rank")],
         extent(everything),
     )
     for name, rows in figures:

@@ -70,7 +70,7 @@ def _rivals(matrix: VerdictMatrix) -> list[str]:
 def _order(results: Results, scores: list[Score], matrices: list[VerdictMatrix]) -> str:
     matrix = next(iter(matrices), None)
     if matrix is None:
-        said = mark("{name} has the highest estimate, and its possible places are in the chart.")
+        said = mark("{name} has the highest estimate, and its possible ranks are in the chart.")
     elif ABOVE not in matrix.cells:
         if DIVIDED in matrix.cells:
             return tr("People are divided, and none is clearly ahead for all of them.")

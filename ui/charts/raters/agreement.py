@@ -154,7 +154,7 @@ def overview(findings: RaterView, title: str, questions: Sequence[QuestionAgreem
     unit = _units(findings, questions)
     records = [
         {
-            tr("Question"): q.question,
+            tr("Question"): findings.wording(q.question),
             tr("Alpha [95% interval]"): estimate(q.agreement),
             unit: f"{q.agreement.stimuli:,}",
             tr("Dropped"): f"{q.agreement.dropped:,}",
@@ -203,7 +203,7 @@ def _detail(findings: RaterView, question: QuestionAgreement, figures: Mapping[s
     if rows:
         header = [tr("Coefficient"), tr("Value [95% interval]"), _units(findings, [question]), tr("Dropped")]
         caption = " ".join(_notes(question, figures, graded))
-        yield Table(titled(tr("Coefficients"), name), header, rows, [1, 2, 3], caption)
+        yield Table(titled(tr("Coefficients"), findings.wording(name)), header, rows, [1, 2, 3], caption)
     if question.disputed:
         rows = [
             [
@@ -214,7 +214,7 @@ def _detail(findings: RaterView, question: QuestionAgreement, figures: Mapping[s
             for dispute in question.disputed
         ]
         header = [tr("Stimulus"), tr("Answers (how often)"), tr("Reasons")]
-        yield Table(titled(tr("Most disputed"), name), header, rows).filled()
+        yield Table(titled(tr("Most disputed"), findings.wording(name)), header, rows).filled()
     if 2 < question.raters <= MOST_PAIRED and question.pairs and question is findings.raters.questions[0]:
         keys = ["cohen_kappa", *["cohen_kappa_quadratic"] * ("cohen_kappa_quadratic" in question.pairs[0].figures)]
         rows = [
@@ -226,4 +226,4 @@ def _detail(findings: RaterView, question: QuestionAgreement, figures: Mapping[s
             for p in question.pairs
         ]
         header = [tr("Rater"), tr("Rater"), _units(findings, [question]), *(tr(NAMES[key]) for key in keys)]
-        yield Table(titled(tr("Raters two by two"), name), header, rows, [2, 3, 4])
+        yield Table(titled(tr("Raters two by two"), findings.wording(name)), header, rows, [2, 3, 4])

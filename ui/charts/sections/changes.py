@@ -8,8 +8,9 @@ import numpy as np
 
 from engine.analysis.changes import Change, VisitMean
 from engine.analysis.contrasts import OVERALL
-from engine.analysis.factors import visit_order
+from engine.analysis.factors import GROUP, visit_order
 from engine.analysis.summaries.headlines import CLEAR_CHANGES, clearest_change, main_change, other_way
+from engine.study.protocol import ARM
 from ui.charts.blocks import Block, Figure, Summary, Table, Text
 from ui.charts.canvas import SMALL, Canvas, padded
 from ui.charts.colours import SYMBOLS
@@ -81,6 +82,9 @@ def summary(results: Results, dimension: str) -> Summary | None:
     if last.probability is None:
         return Summary(everyone)
     means = [mean for mean in results.posterior.changes.means if mean.dimension == dimension]
+    factors = {mean.factor for mean in means if mean.factor}
+    shown = (None, *(factors if len(factors) == 1 else [GROUP + ARM]))  # of several kinds of group, only the arms
+    means = [mean for mean in means if mean.factor in shown]
     answer = tr(_ANSWERS[last.verdict], since=visit_name(last.since), visit=visit_name(last.visit))
     sure = [everyone, unit_meaning(results, dimension)]
     return Summary(answer, next(_trajectories(results, dimension, means), None), sure, others, see="changes")

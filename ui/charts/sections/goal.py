@@ -9,43 +9,27 @@ from ui.charts.blocks import Block, Figure, Text
 from ui.charts.canvas import Canvas, padded
 from ui.charts.kinds.display import display_of
 from ui.charts.targets import answered_dimensions, score_axis, scores_on, titled_on
-from ui.charts.words import count, number, percent, sentences
+from ui.charts.words import count, number, sentences
+from ui.i18n.progress import progress_text
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
 
-def _roughly(n: int) -> str:
-    return f"{float(f'{n:.2g}'):,.0f}"
+def _failed(results: Results) -> bool:
+    return any(
+        own.withheld.no_scale or best_is_withheld(own.definition, own.posterior.best or {}) for own in results.fitted
+    )
 
 
 def standing(results: Results) -> str:
     progress = results.posterior.progress
+    if _failed(results):
+        return tr("More answers alone will not mend a failed check. The warning says what to change.")
     if results.definition.endless and not results.parts:
-        return tr("No number of respondents was set as a goal.")
-    if any(best_is_withheld(own.definition, own.posterior.best or {}) for own in results.fitted):
-        return tr("A model check failed, so more answers alone will not reach the goal.")
+        return tr("Ask as many people as you like: no number was set as a goal.")
     if progress.done:
-        return tr("This part has reached its goal.") if results.part else tr("The study has reached its goal.")
-    so_far = (
-        mark("This part is {share} of the way to its goal.")
-        if results.part
-        else mark("The study is {share} of the way to its goal.")
-    )
-    said = tr(so_far, share=percent(progress.share))
-    if progress.respondents_needed:
-        said += " " + tr("Respondents still needed: roughly {n}.", n=_roughly(progress.respondents_needed))
-    return said
-
-
-def next_step(results: Results) -> str:
-    if any(own.withheld.no_scale for own in results.fitted):
-        return tr("More answers alone will not mend this. The warning says what to change.")
-    if any(best_is_withheld(own.definition, own.posterior.best or {}) for own in results.fitted):
-        return standing(results)
-    if results.definition.endless and not results.parts:
-        return sentences(tr("Ask as many people as you like."), standing(results))
-    step = tr("No more answers are needed.") if results.posterior.progress.done else tr("Collect more answers.")
-    return sentences(step, standing(results))
+        return tr("This part has reached its goal.") if results.part else progress_text(progress)
+    return sentences(tr("Collect more answers."), progress_text(progress))
 
 
 def blocks(results: Results) -> list[Block]:

@@ -2,12 +2,17 @@
 
 from engine.analysis.grade import LEVELS
 from ui.charts.blocks import Block, Table, Text
-from ui.charts.words import sentence, sentences
+from ui.charts.targets import notice
+from ui.charts.words import sentences
 from ui.i18n.text import mark, tr
 from ui.i18n.wording import word
 from ui.operations.results import Results
 
 _STATUS = {"met": mark("Met"), "unmet": mark("Not met"), "waived": mark("Waived"), "declared": mark("Declared")}
+TERMS = mark(
+    "Stimuli are blind when nothing shows what made them. Held-out answers were kept from the fit, to test it. "
+    "A reversal is a pair asked again with the sides swapped."
+)
 _MORE_PEOPLE = mark("ask more respondents")
 # For each need of a grade, what the researcher can do about it.
 REMEDIES = {
@@ -68,7 +73,9 @@ def blocks(results: Results) -> list[Block]:
     if not results.scored:
         return []
     grade = results.posterior.grade
-    rows = [[need.level, word(need.need), tr(_STATUS[need.status]), sentence(need.evidence)] for need in grade.needs]
+    rows = [
+        [need.level, word(need.need), tr(_STATUS[need.status]), notice(results, need.evidence)] for need in grade.needs
+    ]
     caption = tr(
         "Each level needs all those before it. The grade is about the evidence that the scale is stable; "
         "it does not say that the questions measure the right thing."
