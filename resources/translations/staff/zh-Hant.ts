@@ -16,8 +16,8 @@
         <translation>查看每個人</translation>
     </message>
     <message>
-        <source>See who changed</source>
-        <translation>查看誰有變化</translation>
+        <source>See the change in full</source>
+        <translation>查看完整的變化</translation>
     </message>
     <message>
         <source>Try out options</source>
@@ -828,8 +828,12 @@
         <translation>每一列是該集合中最高的。</translation>
     </message>
     <message>
-        <source>Lines and places show what is still possible, with 95% probability.</source>
+        <source>Lines and ranks show what is still possible, with 95% probability.</source>
         <translation>線段與名次是有 95% 機率的可能範圍。</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>名次</translation>
     </message>
     <message>
         <source>Ranking</source>
@@ -1116,20 +1120,8 @@
         <translation>{factor}之間的差異</translation>
     </message>
     <message>
-        <source>The study is {share} of the way to its goal.</source>
-        <translation>研究已完成目標的 {share}。</translation>
-    </message>
-    <message>
         <source>Each dot is one score. The lower it lies, the better that score is known.</source>
         <translation>每個點是一個分數。位置越低，該分數越精確。</translation>
-    </message>
-    <message>
-        <source>No number of respondents was set as a goal.</source>
-        <translation>尚未設定受訪者人數的目標。</translation>
-    </message>
-    <message>
-        <source>A model check failed, so more answers alone will not reach the goal.</source>
-        <translation>有一項模型檢核未通過，只增加回答無法達成目標。</translation>
     </message>
     <message>
         <source>The study has reached its goal.</source>
@@ -1140,20 +1132,12 @@
         <translation>此部分已達成目標。</translation>
     </message>
     <message>
-        <source>This part is {share} of the way to its goal.</source>
-        <translation>此部分的目標已完成 {share}。</translation>
+        <source>More answers alone will not mend a failed check. The warning says what to change.</source>
+        <translation>光是增加回答，無法補救未通過的檢查。警告中說明了該改什麼。</translation>
     </message>
     <message>
-        <source>More answers alone will not mend this. The warning says what to change.</source>
-        <translation>光是增加回答無法解決。警告中說明了該改什麼。</translation>
-    </message>
-    <message>
-        <source>Ask as many people as you like.</source>
-        <translation>想問多少人都可以。</translation>
-    </message>
-    <message>
-        <source>No more answers are needed.</source>
-        <translation>不需要更多回答了。</translation>
+        <source>Ask as many people as you like: no number was set as a goal.</source>
+        <translation>想問多少人都可以：目標沒有設定人數。</translation>
     </message>
     <message>
         <source>Collect more answers.</source>
@@ -1178,10 +1162,6 @@
     <message>
         <source>Posterior SD</source>
         <translation>後驗標準差</translation>
-    </message>
-    <message>
-        <source>Respondents still needed: roughly {n}.</source>
-        <translation>大約還需要 {n} 位受訪者。</translation>
     </message>
     <message>
         <source>{have}, goal {want}</source>
@@ -1210,10 +1190,6 @@
     <message>
         <source>Stimuli, from the highest down</source>
         <translation>刺激（由高到低）</translation>
-    </message>
-    <message>
-        <source>It follows the score, which is the mean of people&apos;s own log-odds.</source>
-        <translation>名次依分數而定；分數是各人自己的對數勝算的平均。</translation>
     </message>
     <message>
         <source>It follows the score.</source>
@@ -1258,6 +1234,10 @@
     <message>
         <source>Declared</source>
         <translation>已聲明</translation>
+    </message>
+    <message>
+        <source>Stimuli are blind when nothing shows what made them. Held-out answers were kept from the fit, to test it. A reversal is a pair asked again with the sides swapped.</source>
+        <translation>盲化是指看不出刺激是怎麼產生的。保留的回答不參與配適，用來檢驗它。對調是把同一個配對左右交換後再問一次。</translation>
     </message>
     <message>
         <source>go on until the goal is reached</source>
@@ -1870,10 +1850,6 @@ Column: {column}</source>
         <translation>{n} 個集合中，{clear} 個有明確的第一名。每個集合各有自己的量尺。</translation>
     </message>
     <message>
-        <source>{name} has the highest estimate, and its possible places are in the chart.</source>
-        <translation>{name}的估計值最高，可能的名次見圖。</translation>
-    </message>
-    <message>
         <source>People are divided, and none is clearly ahead for all of them.</source>
         <translation>受訪者看法分歧，沒有哪一個對所有人都明確領先。</translation>
     </message>
@@ -1928,6 +1904,10 @@ Column: {column}</source>
     <message>
         <source>passed over {rate} of the time</source>
         <translation>有 {rate} 的機會不被選中</translation>
+    </message>
+    <message>
+        <source>{name} has the highest estimate, and its possible ranks are in the chart.</source>
+        <translation>{name}的估計值最高，可能的名次見圖。</translation>
     </message>
     <message>
         <source>chosen {rate} of the time</source>
