@@ -92,7 +92,7 @@ class StaffPage(QWidget):
             Disclosure(tr("Answering by keyboard"), self._keys),
             Disclosure(tr("Change the PIN") if data.definition.kiosk.pin else tr("Set a PIN"), self._pin),
         ]
-        body = column(*(part for part in parts if part is not None), spacing=10)
+        body = column(*(part for part in parts if part is not None), spacing=8)
         body.addStretch(1)
         return body
 

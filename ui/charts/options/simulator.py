@@ -11,9 +11,9 @@ from engine.study.problems import InputError
 from storage.tables.option_ids import level_of
 from ui.charts.blocks import Block, Text
 from ui.charts.options.names import attribute_name, level_name
-from ui.charts.targets import answered_dimensions, dimension_name
+from ui.charts.targets import answered_dimensions, dimension_name, notice
 from ui.charts.win_rates import is_reversed
-from ui.charts.words import NOTHING, percent, quoted, sentence
+from ui.charts.words import NOTHING, percent, quoted
 from ui.i18n.text import tr
 from ui.operations.results import Results
 from ui.widgets import DropDown, button, column, label
@@ -152,4 +152,4 @@ def _cautions(results: Results, dimension: str, options: list[Option]) -> Iterat
         if any(rule.items() <= levels_of.items() for rule in definition.options.forbid):
             yield tr("Option {letter} has a combination that the study forbids.", letter=letter)
     failed = (check for check in results.posterior.checks.model if check.dimension == dimension and not check.passes)
-    yield from (sentence(check.advice) for check in failed if check.advice)
+    yield from (notice(results, check.advice) for check in failed if check.advice)
