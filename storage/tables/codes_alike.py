@@ -1,4 +1,4 @@
-"""Codes that differ only in width or a stop at the end. Only the user knows whether they are one person's."""
+"""Codes that differ only in case, width or a stop at the end. Only the user knows whether they are one person's."""
 
 import unicodedata
 from collections import defaultdict
@@ -17,15 +17,17 @@ def _form(code: str) -> str:
 
 def settle_codes_alike(layout: Layout) -> None:
     """One person's spellings become the one that the study has met, or else the plainest."""
-    if "respondent" not in layout.columns or layout.exported or layout.nameless or layout.mapping.alike == "different":
+    stored = not (layout.nameless or layout.answers_optional)
+    if "respondent" not in layout.columns or not stored or layout.exported or layout.mapping.alike == "different":
         return
     codes, met = layout.grid.filled(layout.columns["respondent"]), layout.earlier_codes
     spellings: dict[str, set[str]] = defaultdict(set)
-    for code in (*codes, *met):
-        spellings[_form(code)].add(code)
+    forms = set(map(_form, codes))
+    for code in (*codes, *(code for code in met if _form(code) in forms)):  # so another table's A is not this one's a
+        spellings[_form(code).casefold()].add(code)
     for form, own in spellings.items():
         if form and len(own) > 1:
-            kept = min(own, key=lambda c: (not layout.withdrew(c), c not in met, not c.isascii(), len(c), c))
+            kept = min(own, key=lambda c: (not layout.withdrew(c), c not in met, not c.isascii(), len(c), -codes[c], c))
             layout.respelt |= dict.fromkeys(own - met - {kept}, kept)
     if not layout.respelt:
         return

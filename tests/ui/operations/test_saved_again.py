@@ -248,3 +248,11 @@ def test_spellings_that_are_one_respondents_stay_withdrawn_under_either(tmp_path
     withdraw(study, "ann.")
     import_table(study, wide(tmp_path / "t.csv", "ann.", "ann"), mapping=TableMapping(alike="same"))
     assert answers_by_code(study) == {"bo": 2}
+
+
+def test_codes_that_differ_in_case_are_asked_about_within_one_table(tmp_path):
+    table = wide(tmp_path / "t.csv", "ann", "ANN", "ann")
+    with refused("spelt almost alike"):
+        import_table(tmp_path / "s.binquire", table)
+    import_table(tmp_path / "s.binquire", table, mapping=TableMapping(alike="same"))
+    assert answers_by_code(tmp_path / "s.binquire") == {"bo": 2, "ann": 6}

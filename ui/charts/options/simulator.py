@@ -13,7 +13,7 @@ from ui.charts.blocks import Block, Text
 from ui.charts.options.names import attribute_name, level_name
 from ui.charts.targets import answered_dimensions, dimension_name, notice
 from ui.charts.win_rates import is_reversed
-from ui.charts.words import NOTHING, percent, quoted
+from ui.charts.words import NOTHING, percent, quoted, sentence
 from ui.i18n.text import tr
 from ui.operations.results import Results
 from ui.widgets import DropDown, button, column, label
