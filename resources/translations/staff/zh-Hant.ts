@@ -10259,8 +10259,8 @@ Column: {column}</source>
         <translation>場次何時結束、為何結束。</translation>
     </message>
     <message>
-        <source>Consent and its wording, a refusal, practice answers, plays of sound or video, ignored taps, faults of media or display, any reason typed or imported, a machine judge&apos;s version and confidence, and where the study has them the arm, the parts and the time of day. Each code on a roster with its groups, and each correction of a group with its reason.</source>
-        <translation>同意及其文字、拒絕、練習的回答、聲音或影片的播放、被忽略的點按、媒體或顯示的故障、輸入或匯入的理由、機器評審的版本與信心，以及研究若有設定時的試驗組、部分與時刻。名冊上的每個代碼及其群組，以及每次群組更正及其理由。</translation>
+        <source>Consent and its wording, a refusal, practice answers, plays of sound or video, ignored taps, faults of media or display, any reason typed or imported, a machine judge&apos;s version and confidence, and where the study has them the arm, the parts and the time of day. Each code on a roster with its groups and whether they declined, and each correction of a group with its reason.</source>
+        <translation>同意及其文字、拒絕、練習的回答、聲音或影片的播放、被忽略的點按、媒體或顯示的故障、輸入或匯入的理由、機器評審的版本與信心，以及研究若有設定時的試驗組、部分與時刻。名冊上的每個代碼及其組別、是否不同意參加，以及每次組別更正及其理由。</translation>
     </message>
     <message>
         <source>That staff excluded or again included someone, and why.</source>
