@@ -124,7 +124,6 @@ OVER_PARTS = {
             "scores",
             mark("The parts"),
             parts.overview,
-            in_report=False,
             about=mark("The study's grade is the lowest of its parts'. Each part says what it lacks."),
         ),
         Section("arms", mark("Arms side by side"), arms.blocks, about=_ARMS),

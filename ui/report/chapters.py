@@ -7,14 +7,17 @@ from ui.charts.blocks import Block, Figure, Section, Table, Text, Topic
 from ui.charts.contents import topics_of
 from ui.charts.protocol import participants
 from ui.charts.summary import summary
-from ui.charts.targets import part_names
+from ui.charts.targets import answered_dimensions, part_names, unit_meaning
 from ui.charts.words import DASH, factor_name, series, titled
+from ui.i18n.language import name_of_language
 from ui.i18n.text import tr
 from ui.operations.results import Results
 from ui.report.document import Chapter, Document, stated_boundary
 from ui.report.flow import exclusions, flow
 from ui.report.glossary import Glossary
 from ui.report.methods import methods
+from ui.report.methods.raters import about_raters
+from ui.report.words import paragraph
 
 LONGEST_TABLE, MOST_LABELS = 60, 40
 # Of these sections only such blocks are printed. The window has the rest.
@@ -27,16 +30,18 @@ _ONLY: dict[str, tuple[type, ...]] = {
 }
 
 
-def _about_raters(results: Results) -> bool:
-    """On pairs, the scores' own intervals and the camps tell how far people agree."""
-    questions = results.definition.question_by_id
-    return any(questions[found.question].kind != "pair" for found in results.posterior.raters.questions)
+def _scores_matter(results: Results) -> bool:
+    return len(results.definition.label_questions) < len(results.definition.questions) or not results.posterior.labels
 
 
+# These sections are printed only where this holds.
 _WHERE: dict[str, Callable[[Results], bool]] = {
+    "scores": _scores_matter,
+    "verdicts": _scores_matter,
+    "grade": lambda results: _scores_matter(results) and not results.part,  # a part opens with its grade
     "questions": lambda results: len(results.definition.questions) > 1,
-    "agreement": _about_raters,
-    "generalizability": _about_raters,
+    "agreement": about_raters,
+    "generalizability": about_raters,
 }
 
 
@@ -44,12 +49,17 @@ def report(results: Results) -> Document:
     provenance, glossary, answer = results.posterior.provenance, Glossary(), summary(results).blocks()
     chapters = [Chapter("", [*answer, *glossary.new_in(*answer)])]
     for chapter in _for_a_reviewer(results):
-        blocks = [each for block in chapter.blocks for each in (block, *glossary.new_in(block))]
-        chapters.append(replace(chapter, blocks=blocks))
+        new = (block for block in chapter.blocks if not any(_same_figure(block, shown) for shown in answer))
+        chapters.append(replace(chapter, blocks=[each for block in new for each in (block, *glossary.new_in(block))]))
     dates = sorted({sitting.date for sitting in results.study.sittings if not sitting.imported} - {""})
     subtitle = titled(tr("Study report"), f" {DASH} ".join(dict.fromkeys([*dates[:1], *dates[-1:]])))
     footer = f"Binquire {provenance.product_version} · SHA-256 {provenance.answers_hash[:12]}"
     return Document(provenance.title, subtitle, footer, chapters)
+
+
+def _same_figure(a: object, b: object) -> bool:
+    """One that is cut short says so in its caption."""
+    return isinstance(a, Figure) and isinstance(b, Figure) and (a.title, a.caption) == (b.title, b.caption)
 
 
 def _for_a_reviewer(results: Results) -> Iterator[Chapter]:
@@ -63,13 +73,12 @@ def _for_a_reviewer(results: Results) -> Iterator[Chapter]:
     yield from _topic(topics["checks"], results)
     people = [*participants.blocks(results), *(exclusions if results.parts else flow)(results)]
     yield from _topic(topics["fieldwork"], results, people)
-    yield Chapter(tr("Where the findings hold"), _boundary(results))
-    yield Chapter(tr("Source of the figures"), _source(results))
+    yield Chapter(tr("Where the findings hold"), [*_boundary(results), _source(results)])
 
 
 def _part_in_brief(part: Results) -> list[Block]:
     """Its charts follow."""
-    return replace(summary(part), chart=None).blocks()
+    return replace(summary(part), chart=None, question="").blocks()
 
 
 def _topic(topic: Topic, results: Results, opening: Sequence[Block] = ()) -> list[Chapter]:
@@ -80,11 +89,14 @@ def _topic(topic: Topic, results: Results, opening: Sequence[Block] = ()) -> lis
 def _sections(topic: Topic, results: Results) -> list[Chapter]:
     applying = (s for s in topic.sections if s.in_report and (s.key not in _WHERE or _WHERE[s.key](results)))
     found = ((section, _printed(section, results)) for section in applying)
-    return [
-        Chapter(tr(section.title), [*[Text(tr(section.about), "muted")] * bool(section.about), *blocks], nested=True)
-        for section, blocks in found
-        if blocks
-    ]
+    return [Chapter(tr(s.title), [*_about(s, results), *blocks], nested=True) for s, blocks in found if blocks]
+
+
+def _about(section: Section, results: Results) -> list[Block]:
+    """The scores' unit is explained once, with the scores."""
+    scored = answered_dimensions(results) if section.key == "scores" and not results.parts else []
+    said = paragraph([tr(section.about), *dict.fromkeys(unit_meaning(results, name) for name in scored)])
+    return [Text(said, "muted")] if said else []
 
 
 def _printed(section: Section, results: Results) -> list[Block]:
@@ -113,23 +125,23 @@ def _boundary(results: Results) -> list[Block]:
     observed = {
         tr("Contexts met"): seen.contexts,
         **{titled(tr("Groups met"), factor_name(k) * (k != "group")): labels for k, labels in seen.groups.items()},
-        tr("Languages used"): seen.languages,
+        tr("Languages used"): list(map(name_of_language, seen.languages)),
     }
     rows = [[name, text] for name, text in stated.items() if text]
     rows += [[name, series(labels, MOST_LABELS)] for name, labels in observed.items() if labels]
-    blocks: list[Block] = [Table("", [tr("Subject"), tr("In this study")], rows)] * bool(rows)
+    blocks: list[Block] = [Table("", [tr("Topic"), tr("In this study")], rows)] * bool(rows)
     if missing := [name.lower() for name, text in stated.items() if not text]:
         blocks.append(Text(tr("Not stated by the study: {what}.", what=series(missing)), "muted"))
     return blocks
 
 
-def _source(results: Results) -> list[Block]:
+def _source(results: Results) -> Text:
     provenance = results.posterior.provenance
     said = tr(
         "Binquire {version} wrote this from the definition's version {definitions}. The workbook and the "
-        "folder “tables” come from the same fit, and codebook.csv there describes every column. Binquire's "
-        "window has further charts.",
+        "folder “tables” come from the same fit, and Binquire's window has further charts. The answers' "
+        "SHA-256, a fingerprint that changes if any of them does:",
         version=provenance.product_version,
         definitions=series([version[:8] for version in provenance.definition_versions], MOST_LABELS),
     )
-    return [Text(said), Text(tr("SHA-256 of the answers: {hash}", hash=provenance.answers_hash), "muted")]
+    return Text(f"{said}\n{provenance.answers_hash}", "muted")

@@ -13,7 +13,6 @@ MEANINGS = {
     mark("sitting"): mark("one person's turn at answering."),
     mark("dimension"): mark("the quality or state that is scored."),
     mark("adaptive"): mark("chosen from the answers so far, to learn the most."),
-    mark("gold answer"): mark("one that is known to be true."),
     mark("anchor"): mark("a case with an agreed answer, used to train and check raters."),
     mark("95% interval"): mark(
         "the range that holds the true value with 95% probability, drawn as a line or in brackets."
@@ -48,11 +47,8 @@ MEANINGS = {
     mark("jackknife"): mark("finding an error by leaving out one case at a time."),
     mark("Bonferroni"): mark("a stricter test where many are made."),
     mark("ICC"): mark("intraclass correlation, the share of the grades' variation that is due to the stimuli."),
-    mark("kappa"): mark("agreement beyond chance, from 0 for none to 1 for full."),
-    mark("infit"): mark("like outfit, about 1 where a rater is as predictable as expected."),
     mark("permuted block"): mark("a shuffled run of places that keeps the arms in their ratio."),
     mark("Williams design"): mark("orders in which each part follows each other equally often."),
-    mark("SHA-256"): mark("a fingerprint, which changes if any answer does."),
 }
 
 
@@ -67,7 +63,11 @@ class Glossary:
         text = " ".join(said for block in blocks for said in _texts(block)).replace("timuli", "timulus")
         found = {word: re.search(rf"(?<![a-z]){word}(s|ly)?(?![a-z])", text, re.I) for word in self._unexplained}
         new = sorted((match.start(), word) for word, match in found.items() if match)
-        return [Note({word[0].upper() + word[1:]: self._unexplained.pop(word) for _, word in new})] if new else []
+        return (
+            [Note({tr("{word}:", word=word[0].upper() + word[1:]): self._unexplained.pop(word) for _, word in new})]
+            if new
+            else []
+        )
 
 
 def _texts(block: Block | Note) -> Iterator[str]:

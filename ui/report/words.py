@@ -8,7 +8,7 @@ from ui.i18n.text import mark, tr
 _COUNTS = {
     "anchor": (mark("{n} anchor"), mark("{n} anchors")),
     "attribute": (mark("{n} attribute"), mark("{n} attributes")),
-    "computer": (mark("{n} computer"), mark("{n} computers")),
+    "laptop": (mark("{n} laptop"), mark("{n} laptops")),
     "gold answer": (mark("{n} gold answer"), mark("{n} gold answers")),
     "label": (mark("{n} label"), mark("{n} labels")),
     "machine judge": (mark("{n} machine judge"), mark("{n} machine judges")),

@@ -47,7 +47,7 @@ def flow(results: Results) -> list[Block]:
         for part in visit.parts
     ]
     by_part = Table.of(tr("Through the parts"), rows, range(3, 7)).filled()
-    return [Figure(tr("Flow of participants"), " ".join(notes), partial(_draw, found)), *[by_part] * bool(rows)]
+    return [Figure(tr("Flow of respondents"), " ".join(notes), partial(_draw, found)), *[by_part] * bool(rows)]
 
 
 def _turned_away(found: ParticipantFlow) -> Iterator[str]:

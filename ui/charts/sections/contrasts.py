@@ -28,8 +28,14 @@ def blocks(results: Results) -> list[Block]:
 
 
 def printed(results: Results) -> list[Block]:
-    """A report of parts sets the arms side by side once, in a chapter of their own."""
-    return by_factors(results, lambda factor: not results.part or factor != GROUP + ARM)
+    """A report of parts sets the arms side by side once. Each stimulus in each group is drawn only if any differs."""
+    differences = results.posterior.contrasts.differences
+    told = {
+        d.factor for d in differences if d.target is None or d.verdict in ("higher", "divided") or d.probability is None
+    }
+    unclear = list(dict.fromkeys(d.factor for d in differences if d.factor not in told))
+    said = [Text(tr("No difference by {factor} is clear.", factor=factor_name(factor))) for factor in unclear]
+    return [*by_factors(results, lambda factor: factor not in (*unclear, (GROUP + ARM) * bool(results.part))), *said]
 
 
 def by_factors(results: Results, wanted: Callable[[str], bool]) -> list[Block]:

@@ -46,5 +46,5 @@ def _study(definition: Definition, on_roster: int) -> list[Block]:
         ),
         tr("A background question can be skipped only where its entry says so.") * bool(definition.background),
     ]
-    table = Table("", [tr("Subject"), tr("In this study")], [[name, text] for name, text in rows.items() if text])
+    table = Table("", [tr("Topic"), tr("In this study")], [[name, text] for name, text in rows.items() if text])
     return [table, Text(paragraph(rights))]

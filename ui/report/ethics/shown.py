@@ -57,11 +57,11 @@ def pages(definition: Definition) -> list[Block]:
 
 def background(definition: Definition) -> list[Block]:
     def option(question: Background, text: str) -> str:
-        said = tr("{option} (ends the visit)", option=text) if text in question.ineligible else text
+        said = tr("{option} (ends the sitting)", option=text) if text in question.ineligible else text
         return _lines(said, _translations(definition, text, "labels"))
 
     def row(question: Background) -> list[str]:
-        declining = tr("May be declined, which ends the visit") if question.ineligible else tr("May be declined")
+        declining = tr("May be declined, which ends the sitting") if question.ineligible else tr("May be declined")
         notes = _lines(
             tr("Answered by staff") if question.answered_by == "staff" else tr("Answered by the respondent"),
             declining

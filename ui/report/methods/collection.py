@@ -94,9 +94,9 @@ def fieldwork(results: Results) -> Iterator[str]:
         return
     version = results.posterior.provenance.product_version
     yield tr(
-        "Binquire {version} put the questions one at a time, on {computers}.",
+        "Binquire {version} put the questions one at a time, on {laptops}.",
         version=version,
-        computers=count(own.devices, "computer"),
+        laptops=count(own.devices, "laptop"),
     )
     if len(dates := sorted(own.sittings_by_date.keys() - {""})) > 1:
         yield tr("Answers were collected between {first} and {last}.", first=dates[0], last=dates[-1])

@@ -103,7 +103,7 @@ def _model_checks(results: Results) -> Iterator[str]:
             check=names[own.check],
         )
         if own.check == "local_dependence":
-            yield tr("Its intervals were widened {times:.2f} times.", times=own.size**0.5)
+            yield tr("The scores' intervals were widened {times:.2f} times.", times=own.size**0.5)
     if results.posterior.changes and "visits" not in names:
         yield tr("The answers did not allow a check that each question worked alike on every visit.")
 
@@ -122,12 +122,15 @@ def _skips(results: Results) -> Iterator[str]:
 
 def _halves(results: Results) -> Iterator[str]:
     checks = results.posterior.checks
-    replicated = {dimension: halves for dimension, halves in checks.replication.items() if halves}
-    if replicated:
-        yield tr("Two halves of the respondents were fitted apart.")
-    for dimension, halves in replicated.items():
-        agreed = mark("They agreed within their errors on {dimension} ({figures}).")
-        differed = mark("They differed beyond their errors on {dimension} ({figures}).")
+    for dimension, halves in checks.replication.items():
+        if not halves:
+            continue
+        agreed = mark(
+            "Two halves of the respondents, fitted apart, agreed within their errors on {dimension} ({figures})."
+        )
+        differed = mark(
+            "Two halves of the respondents, fitted apart, differed beyond their errors on {dimension} ({figures})."
+        )
         r = "" if halves.correlation is None else f"r = {number(halves.correlation)}, "
         figures = f"{r}RMS z = {number(halves.rms_z)}"
         yield tr(agreed if halves.replicates else differed, dimension=_name(results, dimension), figures=figures)

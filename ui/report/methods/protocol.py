@@ -31,7 +31,7 @@ def allocation(definition: Definition) -> Iterator[str]:
         ratio=":".join(str(arm.ratio) for arm in arms),
     )
     yield tr(
-        "Each computer allocates eligible people in its own permuted blocks, of {small} or {large} at random.",
+        "Each laptop allocates eligible people in its own permuted blocks, of {small} or {large} at random.",
         small=smallest,
         large=2 * smallest,
     )
@@ -46,7 +46,7 @@ def design(results: Results) -> Iterator[str]:
         return
     definition = results.whole.definition
     if asked := [question.text for question in definition.background]:
-        yield tr("A visit began with background questions ({names}).", names=named(asked))
+        yield tr("A sitting began with background questions ({names}).", names=named(asked))
     for question in (question for question in definition.background if question.ineligible):
         barring = tr(" or ").join(map(quoted, question.ineligible))
         yield tr(

@@ -97,7 +97,15 @@ def _facets(results: Results) -> Iterator[str]:
     )
 
 
+def about_raters(results: Results) -> bool:
+    """On pairs, the scores' own intervals and the camps tell how far people agree."""
+    questions = results.definition.question_by_id
+    return any(questions[found.question].kind != "pair" for found in results.posterior.raters.questions)
+
+
 def _agreement(results: Results) -> Iterator[str]:
+    if not about_raters(results):
+        return
     raters = results.posterior.raters
     if any(question.agreement.value is not None for question in raters.questions):
         yield tr(
@@ -105,7 +113,7 @@ def _agreement(results: Results) -> Iterator[str]:
             "answers, with jackknife intervals over the stimuli."
         )
         if any("adaptive" in question.cautions for question in raters.questions):
-            yield tr("It used only answers that were randomly assigned.")
+            yield tr("Agreement used only answers that were randomly assigned.")
         if raters.icc_uses:
             yield tr("The ICCs have F intervals.")
     if any(found.observed for found in raters.generalizability):
