@@ -71,7 +71,7 @@ def test_the_tutorial_does_what_it_says(qtbot, tmp_path, monkeypatch, capsys):
         printed = "".join(capsys.readouterr())
     reader.stop()
     assert seen == ["kiosk", 12]
-    posterior = json.loads(Path("report/posterior.json").read_text(encoding="utf-8"))
+    posterior = json.loads(Path("report/tables/posterior.json").read_text(encoding="utf-8"))
     assert {score["target"] for score in posterior["theta"] if score["mean"] > 0} == {"lagoon", "mist", "meadow"}
     assert posterior["grade"]["level"] == "D"
     assert Path("report/report.pdf").read_bytes().startswith(b"%PDF")

@@ -40,6 +40,7 @@ _WHERE: dict[str, Callable[[Results], bool]] = {
     "verdicts": _scores_matter,
     "grade": lambda results: _scores_matter(results) and not results.part,  # a part opens with its grade
     "questions": lambda results: len(results.definition.questions) > 1,
+    "raters": lambda results: not results.rated,
     "agreement": about_raters,
     "generalizability": about_raters,
 }
@@ -49,8 +50,8 @@ def report(results: Results) -> Document:
     provenance, glossary, answer = results.posterior.provenance, Glossary(), summary(results).blocks()
     chapters = [Chapter("", [*answer, *glossary.new_in(*answer)])]
     for chapter in _for_a_reviewer(results):
-        new = (block for block in chapter.blocks if not any(_same_figure(block, shown) for shown in answer))
-        chapters.append(replace(chapter, blocks=[each for block in new for each in (block, *glossary.new_in(block))]))
+        new = [block for block in chapter.blocks if not any(_same_figure(block, shown) for shown in answer)]
+        chapters.append(replace(chapter, blocks=glossary.among(new)))
     dates = sorted({sitting.date for sitting in results.study.sittings if not sitting.imported} - {""})
     subtitle = titled(tr("Study report"), f" {DASH} ".join(dict.fromkeys([*dates[:1], *dates[-1:]])))
     footer = f"Binquire {provenance.product_version} · SHA-256 {provenance.answers_hash[:12]}"

@@ -1,7 +1,7 @@
 """Technical words, each explained under the passage in which the report first uses it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ui.charts.blocks import Block, Figure, Table, Text
 from ui.i18n.text import mark, tr
@@ -68,6 +68,13 @@ class Glossary:
             if new
             else []
         )
+
+    def among(self, blocks: Sequence[Block | Note]) -> list[Block | Note]:
+        """Each block with its note. A muted text is an explanation itself, and gets none."""
+        explained = list[Block | Note]()
+        for block in blocks:
+            explained += [block] if isinstance(block, Text) and block.role == "muted" else [block, *self.new_in(block)]
+        return explained
 
 
 def _texts(block: Block | Note) -> Iterator[str]:

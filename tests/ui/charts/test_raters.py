@@ -10,7 +10,7 @@ from ui.charts.raters import agreement, machines
 from ui.charts.raters.findings import RaterView
 from ui.charts.summary import summary
 from ui.i18n.wording import english
-from ui.report.document import report
+from ui.report.chapters import report
 from ui.report.flow import stages
 
 

@@ -1,10 +1,12 @@
 import re
 from dataclasses import replace
 from html.parser import HTMLParser
+from itertools import pairwise
 
 import pytest
 from PySide6.QtPdf import QPdfDocument
 
+from engine.study.kiosk_words import WORDS
 from storage.file.schema import BOOKKEEPING, LOG
 from storage.opening import open_study
 from tests import example_results as studies
@@ -12,10 +14,15 @@ from tests.engine.analysis.simulate import define, probes
 from tests.fieldwork import make_study
 from ui.application import application
 from ui.charts.blocks import Figure, Table, Text
-from ui.report.document import Chapter, Document, report
+from ui.charts.summary import summary
+from ui.i18n.language import set_language
+from ui.i18n.text import tr
+from ui.report.chapters import report
+from ui.report.document import Chapter, Document, Note
 from ui.report.ethics import ethics
 from ui.report.ethics.stored import STORED
 from ui.report.flow import stages
+from ui.report.glossary import MEANINGS
 from ui.report.methods import methods
 from ui.report.pdf import pdf
 from ui.report.rendering import write_documents
@@ -84,7 +91,7 @@ def test_a_heading_and_a_short_table_stay_on_one_page_with_the_caption(qapp, tmp
 def test_a_paragraph_that_runs_over_pages_has_each_word_once(qapp, tmp_path, between):
     application()
     words = [f"w{n};" for n in range(1500 if between == " " else 150)]
-    document = Document("", "", "", [Chapter("", [Text(between.join(words)), Text("end;")])])
+    document = Document("", "", "", [Chapter("Chapter", [Text(between.join(words)), Text("end;")])])
     (tmp_path / "long.pdf").write_bytes(pdf(document, None))
     pages = [page.replace(" ", "") for page in pages_of(tmp_path / "long.pdf")]
     assert len(pages) > 1 and re.findall(r"w\d+;|end;", "".join(pages)) == [*words, "end;"]
@@ -103,10 +110,69 @@ def test_every_figure_has_its_title_and_caption_on_its_own_page(qapp, tmp_path):
 def test_a_run_of_charts_that_is_cut_short_says_so(monkeypatch):
     from ui.charts import contents
 
-    monkeypatch.setattr(contents, "SECTIONS", [replace(contents.SECTIONS[0], printed_details=1)])
-    blocks = report(studies.many_in_two_sets()).chapters[1].blocks
+    scores = next(section for section in contents.SECTIONS if section.key == "scores")
+    detail = replace(contents.DETAIL, sections=(replace(scores, printed_details=1),))
+    monkeypatch.setattr(contents, "TOPICS", (detail, *contents.TOPICS[1:]))
+    (blocks,) = (chapter.blocks for chapter in report(studies.many_in_two_sets()).chapters if chapter.title == "Scores")
     assert sum(isinstance(block, Figure) for block in blocks) == 2
     assert "not printed: 3" in blocks[-1].text
+
+
+@pytest.fixture
+def chinese(qapp):
+    set_language("zh-Hant")
+    yield
+    set_language("en")
+
+
+def test_a_simple_study_has_its_answer_alone_on_the_first_of_few_pages(qapp, tmp_path):
+    write_documents(results := studies.clear_winner(), tmp_path, lambda _: None)
+    first, second, *rest = (page.replace(" ", "") for page in pages_of(tmp_path / "report.pdf"))
+    told = summary(results)
+    assert all(said.replace(" ", "") in first for said in (told.answer, told.chart.title, *told.sure, *told.next))
+    assert second.startswith("Thefindingsinfull") and len(rest) <= 4
+    assert not re.search("log-odds|posterior|R-hat", first)
+
+
+def test_only_what_bears_on_the_study_is_printed():
+    pairs, labels = (
+        {c.title for c in report(study()).chapters} for study in (studies.clear_winner, studies.labels_and_machines)
+    )
+    assert {"Scores", "Grade"} <= pairs and not pairs & {"Agreement", "Questions", "Labels", "Camps"}
+    assert {"Labels", "Agreement", "Machine judges"} <= labels and not labels & {"Scores", "Grade"}
+
+
+def explained(results):
+    """Each word, with the block that it is explained under."""
+    pairs = (pair for chapter in report(results).chapters for pair in pairwise(chapter.blocks))
+    return [(word[:-1].lower(), block) for block, note in pairs if isinstance(note, Note) for word in note.meanings]
+
+
+def test_a_technical_word_is_explained_once_and_under_its_passage():
+    words = explained(studies.clear_winner())
+    assert len(dict(words)) == len(words) and "partial credit" not in dict(words)
+    assert all(word in dict(words)[word].text.lower() for word in ("r-hat", "bayesian", "lapse rate"))
+
+
+@pytest.mark.parametrize("study", [studies.clear_winner, studies.graded_essays, studies.options])
+def test_the_chinese_report_explains_the_same_words(study, request):
+    english = {word for word, _ in explained(study())}
+    request.getfixturevalue("chinese")
+    assert {tr(word).lower() for word in MEANINGS if word.lower() in english} <= {
+        word for word, _ in explained(study())
+    }
+
+
+def test_every_document_comes_in_chinese(chinese, tmp_path):
+    write_documents(studies.clear_winner(), tmp_path, lambda _: None)
+    assert "72 次成對選擇" in (tmp_path / "methods.txt").read_text(encoding="utf-8")
+    for name, said in (("report", "貝氏階層模型"), ("ethics", "倫理審查委員會")):
+        printed = " ".join(pages_of(tmp_path / f"{name}.pdf"))
+        assert said in printed.replace(" ", "") and b"BinquireSansTC" in (tmp_path / f"{name}.pdf").read_bytes()
+        assert not re.search(
+            r"\b(the|and|of|was|were)\b", printed.replace(WORDS["welcome"], "").replace(WORDS["thanks"], "")
+        )
+        assert '<html lang="zh-Hant">' in (tmp_path / f"{name}.html").read_text(encoding="utf-8")
 
 
 def test_the_flow_accounts_for_everyone():
@@ -121,7 +187,7 @@ def test_the_flow_accounts_for_everyone():
     [
         (
             studies.clear_winner,
-            ["72 paired choices", "1 skip", "on 2 computers", "between 2030-01-01 and 2030-01-02",
+            ["72 paired choices", "1 skip", "on 2 laptops", "between 2030-01-01 and 2030-01-02",
              "stopped or left (2)", "excluded 1 respondent", "2 withdrawals",
              "preference for one side", "group effects", "found none"],
             ["adaptive", "imported", "yes/no", "Consent", "halves", "reversed"],
@@ -129,7 +195,7 @@ def test_the_flow_accounts_for_everyone():
         (
             studies.many_in_two_sets,
             ["imported from a table", "about 140 stimuli", "no side effect", "were not compared", "neighbours"],
-            ["computer", "balanced", "limited to", "preference for one side"],
+            ["laptop", "balanced", "limited to", "preference for one side"],
         ),
         (studies.two_camps, ["found 2 camps", "was a posterior SD of at most 0.3"], ["no division"]),
         (

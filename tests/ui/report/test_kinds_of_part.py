@@ -7,11 +7,12 @@ import pytest
 from tests import example_results
 from tests.protocols import AGES, TIRED, clinic, make, sit, with_control
 from ui.application import application
+from ui.charts.blocks import Text
 from ui.charts.options.simulator import Simulator
 from ui.charts.results import ResultsView
 from ui.operations.asking import Asking
 from ui.operations.results import read_results
-from ui.report.document import report
+from ui.report.chapters import report
 from ui.report.methods import methods
 from ui.report.rendering import write_documents
 
@@ -31,7 +32,7 @@ def view(qtbot):
 
 def test_a_study_in_parts_is_reported_before_any_answer(view, unanswered, tmp_path):
     write_documents(unanswered, tmp_path, lambda _: None)
-    assert report(unanswered).chapters[0].blocks[0].text == "There are no answers yet."
+    assert Text("There are no answers yet.", "lead") in report(unanswered).chapters[0].blocks
     assert methods(unanswered) == ["No answers count yet, so there are no methods to report."]
     view.show_results(unanswered)
     assert view.answer.isVisible() and not any(topic.isVisible() for topic in view.topics.values())

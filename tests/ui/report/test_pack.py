@@ -41,13 +41,15 @@ def table(path):
 
 @pytest.fixture(scope="module")
 def pack(tmp_path_factory):
-    """Written by the real command, with no display."""
+    """Written by the real command, with no display, in Chinese."""
     folder = tmp_path_factory.mktemp("pack")
     study = make_study(folder)
     for code in ("=1+1", "007", "林"):
         seat(study, code, 5, groups={"site": "north"})
     bare = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")}
-    done = subprocess.run([sys.executable, MAIN, "report", study, folder / "out"], env=bare, capture_output=True)
+    done = subprocess.run(
+        [sys.executable, MAIN, "report", study, folder / "out", "--language", "zh-Hant"], env=bare, capture_output=True
+    )
     assert (done.returncode, done.stdout) == (0, b""), done.stderr
     return folder / "out"
 
@@ -55,6 +57,11 @@ def pack(tmp_path_factory):
 def test_the_top_has_the_documents_and_one_folder_in_which_no_table_is_empty(pack):
     assert {path.name for path in pack.iterdir()} == {*DOCUMENTS, "tables"} and len(DOCUMENTS) < 8
     assert [path.name for path in pack.glob("tables/*.csv") if len(table(path)) < 2] == []
+
+
+def test_the_language_is_that_of_the_documents_and_not_of_the_tables(pack):
+    assert "3 位受訪者" in (pack / "methods.txt").read_text(encoding="utf-8")
+    assert (pack / "tables/grade.csv").read_text(encoding="utf-8-sig").isascii()
 
 
 def test_the_codebook_describes_every_file_and_column(pack):

@@ -18,10 +18,11 @@ from ui.charts.blocks import Table
 from ui.charts.protocol.participants import background
 from ui.charts.results import ResultsView
 from ui.charts.sections import burden
+from ui.charts.targets import part_names
 from ui.operations.respondents import list_respondents
 from ui.operations.results import ResultInputs, read_results
 from ui.operations.status import progress_by_part
-from ui.report.document import report
+from ui.report.chapters import report
 from ui.report.pack import write_report
 
 ARMS = ("gain", "loss", "control")
@@ -81,9 +82,8 @@ def test_the_pack_holds_every_part_and_explains_every_column(pack):
 
 def test_the_report_tells_once_what_the_parts_share(results, pack):
     assert [chapter.title for chapter in report(results).chapters if not chapter.nested] == [
-        *("Findings", "Participants", "Arms side by side", "Binary or ratings"),
-        *(f"Part “{name}”" for name in ("gain", "loss", "rated", "self", "rated self")),
-        *("Burden", "Methods", "Where the findings hold", "Record"),
+        *("", "The findings in full", *(f"Part · {name}" for name in part_names(results).values())),
+        *("Method", "Who answered, and how", "Where the findings hold"),
     ]
     methods = (pack / "methods.txt").read_text(encoding="utf-8")
     for said in (
@@ -96,12 +96,12 @@ def test_the_report_tells_once_what_the_parts_share(results, pack):
         assert methods.count(said) == 1, said
     text = re.sub('src="[^"]*"', "", (pack / "report.html").read_text(encoding="utf-8"))
     assert text.count("may not measure the same thing") == 2  # of the reversed wording, in the findings and its chapter
-    assert "binary answers beat ratings" in text and "One rating of oneself" in text and not re.search(r"P\d\d", text)
+    assert "Binary answers beat ratings" in text and "One rating of oneself" in text and not re.search(r"P\d\d", text)
 
 
 def test_the_ethics_list_has_the_whole_protocol(pack):
     text = (pack / "ethics.html").read_text(encoding="utf-8")
-    for said in ("How old are you?", "under 18 (ends the visit)", "(control)", "Time of day", "About you.", "Spent"):
+    for said in ("How old are you?", "under 18 (ends the sitting)", "(control)", "Time of day", "About you.", "Spent"):
         assert said in text
 
 

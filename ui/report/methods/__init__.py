@@ -1,7 +1,9 @@
 """The methods, written from the stored answers and the fit. What did not happen is not said."""
 
 from collections.abc import Iterator
+from itertools import chain
 
+from ui.charts.targets import part_names
 from ui.charts.words import quoted
 from ui.i18n.text import tr
 from ui.operations.results import Results
@@ -32,11 +34,11 @@ def _over_parts(results: Results) -> Iterator[list[str]]:
     """The whole visit, then what holds for every part with binary answers, then what is each part's own."""
     yield [*fieldwork(results), *record(results)]
     answered = {name: part for name, part in results.parts.items() if part.posterior.observations.answered}
-    told = {name: [said for own in _paragraphs(part) for said in own] for name, part in answered.items()}
-    scored = [told[name] for name, part in answered.items() if part.scored]
+    told = {name: list(_paragraphs(part)) for name, part in answered.items()}
+    scored = [list(chain(*told[name])) for name, part in answered.items() if part.scored]
     shared = [said for said in scored[0] if all(said in own for own in scored)] if len(scored) > 1 else []
     if shared:
         yield [tr("This holds for every part with binary answers."), *shared]
-    for name, own in told.items():
-        rest = (said for said in own if said not in shared or not answered[name].scored)
-        yield [tr("Part {name}.", name=quoted(name)), *rest]
+    for name, (first, *further) in told.items():
+        for own in ([tr("Part {name}.", name=quoted(part_names(results)[name])), *first], *further):
+            yield [said for said in own if said not in shared or not answered[name].scored]

@@ -1,8 +1,9 @@
 """What the methods say of a protocol."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from engine.study.definition import Definition, Question
+from ui.charts.targets import part_names
 from ui.charts.words import quoted, series
 from ui.i18n.text import tr
 from ui.operations.results import Results
@@ -64,22 +65,25 @@ def design(results: Results) -> Iterator[str]:
         yield from allocation(definition)
     if definition.arms and any(sitting.imported for sitting in results.whole.sittings):
         yield tr("An imported table gave its respondents' arms, and cannot show how they were allocated.")
-    yield from _parts(definition)
+    yield from _parts(definition, part_names(results))
 
 
-def _parts(definition: Definition) -> Iterator[str]:
+def _parts(definition: Definition, names: Mapping[str, str]) -> Iterator[str]:
     if not (parts := definition.parts):
         return
     listed = [
-        tr("{part} (in {arms})", part=quoted(p.id), arms=named(p.arms)) if p.arms else quoted(p.id) for p in parts
+        tr("{part} (in {arms})", part=quoted(names.get(p.id, p.id)), arms=named(p.arms))
+        if p.arms
+        else quoted(names.get(p.id, p.id))
+        for p in parts
     ]
     yield tr("The parts were {parts}. Each was analysed alone.", parts=series(listed, MOST_NAMED))
-    if len(moving := [part.id for part in parts if part.counterbalance]) > 1:
+    if len(moving := [names.get(part.id, part.id) for part in parts if part.counterbalance]) > 1:
         yield tr(
             "The order of {parts} was counterbalanced by a Williams design; the rest kept their places.",
             parts=named(moving),
         )
-    if early := [part.id for part in parts if part.until_goal]:
+    if early := [names.get(part.id, part.id) for part in parts if part.until_goal]:
         yield tr("New people were spared {parts} once its goal was met.", parts=named(early))
     if rated := [f"{quoted(q.text)} {steps_of(q)}" for q in definition.questions if q.kind == "rating"]:
         yield tr(

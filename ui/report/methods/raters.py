@@ -98,9 +98,10 @@ def _facets(results: Results) -> Iterator[str]:
 
 
 def about_raters(results: Results) -> bool:
-    """On pairs, the scores' own intervals and the camps tell how far people agree."""
+    """On pairs, the scores' own intervals and the camps tell how far people agree. A control arm has no raters."""
     questions = results.definition.question_by_id
-    return any(questions[found.question].kind != "pair" for found in results.posterior.raters.questions)
+    kinds = {questions[found.question].kind for found in results.posterior.raters.questions}
+    return bool(kinds - {"pair"}) and not results.rated
 
 
 def _agreement(results: Results) -> Iterator[str]:
