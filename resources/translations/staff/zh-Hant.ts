@@ -1528,8 +1528,8 @@
         <translation>各部分的經過</translation>
     </message>
     <message>
-        <source>Flow of participants</source>
-        <translation>參與者流程</translation>
+        <source>Flow of respondents</source>
+        <translation>受訪者流程</translation>
     </message>
     <message>
         <source>Ineligible: {n:,}</source>
@@ -4694,10 +4694,6 @@ Column: {column}</source>
         <translation>結果的適用範圍</translation>
     </message>
     <message>
-        <source>Source of the figures</source>
-        <translation>數字的來源</translation>
-    </message>
-    <message>
         <source>Charts like these that are not printed: {n:,}. Binquire&apos;s window shows them all.</source>
         <translation>另有 {n:,} 張同類圖表未印出，可在 Binquire 的視窗中查看。</translation>
     </message>
@@ -4718,24 +4714,20 @@ Column: {column}</source>
         <translation>使用的語言</translation>
     </message>
     <message>
-        <source>Subject</source>
-        <translation>項目</translation>
+        <source>Binquire {version} wrote this from the definition&apos;s version {definitions}. The workbook and the folder “tables” come from the same fit, and Binquire&apos;s window has further charts. The answers&apos; SHA-256, a fingerprint that changes if any of them does:</source>
+        <translation>本報告由 Binquire {version} 依定義版本 {definitions} 產生，中文由模型翻譯。活頁簿與「tables」資料夾來自同一次配適，Binquire 的視窗中還有更多圖表。回答的 SHA-256（資料的指紋，任何回答改變它就會改變）：</translation>
     </message>
     <message>
         <source>In this study</source>
         <translation>本研究</translation>
     </message>
     <message>
+        <source>Topic</source>
+        <translation>項目</translation>
+    </message>
+    <message>
         <source>Not stated by the study: {what}.</source>
         <translation>研究未說明：{what}。</translation>
-    </message>
-    <message>
-        <source>Binquire {version} wrote this from the definition&apos;s version {definitions}. The workbook and the folder “tables” come from the same fit, and codebook.csv there describes every column. Binquire&apos;s window has further charts.</source>
-        <translation>本報告由 Binquire {version} 依定義版本 {definitions} 產生，中文由模型翻譯。活頁簿與「tables」資料夾來自同一次配適，其中的 codebook.csv 說明每個欄位。Binquire 的視窗中還有更多圖表。</translation>
-    </message>
-    <message>
-        <source>SHA-256 of the answers: {hash}</source>
-        <translation>回答的 SHA-256：{hash}</translation>
     </message>
     <message>
         <source>Kind</source>
@@ -5168,16 +5160,16 @@ Column: {column}</source>
         <translation>頁面</translation>
     </message>
     <message>
-        <source>{option} (ends the visit)</source>
-        <translation>{option}（結束這次到訪）</translation>
-    </message>
-    <message>
-        <source>May be declined, which ends the visit</source>
-        <translation>可以拒答，拒答即結束這次到訪</translation>
+        <source>{option} (ends the sitting)</source>
+        <translation>{option}（結束這個場次）</translation>
     </message>
     <message>
         <source>May be declined</source>
         <translation>可以拒答</translation>
+    </message>
+    <message>
+        <source>May be declined, which ends the sitting</source>
+        <translation>可以拒答，拒答即結束這個場次</translation>
     </message>
     <message>
         <source>Answered by staff</source>
@@ -10699,8 +10691,8 @@ Column: {column}</source>
         <translation>研究的定義共有 {n} 個版本，此處所列為最後一版的設定。</translation>
     </message>
     <message>
-        <source>Binquire {version} put the questions one at a time, on {computers}.</source>
-        <translation>Binquire {version} 在 {computers}上逐題提問。</translation>
+        <source>Binquire {version} put the questions one at a time, on {laptops}.</source>
+        <translation>Binquire {version} 在 {laptops}上逐題提問。</translation>
     </message>
     <message>
         <source>Answers were collected between {first} and {last}.</source>
@@ -10811,8 +10803,16 @@ Column: {column}</source>
         <translation>{dimension}未通過{check}的檢查；以此為依據的結果不予呈現。</translation>
     </message>
     <message>
-        <source>Its intervals were widened {times:.2f} times.</source>
-        <translation>其區間已放寬為 {times:.2f} 倍。</translation>
+        <source>The scores&apos; intervals were widened {times:.2f} times.</source>
+        <translation>分數的區間已放寬為 {times:.2f} 倍。</translation>
+    </message>
+    <message>
+        <source>Two halves of the respondents, fitted apart, agreed within their errors on {dimension} ({figures}).</source>
+        <translation>受訪者分成兩半分別配適，在{dimension}上的結果於誤差範圍內一致（{figures}）。</translation>
+    </message>
+    <message>
+        <source>Two halves of the respondents, fitted apart, differed beyond their errors on {dimension} ({figures}).</source>
+        <translation>受訪者分成兩半分別配適，在{dimension}上的差異超出誤差範圍（{figures}）。</translation>
     </message>
     <message>
         <source>The answers did not allow a check that each question worked alike on every visit.</source>
@@ -10821,18 +10821,6 @@ Column: {column}</source>
     <message>
         <source>Skips on {dimension} were not spread at random. Giving every skipped question the one answer or the other moved a mean by at most {down} down and {up} up.</source>
         <translation>{dimension}的跳過並非隨機分布。把所有跳過的問題都填入其中一種回答，平均最多下降 {down}、上升 {up}。</translation>
-    </message>
-    <message>
-        <source>Two halves of the respondents were fitted apart.</source>
-        <translation>受訪者分成兩半，分別配適。</translation>
-    </message>
-    <message>
-        <source>They agreed within their errors on {dimension} ({figures}).</source>
-        <translation>兩半在{dimension}上的結果於誤差範圍內一致（{figures}）。</translation>
-    </message>
-    <message>
-        <source>They differed beyond their errors on {dimension} ({figures}).</source>
-        <translation>兩半在{dimension}上的差異超出誤差範圍（{figures}）。</translation>
     </message>
     <message>
         <source>The halves predicted each other&apos;s answers as well as the model expected ({figures}).</source>
@@ -11143,10 +11131,6 @@ Column: {column}</source>
         <translation>試驗組為{arms}，比例為 {ratio}。</translation>
     </message>
     <message>
-        <source>Each computer allocates eligible people in its own permuted blocks, of {small} or {large} at random.</source>
-        <translation>每台電腦以各自的隨機排列區塊分派符合資格者，區塊大小隨機為 {small} 或 {large}。</translation>
-    </message>
-    <message>
         <source>It does so within each combination of {names}.</source>
         <translation>分派在{names}的每種組合內分別進行。</translation>
     </message>
@@ -11163,8 +11147,12 @@ Column: {column}</source>
         <translation>工作人員的畫面不顯示受訪者的試驗組。</translation>
     </message>
     <message>
-        <source>A visit began with background questions ({names}).</source>
-        <translation>每次到訪先問背景問題（{names}）。</translation>
+        <source>Each laptop allocates eligible people in its own permuted blocks, of {small} or {large} at random.</source>
+        <translation>每台筆電以各自的隨機排列區塊分派符合資格者，區塊大小隨機為 {small} 或 {large}。</translation>
+    </message>
+    <message>
+        <source>A sitting began with background questions ({names}).</source>
+        <translation>每個場次先問背景問題（{names}）。</translation>
     </message>
     <message>
         <source> or </source>
@@ -11299,8 +11287,8 @@ Column: {column}</source>
         <translation>一致性（Krippendorff&apos;s alpha 及並列的其他係數）以每個人的第一次回答計算，區間以對刺激的摺刀法求得。</translation>
     </message>
     <message>
-        <source>It used only answers that were randomly assigned.</source>
-        <translation>計算只採用隨機分派的回答。</translation>
+        <source>Agreement used only answers that were randomly assigned.</source>
+        <translation>一致性的計算只採用隨機分派的回答。</translation>
     </message>
     <message>
         <source>The ICCs have F intervals.</source>
@@ -11347,12 +11335,12 @@ Column: {column}</source>
         <translation>{n} 個屬性</translation>
     </message>
     <message>
-        <source>{n} computer</source>
-        <translation>{n} 台電腦</translation>
+        <source>{n} laptop</source>
+        <translation>{n} 台筆電</translation>
     </message>
     <message>
-        <source>{n} computers</source>
-        <translation>{n} 台電腦</translation>
+        <source>{n} laptops</source>
+        <translation>{n} 台筆電</translation>
     </message>
     <message>
         <source>{n} gold answer</source>
@@ -11529,14 +11517,6 @@ Column: {column}</source>
     <message>
         <source>chosen from the answers so far, to learn the most.</source>
         <translation>依目前已有的回答挑選，以求得到最多資訊。</translation>
-    </message>
-    <message>
-        <source>gold answer</source>
-        <translation>標準答案</translation>
-    </message>
-    <message>
-        <source>one that is known to be true.</source>
-        <translation>已知為正確的答案。</translation>
     </message>
     <message>
         <source>anchor</source>
@@ -11767,20 +11747,8 @@ Column: {column}</source>
         <translation>組內相關，即評分的變異中來自刺激的比例。</translation>
     </message>
     <message>
-        <source>kappa</source>
-        <translation>kappa</translation>
-    </message>
-    <message>
-        <source>agreement beyond chance, from 0 for none to 1 for full.</source>
-        <translation>扣除機遇後的一致程度，0 為毫無，1 為完全。</translation>
-    </message>
-    <message>
-        <source>infit</source>
-        <translation>infit</translation>
-    </message>
-    <message>
-        <source>like outfit, about 1 where a rater is as predictable as expected.</source>
-        <translation>與 outfit 一樣，評分者的可預測程度符合預期時約為 1。</translation>
+        <source>{word}:</source>
+        <translation>{word}：</translation>
     </message>
     <message>
         <source>permuted block</source>
@@ -11797,14 +11765,6 @@ Column: {column}</source>
     <message>
         <source>orders in which each part follows each other equally often.</source>
         <translation>讓每個部分緊接在其他各部分之後的次數都相同的排序方式。</translation>
-    </message>
-    <message>
-        <source>SHA-256</source>
-        <translation>SHA-256</translation>
-    </message>
-    <message>
-        <source>a fingerprint, which changes if any answer does.</source>
-        <translation>資料的指紋，任何回答改變，它就會改變。</translation>
     </message>
 </context>
 </TS>
