@@ -151,7 +151,7 @@ def explained(results):
 def test_a_technical_word_is_explained_once_and_under_its_passage():
     words = explained(studies.clear_winner())
     assert len(dict(words)) == len(words) and "partial credit" not in dict(words)
-    assert all(word in dict(words)[word].text.lower() for word in ("r-hat", "bayesian", "lapse rate"))
+    assert all(word in dict(words)[word].text.lower() for word in ("r-hat", "bayesian", "half-t"))
 
 
 @pytest.mark.parametrize("study", [studies.clear_winner, studies.graded_essays, studies.options])
@@ -170,7 +170,7 @@ def test_every_document_comes_in_chinese(chinese, tmp_path):
         printed = " ".join(pages_of(tmp_path / f"{name}.pdf"))
         assert said in printed.replace(" ", "") and b"BinquireSansTC" in (tmp_path / f"{name}.pdf").read_bytes()
         assert not re.search(
-            r"\b(the|and|of|was|were)\b", printed.replace(WORDS["welcome"], "").replace(WORDS["thanks"], "")
+            r"\b(the|and|of|for|were)\b", printed.replace(WORDS["welcome"], "").replace(WORDS["thanks"], "")
         )
         assert '<html lang="zh-Hant">' in (tmp_path / f"{name}.html").read_text(encoding="utf-8")
 

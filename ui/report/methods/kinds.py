@@ -40,7 +40,7 @@ class Words:
     taste: str = mark("each respondent's taste for each stimulus")
     verdicts: str = mark(
         "One stimulus was called better than another, or equivalent to it within {margin:g}, only where all "
-        "such claims on a dimension held together with posterior probability {confidence:g}."
+        "such claims on a dimension held jointly with posterior probability {confidence:g}."
     )
     contrast_prior: str = ""
     design: Callable[[Results], Iterable[str]] = lambda _: ()
@@ -63,7 +63,7 @@ _WORDS: dict[Targets, Words] = {
         taste=mark("each respondent's taste for each level"),
         verdicts=mark(
             "One level was called better than another, or equivalent to it within {margin:g}, only where all such "
-            "claims on a dimension held together with posterior probability {confidence:g}."
+            "claims on a dimension held jointly with posterior probability {confidence:g}."
         ),
         design=options.design,
         measures=options.measures,
