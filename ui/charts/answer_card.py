@@ -13,7 +13,6 @@ from ui.widgets import button, column, label
 
 NARROWEST_ABREAST = 960  # of the page; below it, the words go under the chart
 _LINKS = {
-    "scores": mark("See everyone's score"),
     "personal": mark("See each person"),
     "cutoff": mark("See each person"),
     "changes": mark("See the change in full"),

@@ -90,7 +90,7 @@ def unit_meaning(results: Results, dimension: str) -> str:
 
 
 def _questions_on(results: Results, dimension: str) -> list[Question]:
-    return [question for question in results.definition.questions if dimension in question.dimensions]
+    return [q for q in results.definition.questions if dimension in q.dimensions and q.kind != "category"]
 
 
 def dimension_name(results: Results, dimension: str) -> str:
@@ -102,7 +102,7 @@ def dimension_name(results: Results, dimension: str) -> str:
 def asked(results: Results, dimension: str) -> str:
     """The wording of its only question, or else its name. A bare table of answers gives neither."""
     questions, name = _questions_on(results, dimension), dimension_name(results, dimension)
-    if len(questions) > 1:
+    if len(questions) != 1:
         return name * (name != UNNAMED)
     return questions[0].text * (questions[0].text != questions[0].id or len(results.definition.questions) > 1)
 
@@ -111,7 +111,7 @@ def part_names(study: Results) -> dict[str, str]:
     """By id: what each part asks, with its id only where that does not tell it from the others."""
 
     def asks(part: Results) -> str:
-        dimensions = dict.fromkeys(question.dimension for question in part.definition.questions)
+        dimensions = part.fit.dimensions or dict.fromkeys(q.dimension for q in part.definition.questions)
         return series([name for dimension in dimensions if (name := asked(part, dimension))], 3)
 
     texts = {name: asks(part) for name, part in study.parts.items()}

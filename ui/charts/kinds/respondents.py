@@ -78,7 +78,7 @@ def _signs(results: Results, dimension: str) -> Summary | None:
     )
     title = titled_on(results, tr("The commonest signs"), dimension)
     chart = Figure(title, sentences(caption, first_of(len(rows), len(questions))), draw)
-    return Summary(sentences(said, spread), chart, [sure], see="scores")
+    return Summary(sentences(said, spread), chart, [sure])
 
 
 def _reliability(results: Results, dimension: str) -> Iterator[str]:

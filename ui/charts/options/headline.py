@@ -8,6 +8,7 @@ from ui.charts.kinds.stimuli_headline import clearly, how_sure_of_best
 from ui.charts.options.names import attribute_name, level_name, target_name
 from ui.charts.options.trade_offs import amounts, trade_offs_on
 from ui.charts.options.worths import importances, scores, verdicts_on
+from ui.charts.targets import unit_meaning
 from ui.charts.words import percent, quoted, sentences, series
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
@@ -37,6 +38,7 @@ def headline(results: Results, dimension: str) -> Summary:
         levels.append(tr("People take opposite sides on {pairs}.", pairs=series(split)))
     found += [sentences(*levels)] * bool(levels)
     answer, *also = found or [tr("Some levels are clearly above others, but none is clearly the best.")]
+    sure += [unit_meaning(results, dimension)] * (len(definition.attributes) == 1)  # its chart is of worths
     also += _trade_off(results, dimension, better)
     return Summary(
         answer, next(scores(results, dimension)), [sentences(*sure) or clearly(results)], also, see="simulator"

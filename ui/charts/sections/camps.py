@@ -27,11 +27,14 @@ def _figure(results: Results, dimension: str, height: int) -> Figure:
 
 
 def headline(results: Results, dimension: str) -> Summary | None:
-    """Where camps take opposite sides, their average is nobody's view, so it does not lead."""
+    """Where camps take opposite sides, their average is nobody's view, so it does not lead.
+
+    The importance of attributes is worked out for each person, and still holds.
+    """
     camps = results.posterior.disagreement.camps
     divided = [(v.a, v.b) for v in results.posterior.verdicts if (v.dimension, v.verdict) == (dimension, "divided")]
     firsts = {part.scores[0].target for part in parts_on(results, dimension)} if divided else set()
-    if len(camps) < 2 or all(firsts.isdisjoint(pair) for pair in divided):
+    if len(camps) < 2 or results.definition.kind.composes_options or all(firsts.isdisjoint(pair) for pair in divided):
         return None
     shares = series([percent(camp.share) for camp in camps], 6)
     answer = tr("People fall into {n} camps that disagree, of about {shares}.", n=len(camps), shares=shares)

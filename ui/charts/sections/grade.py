@@ -10,7 +10,7 @@ from ui.operations.results import Results
 
 _STATUS = {"met": mark("Met"), "unmet": mark("Not met"), "waived": mark("Waived"), "declared": mark("Declared")}
 TERMS = mark(
-    "Stimuli are blind when nothing shows what made them. Held-out answers were kept from the fit, to test it. "
+    "Stimuli are blind if nothing shows what made them. Held-out answers were kept from the fit, to test it. "
     "A reversal is a pair asked again with the sides swapped."
 )
 _MORE_PEOPLE = mark("ask more respondents")
