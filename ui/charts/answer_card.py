@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout
 
 from ui.charts.blocks import Figure, Summary, Text
-from ui.charts.cards import FigureView
+from ui.charts.cards import FigureView, note_label
 from ui.charts.colours import Colours
+from ui.charts.glossary import Glossary
 from ui.i18n.text import mark, tr
 from ui.widgets import button, column, label
 
@@ -52,8 +53,9 @@ class AnswerCard(QFrame):
             beside.addSpacing(4)
             beside.addWidget(link, alignment=Qt.AlignmentFlag.AlignLeading)
         beside.addStretch()
+        notes = map(note_label, Glossary().new_in(*found.blocks()))
         warnings = (label(warning, "notice") for warning in found.warnings)
-        self.setLayout(layout := column(head, *warnings, self._middle, _paragraphs(found.below()), spacing=12))
+        self.setLayout(layout := column(head, *warnings, self._middle, _paragraphs(found.below()), *notes, spacing=12))
         layout.setContentsMargins(22, 16, 22, 14)
 
     def arrange(self, width: int) -> None:

@@ -55,6 +55,11 @@ Block = Text | Figure | Table
 
 
 @dataclass(frozen=True)
+class Note:
+    meanings: Mapping[str, str]  # of technical words
+
+
+@dataclass(frozen=True)
 class Summary:
     """The first screen of the results, and the first page of the report. It names no respondent."""
 

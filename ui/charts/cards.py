@@ -6,9 +6,9 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QHeaderView, QLabel, QTableView, QWidget
 
-from ui.charts.blocks import Figure, Table
+from ui.charts.blocks import Figure, Note, Table
 from ui.charts.canvas import Canvas, tooltip
 from ui.charts.colours import Colours
 from ui.i18n.text import tr
@@ -176,6 +176,10 @@ class TableView(QTableView):
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
             self._fit()
+
+
+def note_label(note: Note) -> QLabel:
+    return label("\n".join(f"{word} {meaning}" for word, meaning in note.meanings.items()), "small")
 
 
 def table_card(table: Table) -> QFrame:

@@ -23,9 +23,7 @@ from ui.charts.sections import (
     scores,
     verdicts,
 )
-from ui.charts.targets import answered_dimensions, unit_meaning
-from ui.charts.words import sentences
-from ui.i18n.text import mark, tr
+from ui.i18n.text import mark
 from ui.operations.results import Results
 
 PARTICIPANTS = Section("participants", mark("Flow and background"), participants.blocks, in_report=False)
@@ -80,14 +78,7 @@ CHECKS = Topic(
     mark("How far to trust it"),
     (
         Section("grade", mark("Grade"), grade.blocks, about=grade.TERMS),
-        Section(
-            "goal",
-            mark("Progress"),
-            goal.blocks,
-            about=mark(
-                "A score's posterior SD is how far it may still be from the truth. Twice that makes its 95% interval."
-            ),
-        ),
+        Section("goal", mark("Progress"), goal.blocks),
         Section("comparisons", mark("Pairs asked"), comparisons.blocks),
         Section(
             "questions",
@@ -117,6 +108,7 @@ FIELDWORK = Topic(
 )
 TOPICS = (DETAIL, PEOPLE, CHECKS, FIELDWORK)
 SECTIONS = tuple(section for topic in TOPICS for section in topic.sections)
+IN_SCORES = ("scores", "cutoff", "changes", "contrasts", "goal", "raters")  # sections that need the unit explained
 # Of a study in parts as a whole. Each part has the sections above.
 OVER_PARTS = {
     "detail": (
@@ -149,12 +141,3 @@ def topics_of(results: Results) -> tuple[Topic, ...]:
 
 def sections_of(results: Results) -> tuple[Section, ...]:
     return tuple(section for topic in topics_of(results) for section in topic.sections)
-
-
-def glossary(results: Results, section: Section) -> str:
-    """What the figures of a section mean."""
-    if section.key in ("participants", "laptops", "grade", "comparisons", "quality", "ratings"):
-        return ""
-    units = [unit_meaning(own, name) for own in results.fitted for name in answered_dimensions(own)]
-    interval = tr("A 95% interval, drawn as a line or written in brackets, holds the true value with that probability.")
-    return sentences(interval, *dict.fromkeys(units if section not in FIELDWORK.sections else ()))

@@ -10,15 +10,17 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from engine.study.parts import WHOLE
 from ui.charts.answer_card import AnswerCard
-from ui.charts.blocks import Block, Figure, Section, Table, Text
-from ui.charts.cards import SETTLING, FigureCard, TableView, style_sheet, table_card
+from ui.charts.blocks import Block, Figure, Note, Section, Table, Text
+from ui.charts.cards import SETTLING, FigureCard, TableView, note_label, style_sheet, table_card
 from ui.charts.colours import DARK, LIGHT
-from ui.charts.contents import SECTIONS, TOPICS, glossary, topics_of
+from ui.charts.contents import IN_SCORES, SECTIONS, TOPICS, topics_of
+from ui.charts.glossary import Glossary
 from ui.charts.options.simulator import Simulator
 from ui.charts.respondent_list import RespondentList
 from ui.charts.summary import summary
-from ui.charts.targets import part_names
+from ui.charts.targets import answered_dimensions, part_names, unit_meaning
 from ui.charts.topic_view import Holder, TopicView
+from ui.charts.words import sentences
 from ui.i18n.text import tr
 from ui.operations.results import Results
 from ui.widgets import DropDown, column, label, page, scrolling
@@ -68,7 +70,7 @@ class ResultsView(QWidget):
         """Keeps the open part and section, its chart, its scrolling and the respondent selected."""
         self._study, chosen = results, self.part.currentData()
         self.part.clear()
-        self.part.addItem(tr("Whole study"), WHOLE)
+        self.part.addItem(tr("Whole study ({n} parts)", n=len(results.parts)), WHOLE)
         for name, wording in part_names(results).items():
             self.part.addItem(tr("Part: {name}", name=wording), name)
         self.part.setCurrentIndex(max(self.part.findData(chosen), 0))
@@ -145,25 +147,30 @@ class ResultsView(QWidget):
     def _fill(self, topic: TopicView, chosen: str, keep: bool) -> None:
         assert self.results
         section, blocks = self._offered[self.section]
-        parts = self._cards([*[Text(tr(section.about), "muted")] * bool(section.about), *blocks], chosen)
+        units = (unit_meaning(self.results, name) for name in answered_dimensions(self.results))
+        scored = section.key in IN_SCORES and not self.results.parts
+        about = sentences(tr(section.about), *dict.fromkeys(units if scored else ()))
+        parts = self._cards(Glossary().among([*[Text(about, "muted")] * bool(about), *blocks]), chosen)
         if section.key == "respondents" and not self.results.part:
             requests = (self.exclude_requested.emit, self.include_requested.emit, self.withdraw_requested.emit)
             parts.append(respondents := RespondentList(self.results, *requests))
             self.respondents = respondents
         if section.key == "simulator":
             parts.append(Simulator(self.results, self._composed.setdefault(self.results.part, [])))
-        content = page(layout := column(*parts, label(glossary(self.results, section), "small"), spacing=14))
+        content = page(layout := column(*parts, spacing=14))
         layout.setContentsMargins(0, 0, 0, 16)
         tables = [table for table in topic.holder.findChildren(TableView) if keep and table.isVisibleTo(topic.holder)]
         for was, now in zip(tables, content.findChildren(TableView), strict=False):
             now.sortByColumn(was.horizontalHeader().sortIndicatorSection(), was.horizontalHeader().sortIndicatorOrder())
         topic.holder.hold(content)
 
-    def _cards(self, blocks: list[Block], chosen: str) -> list[QWidget]:
+    def _cards(self, blocks: list[Block | Note], chosen: str) -> list[QWidget]:
         figures, cards = [block for block in blocks if isinstance(block, Figure)], list[QWidget]()
         for block in blocks:
             if isinstance(block, Text):
                 cards.append(label(block.text, block.role))
+            elif isinstance(block, Note):
+                cards.append(note_label(block))
             elif isinstance(block, Table):
                 cards.append(table_card(block))
             elif len(figures) <= MOST_STACKED or not self.figures:

@@ -7,8 +7,10 @@ from engine.analysis.scores import Score
 from engine.analysis.win_rates import WinRate
 from ui.charts.targets import Part, parts_on, score_axis
 from ui.charts.words import NOTHING, Interval, percent_interval
-from ui.i18n.text import tr
+from ui.i18n.text import mark, tr
 from ui.operations.results import Results
+
+WIN_RATE = mark("A win rate is how often a person drawn at random would choose it over one of its rivals.")
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ def meaning(results: Results, dimension: str) -> str:
         return tr(
             "The question is reversed, so a win rate is how often a person drawn at random passes it over for a rival."
         )
-    return tr("A win rate is how often a person drawn at random would choose it over one of its rivals.")
+    return tr(WIN_RATE)
 
 
 def cell(rate: WinRate | None) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ui.charts.blocks import Block, Figure, Section, Table, Text, Topic
 from ui.charts.contents import topics_of
+from ui.charts.glossary import Glossary
 from ui.charts.protocol import participants
 from ui.charts.summary import summary
 from ui.charts.targets import answered_dimensions, part_names, unit_meaning
@@ -14,7 +15,6 @@ from ui.i18n.text import tr
 from ui.operations.results import Results
 from ui.report.document import Chapter, Document, stated_boundary
 from ui.report.flow import exclusions, flow
-from ui.report.glossary import Glossary
 from ui.report.methods import methods
 from ui.report.methods.raters import about_raters
 from ui.report.words import paragraph

@@ -1,16 +1,11 @@
 """A document as chapters of blocks."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.study.definition import Definition
-from ui.charts.blocks import Block, Figure
+from ui.charts.blocks import Block, Figure, Note
 from ui.i18n.text import tr
-
-
-@dataclass(frozen=True)
-class Note:
-    meanings: Mapping[str, str]  # of technical words
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from resources import RESOURCES
-from ui.charts.blocks import Figure, Table
+from ui.charts.blocks import Figure, Note, Table
 from ui.charts.canvas import Canvas
 from ui.charts.colours import LIGHT
 from ui.charts.saving import WIDTH, png
 from ui.i18n.language import current_language
-from ui.report.document import Document, Note
+from ui.report.document import Document
 
 _TEMPLATES = Environment(
     loader=FileSystemLoader(RESOURCES / "report"),

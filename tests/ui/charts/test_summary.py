@@ -41,7 +41,7 @@ def test_no_winner_is_named_across_sets_and_an_import_is_sent_to_the_kiosk():
     told = summary(studies.many_in_two_sets())
     assert told.answer == "Sets with a clear winner: 0 of 2. Each set is on a scale of its own."
     assert told.sure[0].endswith("Not compared: “Sample 140”.") and "of 4,830 pairs" in told.sure[0]
-    assert "grade D" in told.sure[1] and told.next[-1].endswith("For grade C, collect the answers in the kiosk.")
+    assert "grade D" in told.sure[1] and told.next[-1].endswith("For grade C, ask in the kiosk.")
     assert [row.name[:5] for row in told.chart.draw.keywords["rows"]] == ["Set 1", "Set 2"]
 
 

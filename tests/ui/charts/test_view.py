@@ -169,3 +169,12 @@ def test_users_text_is_not_translated_even_where_it_spells_one_of_our_words(chin
     warnings = [Message("warning.unlinked", dimension="group")]
     (said,) = summary(replace(results, posterior=results.posterior.model_copy(update={"warnings": warnings}))).warnings
     assert "group" in said and not said.isascii()
+
+
+def test_a_technical_word_is_explained_once_where_it_appears(view):
+    view.show_results(studies.clear_winner())
+    view.show_section("scores")
+    said = " ".join(label.text() for label in labels(view))
+    assert said.count("Scores are in log-odds: with a lead of 1") == 1 and "R-hat" not in said
+    view.show_section("grade")
+    assert " ".join(label.text() for label in labels(view)).count("R-hat: near 1") == 1

@@ -13,16 +13,16 @@ from tests import example_results as studies
 from tests.engine.analysis.simulate import define, probes
 from tests.fieldwork import make_study
 from ui.application import application
-from ui.charts.blocks import Figure, Table, Text
+from ui.charts.blocks import Figure, Note, Table, Text
+from ui.charts.glossary import MEANINGS
 from ui.charts.summary import summary
 from ui.i18n.language import set_language
 from ui.i18n.text import tr
 from ui.report.chapters import report
-from ui.report.document import Chapter, Document, Note
+from ui.report.document import Chapter, Document
 from ui.report.ethics import ethics
 from ui.report.ethics.stored import STORED
 from ui.report.flow import stages
-from ui.report.glossary import MEANINGS
 from ui.report.methods import methods
 from ui.report.pdf import pdf
 from ui.report.rendering import write_documents

@@ -12,7 +12,8 @@ from ui.charts.intervals import FIRST_ROWS, Row, draw_forest, first_of
 from ui.charts.kinds.display import display_of
 from ui.charts.sections import contrasts
 from ui.charts.targets import chunks, part_names
-from ui.charts.words import VERDICTS, about, bracketed, interval, number, quoted, sentences, series, titled
+from ui.charts.win_rates import WIN_RATE
+from ui.charts.words import VERDICTS, about, bracketed, interval, number, percent, quoted, sentences, series, titled
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
@@ -43,7 +44,7 @@ def summaries(results: Results) -> Iterator[Summary]:
     for found in (each for each in _answered(results) if each.differences):
         answer = tr("No difference between the two wordings is clear.")
         if clear := [row for row in found.differences if row.verdict != "uncertain"]:
-            names = series([quoted(_name(results, found, row)) for row in clear], 3)
+            names = series([_with_rates(results, found, row) for row in clear], 3)
             answer = tr("The two wordings clearly differ for {names}.", names=names)
         rows = sorted(found.differences, key=lambda row: (row.verdict == "uncertain", -abs(row.difference.mean)))
         caption = sentences(
@@ -51,6 +52,12 @@ def summaries(results: Results) -> Iterator[Summary]:
         )
         chart = _figure(results, found, rows[:FIRST_ROWS], caption)
         yield Summary(answer, chart, [tr(_ALLOWED)], question=_wordings_of(results, found), see="arms")
+
+
+def _with_rates(results: Results, found: WordingComparison, row: WordingDifference) -> str:
+    name = quoted(_name(results, found, row))
+    both = tr("{name} ({a} against {b})", name=name, a=percent(row.a.mean), b=percent(row.b.mean))
+    return name if found.measure == "score" else both
 
 
 def _wordings_of(results: Results, found: WordingComparison) -> str:
@@ -75,6 +82,8 @@ def _figure(results: Results, found: WordingComparison, some: Sequence[WordingDi
         [part_names(results)[name] for name in (found.a, found.b)],
     )
     draw = partial(draw_forest, rows=rows, axis=tr(_AXES[found.measure]), header=header, series=legend, chances=chances)
+    if found.measure == "win_rate":
+        caption = sentences(tr(WIN_RATE), caption)
     title = titled(tr("Two wordings"), _wordings_of(results, found))
     return Figure(title, sentences(caption, tr("Differences are in percentage points.") * chances), draw)
 

@@ -28,11 +28,8 @@ def _section(key: str, title: str, make: Topic) -> Section:
 
 
 _ABOUT = {
-    "labels": mark("A label is what is true of a stimulus. A gold answer is one that you checked yourself."),
-    "agreement": mark(
-        "How far raters give the same answers. Alpha, kappa, AC1 and the ICCs are the usual measures of it: "
-        "each is 0 for chance and 1 for full agreement."
-    ),
+    "labels": mark("A label is what is true of a stimulus."),
+    "agreement": mark("How far raters give the same answers. Alpha and AC1 are 0 for chance and 1 for full agreement."),
     "generalizability": mark("Whether other raters would give the same result, and how many raters that takes."),
     "raters": mark("How each rater departs from the others. Severity is harshness."),
     "machines": mark("How programs that answered the same questions compare with people."),

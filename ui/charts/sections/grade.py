@@ -56,7 +56,7 @@ def remedy(results: Results) -> str:
         return ""
     following = LEVELS[LEVELS.index(grade.level) + 1]
     if following == "C" and any(need.evidence.code == "evidence.imported" for need in grade.needs):
-        return tr("A table cannot show how its questions were asked. For grade C, collect the answers in the kiosk.")
+        return tr("An imported table cannot show how its questions were asked. For grade C, ask in the kiosk.")
     lacking = [need for need in grade.needs if need.level == following and need.status == "unmet"]
     if lacking[0].need.code == "need.planned":  # the other needs of A+ follow from it
         del lacking[1:]

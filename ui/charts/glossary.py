@@ -1,11 +1,10 @@
-"""Technical words, each explained under the passage in which the report first uses it."""
+"""Technical words, each explained under the passage in which a report, or a screen, first uses it."""
 
 import re
 from collections.abc import Iterator, Sequence
 
-from ui.charts.blocks import Block, Figure, Table, Text
+from ui.charts.blocks import Block, Figure, Note, Table, Text
 from ui.i18n.text import mark, tr
-from ui.report.document import Note
 
 # A word's translation must be the one that the report's other texts use.
 MEANINGS = {
@@ -53,7 +52,7 @@ MEANINGS = {
 
 
 class Glossary:
-    """Of one document."""
+    """Of one document or screen."""
 
     def __init__(self) -> None:
         self._unexplained = {tr(word): tr(meaning) for word, meaning in MEANINGS.items()}
