@@ -8,10 +8,6 @@
         <translation>要顯示的圖表</translation>
     </message>
     <message>
-        <source>See everyone&apos;s score</source>
-        <translation>查看所有人的分數</translation>
-    </message>
-    <message>
         <source>See each person</source>
         <translation>查看每個人</translation>
     </message>
@@ -424,6 +420,10 @@
         <translation>警告：{warning}</translation>
     </message>
     <message>
+        <source>Stimuli are blind if nothing shows what made them. Held-out answers were kept from the fit, to test it. A reversal is a pair asked again with the sides swapped.</source>
+        <translation>「不透露來源」是指看不出刺激是怎麼產生的。保留回答不參與配適，用來檢驗它。左右對調是把同一個配對交換位置後再問一次。</translation>
+    </message>
+    <message>
         <source>collect answers to yes/no or pair questions</source>
         <translation>蒐集是非題或二選一的回答</translation>
     </message>
@@ -472,6 +472,10 @@
         <translation>加長場次，讓部分配對能左右對調後再問一次</translation>
     </message>
     <message>
+        <source>An imported table cannot show how its questions were asked. For grade C, ask in the kiosk.</source>
+        <translation>匯入的表格無法顯示問題是怎麼問的。要達到等級 C，請用作答畫面提問。</translation>
+    </message>
+    <message>
         <source>Stimuli, in the same order as the rows</source>
         <translation>刺激（順序與各列相同）</translation>
     </message>
@@ -480,8 +484,8 @@
         <translation>研究的部分</translation>
     </message>
     <message>
-        <source>Whole study</source>
-        <translation>整個研究</translation>
+        <source>Whole study ({n} parts)</source>
+        <translation>整個研究（共 {n} 個部分）</translation>
     </message>
     <message>
         <source>Part: {name}</source>
@@ -704,10 +708,6 @@
         <translation>結果有多可信</translation>
     </message>
     <message>
-        <source>A score&apos;s posterior SD is how far it may still be from the truth. Twice that makes its 95% interval.</source>
-        <translation>分數的後驗標準差，是它可能離真值還有多遠。上下各兩倍就是 95% 區間。</translation>
-    </message>
-    <message>
         <source>Pairs asked</source>
         <translation>問過的配對</translation>
     </message>
@@ -718,10 +718,6 @@
     <message>
         <source>Burden is what answering cost people: time, skips and leaving early.</source>
         <translation>負擔是作答的代價：時間、跳過與提早離開。</translation>
-    </message>
-    <message>
-        <source>A 95% interval, drawn as a line or written in brackets, holds the true value with that probability.</source>
-        <translation>95% 區間畫成線段或寫在方括號中，真值有 95% 的機率落在其中。</translation>
     </message>
     <message>
         <source>Verdicts</source>
@@ -1236,10 +1232,6 @@
         <translation>已聲明</translation>
     </message>
     <message>
-        <source>Stimuli are blind when nothing shows what made them. Held-out answers were kept from the fit, to test it. A reversal is a pair asked again with the sides swapped.</source>
-        <translation>盲化是指看不出刺激是怎麼產生的。保留的回答不參與配適，用來檢驗它。對調是把同一個配對左右交換後再問一次。</translation>
-    </message>
-    <message>
         <source>go on until the goal is reached</source>
         <translation>繼續收集，直到達成目標</translation>
     </message>
@@ -1258,10 +1250,6 @@
     <message>
         <source>The design and the checks earn grade {level}, on a scale from E to A+.</source>
         <translation>研究設計與檢查得到等級 {level}（由低到高為 E 到 A+）。</translation>
-    </message>
-    <message>
-        <source>A table cannot show how its questions were asked. For grade C, collect the answers in the kiosk.</source>
-        <translation>表格無法顯示問題是怎麼問的。要達到等級 C，請用作答畫面蒐集回答。</translation>
     </message>
     <message>
         <source>For grade {level}: {steps}.</source>
@@ -2250,12 +2238,12 @@ Column: {column}</source>
         <translation>機器評審</translation>
     </message>
     <message>
-        <source>A label is what is true of a stimulus. A gold answer is one that you checked yourself.</source>
-        <translation>標籤是關於刺激的事實。標準答案是您親自核對過的答案。</translation>
+        <source>A label is what is true of a stimulus.</source>
+        <translation>標籤是關於刺激的事實。</translation>
     </message>
     <message>
-        <source>How far raters give the same answers. Alpha, kappa, AC1 and the ICCs are the usual measures of it: each is 0 for chance and 1 for full agreement.</source>
-        <translation>評分者的回答有多一致。Alpha、kappa、AC1 與各種 ICC 是常用的指標：0 表示與碰運氣無異，1 表示完全一致。</translation>
+        <source>How far raters give the same answers. Alpha and AC1 are 0 for chance and 1 for full agreement.</source>
+        <translation>評分者的回答有多一致。Alpha 與 AC1 為 0 表示與碰運氣無異，1 表示完全一致。</translation>
     </message>
     <message>
         <source>Whether other raters would give the same result, and how many raters that takes.</source>
@@ -10553,6 +10541,10 @@ Column: {column}</source>
     <message>
         <source>Lines show what is still possible, with 95% probability.</source>
         <translation>線段是有 95% 機率的可能範圍。</translation>
+    </message>
+    <message>
+        <source>{name} ({a} against {b})</source>
+        <translation>{name}（{a} 對 {b}）</translation>
     </message>
     <message>
         <source>First less second</source>
