@@ -10868,11 +10868,11 @@ Column: {column}</source>
     </message>
     <message>
         <source>One stimulus was called better than another, or equivalent to it within {margin:g}, only where all such claims on a dimension held jointly with posterior probability {confidence:g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有當同一維度上所有這類主張同時成立的後驗機率達到 {confidence:g}，才判定一個刺激優於另一個，或兩者在 {margin:g} 之內相當。</translation>
     </message>
     <message>
         <source>One level was called better than another, or equivalent to it within {margin:g}, only where all such claims on a dimension held jointly with posterior probability {confidence:g}.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有當同一維度上所有這類主張同時成立的後驗機率達到 {confidence:g}，才判定一個水準優於另一個，或兩者在 {margin:g} 之內相當。</translation>
     </message>
     <message>
         <source>Options made of attributes, two at a time</source>
