@@ -17,8 +17,7 @@ def _form(code: str) -> str:
 
 def settle_codes_alike(layout: Layout) -> None:
     """One person's spellings become the one that the study has met, or else the plainest."""
-    stored = not (layout.nameless or layout.answers_optional)
-    if "respondent" not in layout.columns or not stored or layout.exported or layout.mapping.alike == "different":
+    if "respondent" not in layout.columns or layout.nameless or layout.exported or layout.mapping.alike == "different":
         return
     codes, met = layout.grid.filled(layout.columns["respondent"]), layout.earlier_codes
     spellings: dict[str, set[str]] = defaultdict(set)
