@@ -7,7 +7,7 @@ import hashlib
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -37,6 +37,10 @@ class Cache:
     def of(cls, file: StudyFile) -> "Cache":
         """For the state of the log that `file` is reading."""
         return cls(file.path, file.id, _key(file), digests.of_log(file))
+
+    def whatever_the_log(self) -> "Cache":
+        """For what new answers do not change."""
+        return replace(self, digest=b"")
 
     def get(self, name: str, make: Callable[[OnProgress], T], on_progress: OnProgress | None, of: object = "") -> T:
         """What `make` gives. It may depend on nothing but the log and `of`, which its `repr` must identify."""

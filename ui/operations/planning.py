@@ -14,12 +14,12 @@ from engine.simulation.plan import Assumptions, Plan, Range, plan
 from engine.simulation.plan_visit import VisitPlan, plan_visit
 from engine.study.definition import Definition, revised
 from engine.study.problems import InputError
-from engine.study.projection import project
 from engine.study.records import Study
 from ui.i18n.wording import english
 from ui.operations.making import NewPassphrase, new_study_after
 from ui.operations.progress import OnProgress
-from ui.operations.reading import read_study, stored_study
+from ui.operations.reading import read_study
+from ui.operations.snapshot import Snapshot
 
 
 def plan_study(
@@ -80,21 +80,21 @@ def calibrate_study(
     """Make a new study, with no answers, that asks the pilot's questions on the pilot's scale."""
     if target.exists():
         raise InputError([Message("calibrate.exists", path=target)])
-    study = stored_study(pilot)
-    calibration = _calibrated(study, on_progress)
+    calibration = _calibrated(Snapshot.at(pilot), on_progress)
     new_study_after(pilot, target, calibration.definition, passphrase)
     return calibration
 
 
-def _calibrated(study: Study, on_progress: OnProgress | None) -> Calibration:
+def _calibrated(snapshot: Snapshot, on_progress: OnProgress | None) -> Calibration:
     """Each part on its own scale. The next study keeps the protocol."""
-    whole = study.definition
-    if not whole.parts:
-        return calibrate(whole, fit(study, on_progress=on_progress), english)
-    parts = [part for part in project(study).values() if part.definition.dimensions and respondents_so_far(part)]
-    if not parts:
+    whole, found = snapshot.study.definition, []
+    for part in snapshot.fitted(on_progress)[2].values():
+        if part.study.definition.dimensions and respondents_so_far(part.study):
+            # The results spare very many labels their scores.
+            own = part.fit if part.fit.questions else fit(part.study, on_progress=on_progress)
+            found.append(calibrate(part.study.definition, own, english))
+    if not found:
         raise InputError([Message("calibration.empty_pilot")])
-    found = [calibrate(part.definition, fit(part, on_progress=on_progress), english) for part in parts]
     learnt = {
         q.id: {key: getattr(q, key) for key in ("slope", "threshold", "reverse", "note")}
         for each in found

@@ -97,20 +97,28 @@ class ResultInputs:
     """What is taken from the file, so that it is free again during the fit."""
 
     snapshot: Snapshot
-    thumbnails: Mapping[str, bytes]
     events: Mapping[str, int]
 
     @classmethod
     def of(cls, file: StudyFile) -> "ResultInputs":
-        ledger = (snapshot := Snapshot.of(file)).ledger
-        parts = part_definitions(ledger.edition.definition).values()
-        pictures = [s for part in parts for s in part.scored_stimuli if suffix(s.file) in PICTURES]
-        thumbnails = {s.id: _thumbnail(file, s.file, ledger.edition.media[s.file]) for s in pictures[:MOST_THUMBNAILS]}
-        return cls(snapshot, thumbnails, count_events(file))
+        return cls(Snapshot.of(file), count_events(file))
 
     @property
     def ledger(self) -> Ledger:
         return self.snapshot.ledger
+
+    @cached_property
+    def thumbnails(self) -> Mapping[str, bytes]:
+        edition, cache = self.ledger.edition, self.snapshot.cache
+        parts = part_definitions(edition.definition).values()
+        pictures = [s for part in parts for s in part.scored_stimuli if suffix(s.file) in PICTURES]
+        media = {s.id: (s.file, edition.media[s.file]) for s in pictures[:MOST_THUMBNAILS]}
+
+        def make(_: OnProgress) -> dict[str, bytes]:
+            with StudyFile.open(cache.path) as file:
+                return {key: _thumbnail(name, read_media(file, digest)) for key, (name, digest) in media.items()}
+
+        return cache.whatever_the_log().get("thumbnails", make, None, of=media) if media else {}
 
     def fitted(self, on_progress: OnProgress | None) -> Results:
         return self._of_study(*self.snapshot.fitted(on_progress))
@@ -156,19 +164,9 @@ def read_results(
     return inputs.fitted(on_progress)
 
 
-_thumbnails: dict[str, bytes] = {}  # by content hash, since results are read again after every sitting
-
-
-def _thumbnail(file: StudyFile, name: str, digest: str) -> bytes:
+def _thumbnail(name: str, content: bytes) -> bytes:
     """A small PNG without the original's metadata, or a drawing as it is."""
-    if digest not in _thumbnails:
-        if len(_thumbnails) >= 2 * MOST_THUMBNAILS:
-            _thumbnails.clear()
-        content = read_media(file, digest)
-        _thumbnails[digest] = content if suffix(name) == ".svg" else _shrunk(content)
-    return _thumbnails[digest]
-
-
-def _shrunk(content: bytes) -> bytes:
+    if suffix(name) == ".svg":
+        return content
     Picture(content, THUMBNAIL).still().save(png := io.BytesIO(), "PNG")
     return png.getvalue()

@@ -1,12 +1,14 @@
 """Every command and view shares one fit, and gives what a new fit would."""
 
+import re
 import shutil
 
 import pytest
+from PIL import Image
 
 from engine.analysis.protocol import fitting
 from engine.mcmc import runner
-from tests.fieldwork import make_study, seat, write
+from tests.fieldwork import DEFINITION, make_study, seat, write
 from tests.protocols import clinic, make, sit
 from ui.i18n.wording import english
 from ui.operations import one_person
@@ -63,6 +65,16 @@ def test_what_is_kept_gives_the_export_of_a_new_fit(kind, tmp_path, laptop, monk
         assert kind is parts or rater_results(study)[1].raters == first.posterior.raters
     shutil.rmtree(next(laptop("first").glob("backups/*/kept")))
     assert exported(study, tmp_path / "c") == from_fit == from_files
+
+
+def test_thumbnails_outlast_new_answers(tmp_path, monkeypatch):
+    for name in "pqrs":
+        Image.new("L", (400, 300), ord(name)).save(tmp_path / f"{name}.png")
+    study = make_study(tmp_path, re.sub('text = "Poster (.)"', r'file = "\1.png"', DEFINITION))
+    first = read_results(study).thumbnails
+    seat(study, "ann")
+    monkeypatch.setattr("ui.operations.results._thumbnail", None)
+    assert read_results(study).thumbnails == first and len(set(first.values())) == 4
 
 
 def test_a_table_is_predicted_once(tmp_path, monkeypatch):

@@ -77,5 +77,6 @@ def stored(definition: Definition) -> list[Block]:
         "from the file and from that laptop's backups, and from other copies when they are next merged or "
         "synced. It does not reach exports that were already made."
     )
+    fit = tr("The laptop also keeps the last analysis, encrypted. A withdrawal deletes that too.")
     header = [tr("Record"), tr("Fields"), tr("What they hold")]
-    return [Text(paragraph(private)), Table("", header, rows, (), paragraph(ties)), Text(kept)]
+    return [Text(paragraph(private)), Table("", header, rows, (), paragraph(ties)), Text(paragraph([kept, fit]))]
