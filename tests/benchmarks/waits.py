@@ -185,6 +185,7 @@ def main():
     watch = Stopwatch(parser.parse_args())
     for kind, size in product(watch.options.kind, watch.options.size):
         watch.column = kind, size
+        print(f"{kind}, {size}", file=sys.stderr)
         with tempfile.TemporaryDirectory() as folder:
             os.chdir(folder)
             os.environ |= {"BINQUIRE_HOME": str(Path(folder, "home")), "HOME": folder}

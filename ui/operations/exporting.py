@@ -51,6 +51,7 @@ def _findings(snapshot: Snapshot, draft: Path, on_progress: OnProgress) -> tuple
     from storage.export.protocol import write_protocol_tables
 
     study, result, parts = snapshot.fitted(on_progress)
+    draft.stat()  # fails if a withdrawal during the fit has taken the draft away
     write_export(draft, result, english)
     write_protocol_tables(draft, study, result)
     write_personal_scores(draft, *(part.fit for part in parts.values()))

@@ -8,6 +8,7 @@ from PIL import Image
 
 from engine.analysis.protocol import fitting
 from engine.mcmc import runner
+from storage.errors import StorageError
 from tests.fieldwork import DEFINITION, make_study, seat, write
 from tests.protocols import clinic, make, sit
 from ui.i18n.wording import english
@@ -75,6 +76,14 @@ def test_thumbnails_outlast_new_answers(tmp_path, monkeypatch):
     seat(study, "ann")
     monkeypatch.setattr("ui.operations.results._thumbnail", None)
     assert read_results(study).thumbnails == first and len(set(first.values())) == 4
+
+
+def test_nobody_is_exported_who_withdrew_during_the_fit(tmp_path):
+    study, waiting = pairs(tmp_path), ["bo"]
+    with pytest.raises(StorageError):
+        export_and_tell(study, tmp_path / "out", lambda _: waiting and withdraw(study, waiting.pop()))
+    assert not (tmp_path / "out").exists()
+    assert b",bo," not in exported(study, tmp_path / "out")[1]["answers.csv"].replace(b"\n", b",")
 
 
 def test_a_table_is_predicted_once(tmp_path, monkeypatch):
