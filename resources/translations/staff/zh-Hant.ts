@@ -10283,6 +10283,10 @@ Column: {column}</source>
         <translation>所有內容都存放在一個研究檔案中，並在同一台筆電上自動備份。Binquire 不經由網路傳送任何資料；只有工作人員複製、同步或匯出時，回答才會移動。研究可以用密碼加密；匯出的檔案與報告則不加密。受訪者退出時，其紀錄會從檔案及該筆電的備份中刪除，其他副本則在下次合併或同步時刪除。已經匯出的檔案不受影響。</translation>
     </message>
     <message>
+        <source>The laptop also keeps the last analysis, encrypted. A withdrawal deletes that too.</source>
+        <translation>筆電也會加密保存最近一次的分析結果，受訪者退出時一併刪除。</translation>
+    </message>
+    <message>
         <source>Record</source>
         <translation>錄音</translation>
     </message>
