@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 from ui.i18n.text import tr
 
 if TYPE_CHECKING:
+    from engine.analysis.goal import GoalProgress
     from engine.analysis.progress import Progress
 
 
-def progress_text(progress: Progress | None) -> str:
+def progress_text(progress: Progress | GoalProgress | None) -> str:
     if progress is None:
         return tr("Working out how far the study has got…")
     if progress.done:
