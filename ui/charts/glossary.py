@@ -46,6 +46,8 @@ MEANINGS = {
     mark("jackknife"): mark("finding an error by leaving out one case at a time."),
     mark("Bonferroni"): mark("a stricter test where many are made."),
     mark("ICC"): mark("intraclass correlation, the share of the grades' variation that is due to the stimuli."),
+    mark("kappa"): mark("agreement beyond chance, from 0 for none to 1 for full."),
+    mark("gold answer"): mark("one that is known to be true."),
     mark("permuted block"): mark("a shuffled run of places that keeps the arms in their ratio."),
     mark("Williams design"): mark("orders in which each part follows each other equally often."),
 }

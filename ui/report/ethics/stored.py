@@ -78,5 +78,5 @@ def stored(definition: Definition) -> list[Block]:
         "synced. It does not reach exports that were already made."
     )
     fit = tr("The laptop also keeps the last analysis, encrypted. A withdrawal deletes that too.")
-    header = [tr("Record"), tr("Fields"), tr("What they hold")]
+    header = [tr("Kind of record"), tr("Fields"), tr("What they hold")]
     return [Text(paragraph(private)), Table("", header, rows, (), paragraph(ties)), Text(paragraph([kept, fit]))]
