@@ -10287,6 +10287,10 @@ Column: {column}</source>
         <translation>筆電也會加密保存最近一次的分析結果，受訪者退出時一併刪除。</translation>
     </message>
     <message>
+        <source>Kind of record</source>
+        <translation>紀錄類別</translation>
+    </message>
+    <message>
         <source>Record</source>
         <translation>錄音</translation>
     </message>
@@ -11741,6 +11745,22 @@ Column: {column}</source>
     <message>
         <source>intraclass correlation, the share of the grades&apos; variation that is due to the stimuli.</source>
         <translation>組內相關，即評分的變異中來自刺激的比例。</translation>
+    </message>
+    <message>
+        <source>kappa</source>
+        <translation>kappa</translation>
+    </message>
+    <message>
+        <source>agreement beyond chance, from 0 for none to 1 for full.</source>
+        <translation>扣除機遇後的一致程度，0 為毫無，1 為完全。</translation>
+    </message>
+    <message>
+        <source>gold answer</source>
+        <translation>標準答案</translation>
+    </message>
+    <message>
+        <source>one that is known to be true.</source>
+        <translation>已知為正確的答案。</translation>
     </message>
     <message>
         <source>{word}:</source>
