@@ -34,7 +34,8 @@ def summary(results: Results) -> Summary:
     basis = _rests_on(results)
     if results.scored and not posterior.labels:  # the grade is about the scores
         basis = sentences(basis, grade.in_brief(results))
-        steps += [grade.remedy(results)] * (posterior.grade.level in LOW_GRADES and not results.parts)
+        lowest = (own for own in results.fitted if own.scored and own.posterior.grade.level == posterior.grade.level)
+        steps += [grade.remedy(own) for own in lowest if posterior.grade.level in LOW_GRADES][:1]
     warnings = [w for w in posterior.warnings if (w.code, found.see) != ("warning.camps", "camps")]
     said = [] if _only_rated(results) else [*_too_few(results), *(notice(results, warning) for warning in warnings)]
     return replace(found, sure=[*found.sure, basis], next=steps, warnings=said)

@@ -6,6 +6,7 @@ import pytest
 
 from tests import example_results
 from tests.protocols import AGES, TIRED, clinic, make, sit, with_control
+from tests.ui.charts.test_view import offered
 from ui.application import application
 from ui.charts.blocks import Text
 from ui.charts.options.simulator import Simulator
@@ -35,7 +36,7 @@ def test_a_study_in_parts_is_reported_before_any_answer(view, unanswered, tmp_pa
     assert Text("There are no answers yet.", "lead") in report(unanswered).chapters[0].blocks
     assert methods(unanswered) == ["No answers count yet, so there are no methods to report."]
     view.show_results(unanswered)
-    assert view.answer.isVisible() and not any(topic.isVisible() for topic in view.topics.values())
+    assert view.answer.isVisible() and offered(view) == ["The parts"]
 
 
 def test_the_simulator_works_inside_a_part(view, unanswered):

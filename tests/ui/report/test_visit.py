@@ -18,6 +18,7 @@ from ui.charts.blocks import Table
 from ui.charts.protocol.participants import background
 from ui.charts.results import ResultsView
 from ui.charts.sections import burden
+from ui.charts.summary import summary
 from ui.charts.targets import part_names
 from ui.operations.respondents import list_respondents
 from ui.operations.results import ResultInputs, read_results
@@ -139,3 +140,11 @@ def test_no_list_of_people_gives_an_arm_away(view, study):
     parts = {person.code: person.parts for person in list_respondents(study)}
     assert parts.pop("P28") == (0, 2) and set(parts.values()) == {(2, 2)}
     assert [(own.part, own.respondents) for own in progress_by_part(study)[1]] == [(None, 26), ("self", 26)]
+
+
+def test_the_whole_study_leads_with_its_arms_and_names_parts_by_their_wording(results):
+    told = summary(results)
+    assert (told.question, told.answer[:28]) == ("Which is clearer (gain)?", "Binary answers beat ratings:")
+    assert any(said.startswith("Which is clearer (loss)? “Poster 0”") for said in told.also)
+    assert any("The two wordings clearly differ for “Poster 0” (" in said for said in told.also)
+    assert told.next[-1] == summary(results.parts["gain"]).next[-1] and told.next[-1].startswith("For grade C")
