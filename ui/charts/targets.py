@@ -103,7 +103,7 @@ def asked(results: Results, dimension: str) -> str:
     """The wording of its only question, or else its name. A bare table of answers gives neither."""
     questions, name = _questions_on(results, dimension), dimension_name(results, dimension)
     if len(questions) != 1:
-        return name * (name != UNNAMED)
+        return "" if name == UNNAMED else name
     return questions[0].text * (questions[0].text != questions[0].id or len(results.definition.questions) > 1)
 
 

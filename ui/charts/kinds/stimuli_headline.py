@@ -6,10 +6,11 @@ from engine.analysis.best import Best
 from engine.analysis.scores import Score
 from engine.analysis.summaries.pairs import ABOVE, DIVIDED, EQUIVALENT, WITHHELD, VerdictMatrix
 from ui.charts.blocks import Summary
+from ui.charts.confidence import clearly, how_sure_of_best
 from ui.charts.kinds.ranking import fair_scores, ranking
 from ui.charts.targets import listed, parts_on, verdicts_on
 from ui.charts.win_rates import Plotted, is_reversed
-from ui.charts.words import count, number, percent, rounded_down, sentences
+from ui.charts.words import count, number, percent, sentences
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
@@ -43,16 +44,6 @@ def _best(results: Results, compared: list[list[Score]], best: Best) -> str:
         return tr(said, names=listed(results, best.targets, 5))
     name, but = _leader(results, compared[0])
     return sentences(tr(said, names=name), but)
-
-
-def how_sure_of_best(results: Results, best: Best, chance: float) -> str:
-    goal = results.definition.goal
-    said = tr(
-        "It is {chance} likely that nothing else is better by enough to matter ({margin} in score).",
-        chance=percent(min(chance, 0.999) if best.reached else rounded_down(chance)),
-        margin=f"{goal.margin:g}",
-    )
-    return sentences(said, tr("The goal is {goal}.", goal=f"{100 * goal.confidence:g}%") * (not best.reached))
 
 
 def _sets(sets: int, matrices: list[VerdictMatrix]) -> str:
@@ -100,12 +91,6 @@ def _leader(results: Results, scores: list[Score]) -> tuple[str, str]:
     if top is first:
         return tr("{name} ({share})", name=name, share=chosen), ""
     return name, tr("{name} wins most often: it is {chosen}.", name=listed(results, [top.target]), chosen=chosen)
-
-
-def clearly(results: Results) -> str:
-    return tr(
-        "“Clearly” means at least {confidence} likely.", confidence=f"{100 * results.definition.goal.confidence:g}%"
-    )
 
 
 def _separation(results: Results, matrices: list[VerdictMatrix]) -> Iterator[str]:

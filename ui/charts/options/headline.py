@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.study.attributes import Attribute, currency_in
 from ui.charts.blocks import Summary
-from ui.charts.kinds.stimuli_headline import clearly, how_sure_of_best
+from ui.charts.confidence import clearly, how_sure_of_best
 from ui.charts.options.names import attribute_name, level_name, target_name
 from ui.charts.options.trade_offs import amounts, trade_offs_on
 from ui.charts.options.worths import importances, scores, verdicts_on

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from engine.analysis.contrasts import OVERALL, Difference
 from engine.analysis.summaries.headlines import clearest
 from ui.charts.blocks import Summary
+from ui.charts.confidence import clearly
 from ui.charts.intervals import FIRST_ROWS
 from ui.charts.kinds.display import display_of
-from ui.charts.kinds.stimuli_headline import clearly
 from ui.charts.sections.contrasts import means_charts
 from ui.charts.targets import dimension_name, unit_meaning
 from ui.charts.words import factor_name, in_words, percent, quoted, sentences

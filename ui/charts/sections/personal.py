@@ -7,8 +7,8 @@ import numpy as np
 from engine.analysis.summaries.own_sides import OwnSides, own_sides
 from ui.charts.bars import Bar, draw_bars
 from ui.charts.blocks import Block, Figure, Summary, Table, Text
+from ui.charts.confidence import clearly
 from ui.charts.intervals import FIRST_ROWS, first_of
-from ui.charts.kinds.stimuli_headline import clearly
 from ui.charts.targets import answered_dimensions, stimulus_name, titled_on
 from ui.charts.words import NOTHING, number, quoted, sentences
 from ui.i18n.text import mark, tr
