@@ -1,6 +1,6 @@
 """How long each command and each action of the window keeps a researcher waiting, on studies of each kind and size.
 
-    python -m tests.benchmarks.waits [--kind KIND ...] [--size small|large] [--only WORD] [--all] [--cpu]
+    python -m tests.benchmarks.waits [--kind KIND ...] [--size small|large|huge ...] [--only WORD] [--all] [--cpu]
 
 Seconds by the clock, or with --cpu of the processor, which suits a busy machine. A command runs in a process of its
 own, start-up included. The window is one process, which has loaded its libraries after the first study, and its
@@ -9,7 +9,9 @@ dialogs are answered at once. What does not depend on the kind, or would only ti
 """
 
 import argparse
+import atexit
 import csv
+import math
 import os
 import shutil
 import subprocess
@@ -36,7 +38,7 @@ from tests.benchmarks.window_waits import window
 from tests.protocols import clinic, defined
 from tests.rated import graded
 
-SIZES = {"small": 300, "large": 10_000}  # answers
+SIZES = {"small": 300, "large": 7000, "huge": 100_000}  # answers
 SITTING = 25  # answers
 
 
@@ -126,7 +128,7 @@ class Stopwatch:
 
 
 def command(watch, name, line, kinds=KINDS, needed=False):
-    """In `line`, S stands for the study. A refusal, as of `raters` for a study in parts, leaves its cell empty."""
+    """In `line`, S stands for the study. One that fails shows as nan."""
     if not (needed or watch.wants(name, kinds)):
         return
     arguments = [{"S": "study.binquire"}.get(word, word) for word in line.split()]
@@ -136,11 +138,10 @@ def command(watch, name, line, kinds=KINDS, needed=False):
             if arguments[0] == "drive":
                 one_sitting(child)
         said.seek(0)
-        assert child.returncode in (0, 2), said.read()
         if child.returncode:
-            print(f"{watch.column}: `{line}` is refused: {said.read().strip()[-150:]}", file=sys.stderr)
+            print(f"{watch.column}: `{line}` failed: {said.read().strip()[-300:]}", file=sys.stderr)
     if child.returncode:
-        del watch.table[name][watch.column]
+        watch.table[name][watch.column] = math.nan
 
 
 ONCE = ["scores"]
@@ -178,11 +179,12 @@ def changing_commands(watch):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--kind", nargs="+", choices=KINDS, default=KINDS)
-    parser.add_argument("--size", nargs="+", choices=SIZES, default=SIZES)
+    parser.add_argument("--size", nargs="+", choices=SIZES, default=["small", "large"])
     parser.add_argument("--only", help="Only what has this in its name, such as `window`.")
     parser.add_argument("--all", action="store_true")
     parser.add_argument("--cpu", action="store_true")
     watch = Stopwatch(parser.parse_args())
+    atexit.register(watch.show)  # what was timed is worth having after a fault too
     for kind, size in product(watch.options.kind, watch.options.size):
         watch.column = kind, size
         print(f"{kind}, {size}", file=sys.stderr)
@@ -194,7 +196,6 @@ def main():
             window(watch, ONCE)
             changing_commands(watch)
             os.chdir(Path(folder).parent)
-    watch.show()
 
 
 if __name__ == "__main__":

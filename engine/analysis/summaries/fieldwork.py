@@ -37,7 +37,7 @@ def flow(study: Study, fit: Fit, posterior: Posterior) -> Flow:
 
 
 class Collection:
-    """Counts over one or more sittings. A figure is None where they hold nothing to take it from."""
+    """Counts over any sittings. A figure is None where they hold nothing to take it from."""
 
     def __init__(self, sittings: Sequence[Sitting], posterior: Posterior) -> None:
         answers = [answer for sitting in sittings for answer in sitting.answers]
@@ -55,10 +55,10 @@ class Collection:
         self.sittings_by_ending = Counter(sitting.ending for sitting in sittings)
         self.presentations_by_purpose = Counter(each.purpose for each in presented)
         self.answers_by_kind = Counter(answer.presentation.kind for answer in answers if not answer.missing)
-        self.median_length = median(len(sitting.answers) for sitting in sittings)  # in questions
+        self.median_length = median([len(sitting.answers) for sitting in sittings] or [0])  # in questions
         self.median_seconds = median(seconds) if seconds else None
         self.skipped = fmean(answer.missing for answer in answers) if answers else None  # the share of questions
-        self.left_early = fmean(sitting.ending in ("left", "abandoned") for sitting in sittings)  # of sittings
+        self.left_early = fmean([sitting.ending in ("left", "abandoned") for sitting in sittings] or [0])  # of sittings
         self.inattention = fmean(inattention) if inattention else None  # the mean over respondents
 
 
