@@ -9,8 +9,8 @@ import numpy as np
 from scipy.special import expit
 
 from engine.models.labels.calibration import Calibration, Checks
-from engine.models.labels.density import Votes
 from engine.models.labels.model import fit_labels
+from engine.models.labels.votes import Votes
 
 STIMULI, RATERS = 300, 24
 SEEDS = (10, 11, 12)  # none that the rule for shared errors was set on

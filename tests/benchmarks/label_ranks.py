@@ -14,6 +14,7 @@ from engine.models.labels.calibration import Calibration, Checks
 from engine.models.labels.confusions import CONCENTRATIONS
 from engine.models.labels.easiness import DISTANCES, SHARES, STRETCH_SD
 from engine.models.labels.model import fit_labels
+from engine.models.labels.votes import Votes
 from tests.engine.models.binary.calibration import ranks, uniformity
 
 STIMULI, RATERS = 60, 6
@@ -47,7 +48,7 @@ def crowd(labels, rng):
             "prevalence": prevalence[..., 0],
         }
 
-    votes = density.Votes(stimulus, rater, said, (STIMULI, RATERS, labels), np.full(STIMULI, -1))
+    votes = Votes(stimulus, rater, said, (STIMULI, RATERS, labels), np.full(STIMULI, -1))
     truth = named(ability, lean, easiness, prevalence)
     return votes, lambda fit: named(fit.ability, fit.lean, fit.easiness, fit.prevalence), truth
 

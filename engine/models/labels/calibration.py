@@ -15,6 +15,7 @@ drawn from Laplace's approximation, and all are resampled by importance.
 """
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from numpy.polynomial.hermite_e import hermegauss
@@ -51,7 +52,7 @@ class Calibration:
         share = np.clip(self._wrong / self._most, 1e-6, 1 - 1e-6)
         effects = LABEL_SD * np.eye(count)[self._best]
         self._design = np.hstack([_by_sureness(logit(share)), effects])
-        self._offset = _offsets(logit(share))
+        self._offset = np.interp(logit(share), *_offsets())
         self.picked = _picked(self._best, self._wrong, checks)
         if self._checked:
             self.coefficients = self._posterior(checks, rng)
@@ -99,15 +100,16 @@ def _by_sureness(log_odds: Floats) -> Floats:
     return np.column_stack([LEVEL_SD * (1 + LEVEL_GROWTH * sureness), SLOPE_SD * sureness])
 
 
-def _offsets(log_odds: Floats) -> Floats:
-    """The log-odds whose chances, averaged over the prior, have these log-odds."""
+@cache
+def _offsets() -> tuple[Floats, Floats]:
+    """A grid of log-odds, and the offsets whose chances, averaged over the prior, have them."""
     nodes, weights = hermegauss(41)
     tried, wanted = np.linspace(-30, 30, 121), np.linspace(-14, 14, 57)
     spreads = np.sqrt(LABEL_SD**2 + np.sum(_by_sureness(wanted) ** 2, axis=1))
     noise, chances = np.outer(SCALES, nodes).ravel(), np.outer(SCALE_CHANCES, weights / weights.sum()).ravel()
     means = logit(np.clip(expit(tried[:, None] + spreads[:, None, None] * noise) @ chances, 1e-15, 1 - 1e-15))
     offsets = [np.interp(aim, mean, tried) for aim, mean in zip(wanted, means, strict=True)]
-    return np.asarray(np.interp(log_odds, wanted, offsets))
+    return wanted, np.array(offsets)
 
 
 def _proposals(design: Floats, offset: Floats, most: Floats, right: Bools, rng: Generator) -> tuple[Floats, Floats]:

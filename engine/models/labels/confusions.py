@@ -8,12 +8,11 @@ Each concentration is one of `CONCENTRATIONS`. The steps are those of a hierarch
 
 import numpy as np
 from numpy.random import Generator
-from scipy.sparse import csr_array
 from scipy.special import gammaln
 
 from engine.arrays import Floats, Ints
-from engine.mcmc.steps import draw_category
-from engine.models.labels.density import Votes
+from engine.mcmc.steps import draw_categories, draw_category
+from engine.models.labels.votes import Votes
 
 CONCENTRATIONS = np.geomspace(2, 128, 13)  # equally likely beforehand
 USUAL_COINCIDENCE, USUAL_PAIRS = 0.05, 30  # and how many pairs of dissenters that guess counts for
@@ -21,22 +20,17 @@ USUAL_COINCIDENCE, USUAL_PAIRS = 0.05, 30  # and how many pairs of dissenters th
 
 class Confusions:
     def __init__(self, votes: Votes) -> None:
-        stimuli, raters, labels = votes.shape
-        self._votes, self._wrong = votes, 1 - np.eye(labels)
-        cells = (votes.stimulus, votes.rater * labels + votes.label)
-        self._said = csr_array((np.ones(len(votes.label)), cells), shape=(stimuli, raters * labels))
+        (_, raters, labels), self._votes = votes.shape, votes
+        self._wrong = 1 - np.eye(labels)
+        self.judged, self._stimulus = np.unique(votes.stimulus, return_inverse=True)
         self.shared = self._wrong / (labels - 1)  # (apparent, answer)
         self.own = np.tile(self.shared, (raters, 1, 1))  # (rater, apparent, answer)
         self.coincidence = 0.0
 
-    def log_likelihoods(self) -> Floats:
-        """(apparent, stimulus), of the answers other than that label."""
-        logs = np.log(self.own + 1 - self._wrong).transpose(0, 2, 1).reshape(-1, len(self._wrong))
-        return np.asarray((self._said @ logs).T.astype(np.float32, order="C"))
-
-    def update(self, apparent: Ints, rng: Generator) -> None:
-        votes, labels = self._votes, len(self._wrong)
-        seen = apparent[votes.stimulus]
+    def update(self, chances: Floats, rng: Generator) -> None:
+        """`chances` is (apparent, judged stimulus)."""
+        votes, labels, apparent = self._votes, len(self._wrong), draw_categories(rng, chances)
+        seen = apparent[self._stimulus]
         missed = votes.label != seen
         cells = np.sort(((votes.rater * labels + seen) * labels + votes.label)[missed])
         errors, pair = np.bincount(cells, minlength=self.own.size).reshape(self.own.shape), cells % labels**2
@@ -47,7 +41,7 @@ class Confusions:
         fresh, even = fresh.reshape(labels, labels), self._wrong / (labels - 1)
         self.shared = self._shares(rng, fresh + _concentration(rng, fresh, even) * even)
         self.own = self._shares(rng, errors + own * self.shared)
-        self.coincidence = self._coincidence(apparent, votes.stimulus[missed], votes.label[missed])
+        self.coincidence = self._coincidence(apparent, self._stimulus[missed], votes.label[missed])
 
     def _shares(self, rng: Generator, weights: Floats) -> Floats:
         drawn = (rng.standard_gamma(weights + 1e-9) + 1e-12) * self._wrong

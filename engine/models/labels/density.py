@@ -1,4 +1,4 @@
-"""The label model's log posterior and its gradient, with every apparent label and easiness summed out.
+"""The label model's log posterior and its gradient.
 
 A rater's effects are their ability and K - 1 contrasts of their leans. They are partly non-centred (Papaspiliopoulos
 and others, 2007), the more so the fewer answers the rater gave, so that busy and rare raters both mix.
@@ -8,28 +8,17 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy.linalg import helmert
-from scipy.sparse import csr_array
 
 from engine.arrays import Floats, Ints
 from engine.models.labels.easiness import DISTANCES, SHARES, STRETCH_SD
+from engine.models.labels.likelihood import Likelihood
+from engine.models.labels.votes import Votes
 
 USUAL_ABILITY, USUAL_ABILITY_SD = 1.5, 0.7  # of the raters' mean, with two labels
 SHARED_LEAN_SD = 0.4
 SPREAD_SCALES, SPREAD_FREEDOMS = np.array([0.8, 0.3]), np.array([4, 2])  # of ability, and of lean
 PREVALENCE_PRIOR = 2.0
-MISLEADING_ANCHORS = 0.05  # the share that seem to have another label than the agreed one
 ANSWER_INFORMATION = 0.08  # about an effect, roughly; it only sets the sampler's scales
-
-
-@dataclass(frozen=True)
-class Votes:
-    """First answers. The first three arrays are (vote,), with stimuli, raters and labels numbered from 0."""
-
-    stimulus: Ints
-    rater: Ints
-    label: Ints
-    shape: tuple[int, int, int]  # of stimuli, raters and labels
-    anchored: Ints  # (stimulus,): the agreed label, or -1
 
 
 @dataclass(frozen=True)
@@ -39,7 +28,7 @@ class Point:
     spreads: Floats  # (effect,)
     easiness: Floats  # (easiness,)
     prevalence: Floats  # (label,)
-    chances: Floats  # (apparent, easiness, stimulus), summing to 1 for each stimulus
+    chances: Floats  # (apparent, easiness, pattern), summing to 1 for each pattern
 
 
 def log_odds(ability: Floats, lean: Floats, easiness: Floats) -> Floats:
@@ -53,18 +42,8 @@ class Density:
     point: Point  # of the last call
 
     def __init__(self, votes: Votes) -> None:
-        stimuli, raters, labels = self._shape = votes.shape
-        ones = np.ones(len(votes.label), np.float32)
-        cells = (votes.stimulus * labels + votes.label, votes.rater * labels + votes.label)
-        self._named = csr_array((ones, cells), shape=(stimuli * labels, raters * labels))
-        self._met = csr_array((ones, (votes.stimulus, votes.rater)), shape=(stimuli, raters))
-        self._named_by, self._met_by = self._named.T, self._met.T
+        self.likelihood, (_, raters, labels) = Likelihood(votes), votes.shape
         self.contrasts = helmert(labels)  # (label - 1, label)
-        self.errors: Floats | None = None  # (apparent, stimulus): the log likelihood of which other answers were given
-        self.anchors = np.flatnonzero(votes.anchored >= 0)
-        agreed = np.eye(labels)[:, votes.anchored[self.anchors]]
-        self.anchor_priors = np.where(agreed, 1 - MISLEADING_ANCHORS, MISLEADING_ANCHORS / (labels - 1))
-        self._free = (votes.anchored < 0).astype(np.float32)  # anchors are picked, so say nothing of the prevalence
         self._kind = np.minimum(np.arange(labels), 1)  # (effect,): which spread it has
         self._usual = np.where(self._kind, 0, USUAL_ABILITY + np.log(labels - 1) / 2)
         self._usual_stretch = USUAL_ABILITY / self._usual[0]  # so that log-odds vary as much, however many the labels
@@ -72,27 +51,37 @@ class Density:
         ends = np.cumsum([0, raters * labels, labels, 2, 1, labels - 1])
         self._parts = [slice(*ends[part : part + 2]) for part in range(5)]
 
-        load, spreads = np.bincount(votes.rater, minlength=raters)[:, None], SPREAD_SCALES[self._kind]
-        information = ANSWER_INFORMATION * load * np.where(self._kind, 1.5 / labels, 1)
-        share = self._uncentred = 1 / (1 + information * spreads**2)  # (rater, effect)
-        self.start = np.zeros(ends[-1])
-        self.start[: ends[3]] = [
-            *((1 - share) * self._usual / spreads**share).flat,
-            *self._usual,
-            *np.log(SPREAD_SCALES),
-        ]
+        load = np.bincount(votes.rater, minlength=raters)[:, None]
+        self._information = ANSWER_INFORMATION * load * np.where(self._kind, 1.5 / labels, 1)  # (rater, effect)
+        self._shared_mass = [STRETCH_SD**-2 + len(votes.label) / 200]
+        self._shared_mass += [PREVALENCE_PRIOR + self.likelihood.times.sum() / labels] * (labels - 1)
+        self._centre(np.tile(self._usual, (raters, 1)), self._usual, SPREAD_SCALES[self._kind], np.zeros(labels))
+
+    def recentre(self, vector: Floats) -> None:
+        """Make this point the `start`, in coordinates that suit its spreads."""
+        self(vector)
+        self._centre(self.point.effects, self.point.means, self.point.spreads, vector[self._parts[3].start :])
+
+    def _centre(self, effects: Floats, means: Floats, spreads: Floats, rest: Floats) -> None:
+        share = self._uncentred = 1 / (1 + self._information * spreads**2)  # (rater, effect)
+        raw = (effects - share * means) / spreads**share
+        self.start = np.concatenate([raw.ravel(), means, np.log(spreads[:2]), rest])
         self.mass = np.concatenate(
             [
                 (spreads ** (2 * share - 2) / share).ravel(),
                 np.sum(1 - share, 0) / spreads**2 + self._usual_precision,
                 2 * (np.bincount(self._kind, np.sum(1 - share, 0)) + SPREAD_FREEDOMS),
-                [STRETCH_SD**-2 + len(ones) / 200],
-                np.full(labels - 1, PREVALENCE_PRIOR + stimuli / labels),
+                self._shared_mass,
             ]
         )
 
+    def best_known(self, most: int) -> Ints:
+        """The places in the vector of what all raters share, and of the `most` effects with the most answers."""
+        effects = np.argsort(self._uncentred, axis=None, kind="stable")
+        return np.r_[effects[:most], len(effects) : len(self.mass)]
+
     def __call__(self, vector: Floats) -> tuple[float, Floats]:
-        (_, raters, labels), share = self._shape, self._uncentred
+        (raters, labels), share = self._uncentred.shape, self._uncentred
         raw, means, log_spreads, log_stretch, tilts = (vector[part] for part in self._parts)
         spreads, stretch = np.exp(log_spreads)[self._kind], self._usual_stretch * np.exp(log_stretch)
         prevalence = np.exp(tilts @ self.contrasts)
@@ -101,7 +90,7 @@ class Density:
         own = scales * raw.reshape(raters, labels)
         effects = share * means + own
         odds = log_odds(effects[:, 0], effects[:, 1:] @ self.contrasts, easiness)
-        height, chances, residuals = self._likelihood(odds.astype(np.float32), prevalence)
+        height, chances, residuals, stimuli = self.likelihood(odds, prevalence)
         self.point = Point(effects, means, spreads, easiness, prevalence, chances)
 
         z, off = (effects - means) / spreads, means - self._usual
@@ -114,7 +103,7 @@ class Density:
         slope = -z / spreads
         slope[:, 0] += by_level @ easiness
         slope[:, 1:] += residuals @ np.ones(len(SHARES)) @ self.contrasts.T
-        counts = (chances @ self._free).sum(1) + PREVALENCE_PRIOR
+        counts = stimuli + PREVALENCE_PRIOR
         gradient = (
             (slope * scales).ravel(),
             (slope * share + z / spreads).sum(0) - off * self._usual_precision,
@@ -124,27 +113,3 @@ class Density:
         )
         # Raters beat chance on average; without that, the labels could all be swapped.
         return height if means[0] > 0 else -np.inf, np.concatenate(gradient)
-
-    def _likelihood(self, odds: Floats, prevalence: Floats) -> tuple[float, Floats, Floats]:
-        """Its logarithm, the stimuli's chances, and its gradient in the (rater, apparent, easiness) log-odds."""
-        stimuli, raters, labels = self._shape
-        odds = odds.clip(-30, 30)  # within the range of single precision
-        misses = np.log1p(np.exp(odds))
-        logs = (self._named @ odds.reshape(raters * labels, -1)).reshape(stimuli, -1)
-        logs -= self._met @ misses.reshape(raters, -1)
-        flat = logs.T.copy()  # sums over the states are several times faster along the long axis
-        chances = flat.reshape(labels, -1, stimuli)
-        chances += np.log(prevalence[:, None] * SHARES, dtype=np.float32)[..., None]
-        if len(self.anchors):
-            chances[..., self.anchors] += np.log(self.anchor_priors / prevalence[:, None])[:, None]
-        if self.errors is not None:
-            chances += self.errors[:, None]
-        top = flat.max(0)
-        flat -= top
-        np.exp(np.maximum(flat, -50, out=flat), out=flat)  # subnormal numbers are slow
-        totals = flat.sum(0)
-        flat /= totals
-        weights = flat.T.copy()
-        hits, met = self._named_by @ weights.reshape(stimuli * labels, -1), self._met_by @ weights
-        residuals = hits.reshape(odds.shape) - met.reshape(odds.shape) * np.exp(odds - misses)
-        return float((top + np.log(totals)).sum(dtype=float)), chances, residuals

@@ -11,25 +11,27 @@ Other answers follow the rater's own `confusions`. The priors are
     easiness ~ one of seven learnt levels (`easiness`)
 
 The apparent label is the true one unless the stimulus misleads (`misleading`). Confusions are drawn by Gibbs steps, and
-all else at once from its `density`.
+all else at once from its `density`, once that is `whitened`.
 """
 
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.random import Generator
 from scipy.special import expit
 
-from engine.arrays import Floats
+from engine.arrays import Floats, Ints
 from engine.mcmc.diagnostics import Diagnostics
-from engine.mcmc.hamiltonian import Hamiltonian, climbed
+from engine.mcmc.hamiltonian import climbed
 from engine.mcmc.runner import Draw, RunningMeans, Schedule, Trace, run
 from engine.mcmc.steps import draw_categories
 from engine.models.labels.confusions import Confusions
-from engine.models.labels.density import Density, Votes, log_odds
+from engine.models.labels.density import Density, log_odds
 from engine.models.labels.misleading import discounted, truths
+from engine.models.labels.votes import Votes
+from engine.models.labels.whitened import ShortPaths, Whitened
 
-WARM_UP, DRAWS, LEAPS, DOUBLINGS = 60, 250, 14, 2
+WARM_UP, DRAWS, DOUBLINGS = 40, 600, 2
+MOST_COUPLED = 400  # raters' effects; the curvature takes two gradients for each
 MANY_VOTES = 100_000  # from that many, one doubling fewer
 MOST_KEPT = 30_000_000  # chances of labels, over all draws
 MONITORED = 300  # stimuli, and raters, for convergence
@@ -56,35 +58,49 @@ class LabelFit:
 
 
 class _Sampler:
-    def __init__(self, votes: Votes, rng: Generator, leaps: int, stride: int) -> None:
-        """Only every `stride`-th draw holds the chances of all labels."""
-        self.votes, self.rng, self._stride, self._draws = votes, rng, stride, 0
-        self.means, self.density = RunningMeans(), Density(votes)
-        self.confusions, self.counts = Confusions(votes), np.bincount(votes.stimulus, minlength=votes.shape[0])
-        if votes.shape[2] > 2:
-            self.density.errors = self.confusions.log_likelihoods()
-        self.vector = climbed(self.density.start, self.density, self.density.mass)
-        self.mover = Hamiltonian(self.density.mass, leaps)
-        judged = np.flatnonzero(self.counts)
+    def __init__(self, votes: Votes, schedule: Schedule, effort: float) -> None:
+        self.votes, self.rng, self.means = votes, np.random.default_rng(0), RunningMeans()
+        self.density = density = Density(votes)
+        self.confusions, self.likelihood = Confusions(votes), density.likelihood
+        self.likelihood.confuse(self.confusions.own)
+        self._begin(climbed(density.start, density, density.mass), np.zeros(0, dtype=np.intp))
+        # The mode's spreads may be far from their posterior, so the curvature is taken amid a pilot run's draws.
+        pilot = [self._move(sweep, schedule.warm_up) for sweep in range(schedule.warm_up)]
+        density.recentre(self.whitened.plain(np.mean(pilot[len(pilot) // 3 :], axis=0)))
+        self._begin(density.start, density.best_known(int(MOST_COUPLED * effort**3)))
+        judged = np.flatnonzero(self.likelihood.counts)
         self.monitored = judged[:: len(judged) // MONITORED + 1]
+        # Only every so many draws hold the chances of all labels.
+        self._stride, self._draws = -(-schedule.draws * votes.shape[0] * votes.shape[2] // MOST_KEPT) or 1, 0
+
+    def _begin(self, centre: Floats, coupled: Ints) -> None:
+        self.whitened, size = Whitened(self.density, centre, self.density.mass, coupled), len(centre)
+        self.vector, self.mover = np.zeros(size), ShortPaths(size)
+
+    def _move(self, sweep: int, warm_up: int) -> Floats:
+        self.step(sweep, warm_up)
+        return self.vector
 
     def step(self, sweep: int, warm_up: int) -> None:
-        self.vector = self.mover.draw(self.rng, self.vector, self.density, sweep, warm_up)
+        self.vector = self.mover.draw(self.rng, self.vector, self.whitened, sweep, warm_up)
         if self.votes.shape[2] > 2:
-            self.confusions.update(draw_categories(self.rng, self.density.point.chances.sum(1)), self.rng)
-            self.density.errors = self.confusions.log_likelihoods()
+            patterns = self.likelihood.row[self.confusions.judged]
+            self.confusions.update(self.density.point.chances.sum(1)[:, patterns], self.rng)
+            self.likelihood.confuse(self.confusions.own)
+            self.whitened.forget()
 
     def draw(self) -> Draw:
         """With one more rater, drawn from the prior."""
         density, point = self.density, self.density.point
         effects = np.vstack([point.effects, self.rng.normal(point.means, point.spreads)])
         chances = point.chances.astype(float)
-        chances[..., density.anchors] *= (point.prevalence[:, None] / density.anchor_priors)[:, None]
-        chances /= chances.sum((0, 1))
+        if len(anchors := self.likelihood.anchors):
+            unanchored = chances[..., anchors] * (point.prevalence[:, None] / self.likelihood.anchor_priors)[:, None]
+            chances[..., anchors] = unanchored / unanchored.sum((0, 1))
         shared, coincidence = self.confusions.shared, self.confusions.coincidence
         really = truths(point.easiness, point.prevalence, shared, coincidence)
-        seeming = discounted(chances, self.counts, coincidence) if coincidence else chances
-        labels = np.tensordot(seeming, really, ((0, 1), (0, 1)))
+        seeming = discounted(chances, self.likelihood.counts, coincidence) if coincidence else chances
+        labels = really.reshape(-1, len(really)).T @ seeming.reshape(-1, seeming.shape[2])  # (label, pattern)
         confusions = np.concatenate([self.confusions.own, shared[None]])
         self.means.add(chances=chances, labels=labels, truths=really, confusions=confusions)
         draw = {
@@ -92,7 +108,7 @@ class _Sampler:
             "lean": effects[:, 1:] @ density.contrasts,
             "easiness": point.easiness,
             "prevalence": point.prevalence,
-            "drawn": draw_categories(self.rng, labels[self.monitored].T).astype(float),
+            "drawn": draw_categories(self.rng, labels[:, self.monitored]).astype(float),
         }
         if self._draws % self._stride == 0:
             draw["labels"] = labels.astype(np.float32)
@@ -101,7 +117,7 @@ class _Sampler:
 
     def reported(self, trace: Trace) -> Floats:
         """(draw, quantity): whether each drawn label is the likeliest, the prevalence, abilities and largest leans."""
-        likeliest = RunningMeans.pooled(self.means)["labels"][self.monitored].argmax(1)
+        likeliest = RunningMeans.pooled(self.means)["labels"][:, self.monitored].argmax(0)
         raters = np.argsort(-np.bincount(self.votes.rater), kind="stable")[:MONITORED]
         lean = trace["lean"]
         leans = lean[:, raters, lean.mean(0).argmax(1)[raters]]
@@ -113,23 +129,19 @@ def fit_labels(votes: Votes, effort: float = 1.0) -> LabelFit:
 
     An `effort` below 1 gives a rough fit, which is neither checked nor run on.
     """
-    # Stimuli with neither a vote nor an anchor are all alike, so one stands for them.
-    apart = (np.bincount(votes.stimulus, minlength=votes.shape[0]) > 0) | (votes.anchored >= 0)
-    _, first, row = np.unique(np.where(apart, np.arange(len(apart)), -1), return_index=True, return_inverse=True)
-    votes = Votes(row[votes.stimulus], votes.rater, votes.label, (len(first), *votes.shape[1:]), votes.anchored[first])
-    full, haste = effort >= 1, min(effort, 1) ** 0.5
-    draws, doublings = max(int(DRAWS * effort * haste), 20), full * (DOUBLINGS - (len(votes.label) >= MANY_VOTES))
-    stride = -(-draws * len(first) * votes.shape[2] // MOST_KEPT) or 1
-    sampler = _Sampler(votes, np.random.default_rng(0), max(int(LEAPS * min(effort, 1)), 3), stride)
-    schedule = Schedule(int(WARM_UP * haste), draws, doublings=doublings)
+    full = effort >= 1
+    doublings = full * (DOUBLINGS - (len(votes.label) >= MANY_VOTES))
+    schedule = Schedule(int(WARM_UP * min(effort, 1)), max(int(DRAWS * effort**2), 20), doublings=doublings)
+    sampler = _Sampler(votes, schedule, effort)
     trace, diagnostics = run([sampler], schedule, sampler.reported if full else None)
-    means = RunningMeans.pooled(sampler.means)
-    labels = means["labels"][row]
-    best = labels.argmax(1)
+    means, row = RunningMeans.pooled(sampler.means), sampler.likelihood.row
+    total = means["labels"].sum(0)  # 1, but for single precision
+    labels, best = (means["labels"] / total).T[row], means["labels"].argmax(0)
+    likeliest = np.array([draw["labels"][best, np.arange(len(best))] for draw in trace.chains[0] if "labels" in draw])
     return LabelFit(
         labels=labels,
-        likeliest=np.array([draw["labels"][row, best] for draw in trace.chains[0] if "labels" in draw]),
-        chances=np.moveaxis(means["chances"], -1, 0)[row],
+        likeliest=likeliest[:, row],
+        chances=np.moveaxis(means["chances"] / total, -1, 0)[row],
         truths=means["truths"],
         ability=trace["ability"],
         lean=trace["lean"],

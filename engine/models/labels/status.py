@@ -9,8 +9,8 @@ import numpy as np
 from engine.arrays import Bools, Floats, Ints
 from engine.models.labels.audit import audit_order, audit_sample
 from engine.models.labels.calibration import Calibration, Checks
-from engine.models.labels.density import Votes
 from engine.models.labels.model import LabelFit, fit_labels
+from engine.models.labels.votes import Votes
 from engine.models.ratings import Ratings, firsts, ratings
 from engine.study.definition import Definition, Question
 from engine.study.records import Study
