@@ -15,7 +15,7 @@ from engine.mcmc.steps import draw_categories, draw_category
 from engine.models.labels.votes import Votes
 
 CONCENTRATIONS = np.geomspace(2, 128, 13)  # equally likely beforehand
-USUAL_COINCIDENCE, USUAL_PAIRS = 0.05, 30  # and how many pairs of dissenters that guess counts for
+USUAL_COINCIDENCE, USUAL_PAIRS = 0.05, 120  # and how many pairs of dissenters that guess counts for
 
 
 class Confusions:
