@@ -1,16 +1,16 @@
 """The next presentation under the goal `labels`: the open label that this rater's answer would tell most about.
 
-The utility is the mutual information of the answer and the true label, H(answer) + H(label) - H(answer, label).
-The rater's accuracy is a set of the label model's draws, reweighted by each answer (importance sampling).
+The utility is the mutual information of the answer and the true label. To it is added that of the answer and the rater's
+accuracy, the more so the more their later answers may tell, since each of those is then weighed and placed better.
 """
 
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import entr
 
 from engine.adaptive.chooser import RANDOM_ONE_IN, Chooser, LivePosterior, Refresh
 from engine.adaptive.exposure import Exposure
+from engine.adaptive.label_rater import Rater
 from engine.adaptive.pool import Content
 from engine.analysis.progress import label_progress
 from engine.arrays import Bools, Floats
@@ -19,6 +19,9 @@ from engine.study.records import Answer, Ending, Presentation
 
 OVERLAP_STIMULI, OVERLAP_RATERS = 40, 3  # the first raters share stimuli, or their accuracy could not be learnt
 LEAST_UTILITY = 0.1  # nats, of an answer about a label that lacks its least number of raters
+FORESIGHT = 1.5  # the weight of what is learnt of the rater, for each nat that their later answers may give
+LEAST_WORTH, FEWEST_JUDGED = 0.6, 10  # of a newcomer's answers; and after how many answers a rater may fall short of it
+EFFORT = 0.33  # of the fit between sittings
 
 
 @dataclass(frozen=True)
@@ -30,10 +33,10 @@ class _Question:
     """One question, as it stands for this rater. The masks are (stimulus,)."""
 
     def __init__(self, status: LabelStatus, rater: str, finished: bool) -> None:
-        self._fit, goal = status.fit, status.definition.goal
-        hits = status.fit.hits(status.raters.index(rater) if rater in status.raters else -1)
-        self._yes = np.stack([1 - hits[:, 0], hits[:, 1]], axis=1)  # (draw, apparent label, easiness) chance of yes
-        self._weights = np.full(len(hits), 1 / len(hits))  # (draw,)
+        fit, goal = status.fit, status.definition.goal
+        self._chances, self._truths = fit.chances.reshape(len(fit.chances), -1), fit.truths.reshape(-1, 2)
+        self._rater = Rater(fit.hits(status.raters.index(rater) if rater in status.raters else -1))
+        self._at_first, self._answers = self._rater.worth, 0
         self.unasked = status.wanted & (status.votes.anchored < 0)
         self.open = self.unasked.copy() if finished else status.open
         self.lacks_raters = status.counts < goal.min_raters
@@ -45,18 +48,20 @@ class _Question:
         self.overlap &= status.counts < enough
 
     def reweigh(self, stimulus: int, yes: bool) -> None:
-        chance = np.sum(self._yes * self._fit.chances[stimulus], axis=(1, 2))
-        self._weights *= chance if yes else 1 - chance
-        self._weights /= self._weights.sum()
+        self._rater.reweigh(self._chances[stimulus], yes)
+        self._answers += 1
 
-    def utility(self, among: Bools) -> Floats:
-        """In nats, for each stimulus that is true in the (stimulus,) mask."""
-        chances, truths = self._fit.chances[among], self._fit.truths
-        labels = np.tensordot(chances, truths)  # (stimulus, label), like the chance of the label and a yes
-        yes = np.tensordot(chances, truths * np.tensordot(self._weights, self._yes, 1)[..., None])
-        given_label = entr(yes) + entr(np.maximum(labels - yes, 0)) - entr(labels)
-        gain = entr(yes.sum(1)) + entr(np.maximum(1 - yes.sum(1), 0)) - given_label.sum(1)
-        return np.asarray(np.maximum(gain, LEAST_UTILITY * self.lacks_raters[among]))
+    def utility(self, among: Bools, left: int) -> Floats:
+        """In nats, for each stimulus that is true in the (stimulus,) mask, with at most `left` answers to come."""
+        chances = self._chances[among]
+        gain = np.maximum(self._rater.of_label(chances, self._truths), LEAST_UTILITY * self.lacks_raters[among])
+        to_come = np.sort(gain)[::-1][1 : left + 1].sum()
+        return np.asarray(gain + FORESIGHT * to_come * self._rater.of_rater(chances))
+
+    @property
+    def adds_little(self) -> bool:
+        """Whether this rater's answers have turned out to tell far less than a newcomer's would."""
+        return self._answers >= FEWEST_JUDGED and self._rater.worth < LEAST_WORTH * self._at_first
 
 
 class LabelChooser(Chooser[LabelPosterior]):
@@ -68,7 +73,9 @@ class LabelChooser(Chooser[LabelPosterior]):
         rater = self.earlier[0].respondent.code if self.earlier else ""
         finished = not any(status.open.any() for status in found)  # staff may go on
         self._questions = {status.question.id: _Question(status, rater, finished) for status in found}
-        self._names, self._last = list(index), ""
+        self._names, self._last, self._count = list(index), "", 0
+        # Whoever comes back is wanted, as on a small panel that has no one else to ask.
+        self._may_spare = not finished and not self.earlier
         # A label takes one answer from each rater, in whatever context.
         self._answered = {answer.presentation.content for sitting in self.earlier for answer in sitting.answers}
         for question, stimulus, *_ in self._answered | {sentinel.content for sentinel in self.definition.sentinels}:
@@ -77,15 +84,16 @@ class LabelChooser(Chooser[LabelPosterior]):
 
     @classmethod
     def refreshed(cls, previous: LabelPosterior | None, refresh: Refresh) -> LabelPosterior:
-        confirms = refresh.schedule.confirms
-        found = label_statuses(refresh.study, effort=0.5 if confirms else 0.3)
-        if confirms and label_progress(refresh.study, found).done:  # only the fit that is exported may end a study
+        found = label_statuses(refresh.study, effort=EFFORT)
+        # Only the fit that is exported may end a study.
+        if refresh.schedule.confirms and label_progress(refresh.study, found).done:
             found = label_statuses(refresh.study)
         asked = tuple(status for status in found if status.question.kind == "yesno")
         return LabelPosterior(label_progress(refresh.study, found), refresh.answers, asked)
 
     def update(self, answer: Answer) -> None:
         shown, self._last = answer.presentation, answer.presentation.question
+        self._count += 1
         question, stimulus = self._questions.get(shown.question), self.costs.stimulus_index.get(shown.stimulus)
         if question and stimulus is not None:
             if not answer.missing and (shown.purpose == "anchor" or question.unasked[stimulus]):
@@ -117,17 +125,20 @@ class LabelChooser(Chooser[LabelPosterior]):
         return Presentation("yesno", list(self._questions)[question], self._names[stimulus], purpose="random")
 
     def _best(self, masks: list[Bools]) -> Presentation | None:
-        found, costs = [], self.costs
+        found, costs, left = [], self.costs, self.definition.sitting.max_questions - self._count - 1
         for (name, question), among in zip(self._questions.items(), masks, strict=True):
             if len(places := np.flatnonzero(among)):
-                utility = self._jittered(question.utility(among) * costs.rate(costs.question_index[name], places))
+                utility = self._jittered(question.utility(among, left) * costs.rate(costs.question_index[name], places))
                 switch = 1.0 if name == self._last else costs.switch_factor
                 found.append((float(utility.max()) / switch, name, self._names[places[utility.argmax()]]))
         return Presentation("yesno", *max(found)[1:], purpose="adaptive") if found else None
 
     def ending(self, exposure: Exposure) -> Ending | None:
-        left = [q.unasked & (q.open | q.overlap) for q in self._questions.values()]
-        return None if np.any(left) else "nothing_left"
+        left = [q for q in self._questions.values() if np.any(q.unasked & (q.open | q.overlap))]
+        if not left:
+            return "nothing_left"
+        may_end = self._may_spare and self._count >= self.definition.sitting.min_questions
+        return "little_to_gain" if may_end and all(q.adds_little and not q.cold_start for q in left) else None
 
     def wants_random_turns(self) -> bool:
         """`next` takes its own."""
