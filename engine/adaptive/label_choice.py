@@ -1,7 +1,7 @@
 """The next presentation under the goal `labels`: the open label that this rater's answer would tell most about.
 
-The utility is the mutual information of the answer and the true label. To it is added that of the answer and the rater's
-accuracy, the more so the more their later answers may tell, since each of those is then weighed and placed better.
+The utility is the mutual information of the answer and the true label. To it is added that of the answer and the
+rater's accuracy, in proportion to what their later answers may tell, since those are then weighed and placed better.
 """
 
 from dataclasses import dataclass

@@ -1,7 +1,7 @@
 """The likelihood of the votes, with every apparent label and easiness summed out.
 
 A state is an apparent label with an easiness. A table has the log chance, in each state, of each answer that each rater
-gave, and then the states' log priors. One sparse product adds up a pattern's rows, and its transpose gives the gradient.
+gave, and then the states' log priors. One sparse product adds up a pattern's rows, and its transpose the gradient.
 """
 
 import numpy as np
