@@ -78,7 +78,7 @@ class Density:
     def best_known(self, most: int) -> Ints:
         """The places in the vector of what all raters share, and of the `most` effects with the most answers."""
         effects = np.argsort(self._uncentred, axis=None, kind="stable")
-        return np.r_[effects[:most], len(effects) : len(self.mass)]
+        return np.concatenate([effects[:most], np.arange(len(effects), len(self.mass))])
 
     def __call__(self, vector: Floats) -> tuple[float, Floats]:
         (raters, labels), share = self._uncentred.shape, self._uncentred
