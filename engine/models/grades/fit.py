@@ -27,7 +27,8 @@ from engine.models.grades.sampler import Chain
 
 CHAINS = 2
 SMALL, LARGE = 3000, 50_000  # grades
-SMALL_SCHEDULE, SCHEDULE = Schedule(120, 300, 2, doublings=3), Schedule(120, 200, 2)  # a small study is cheap to run on
+SMALL_SCHEDULE = Schedule(100, 440, doublings=3)  # a small study is cheap to run on
+SCHEDULE, LARGE_SCHEDULE = Schedule(100, 380), Schedule(100, 200, 2)  # thinned, to spare memory
 MONITORED = 2000  # stimuli, for convergence
 
 
@@ -47,7 +48,7 @@ class FacetFit:
 
 def fit_facets(grades: Grades, on_progress: Callable[[float], None] | None = None) -> FacetFit:
     """The same grades give the same fit. `on_progress` may raise, to cancel."""
-    schedule = SMALL_SCHEDULE if grades.size <= SMALL else SCHEDULE
+    schedule = SMALL_SCHEDULE if grades.size <= SMALL else SCHEDULE if grades.size < LARGE else LARGE_SCHEDULE
     every = max(schedule.draws // (50 if grades.size < LARGE else 15), 1)
     # A run that is doubled drops draws, so there all must hold the aspects.
     chains = [Chain(grades, np.random.default_rng(seed), 1 if schedule.doublings else every) for seed in range(CHAINS)]

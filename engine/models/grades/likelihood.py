@@ -33,6 +33,15 @@ class State:
         norm = np.log(total) + 2 * len(self.odds) * np.abs(scaled - inside)
         return replace(self, log_odds=log_odds, norm=norm)
 
+    def expected(self) -> Floats:
+        """(grade,): the mean level. Past `FURTHEST` it is too low, which only a proposal can afford."""
+        base = np.exp(np.minimum(self.slope * self.log_odds, FURTHEST))
+        total = np.zeros(len(base))
+        for level in range(len(self.odds) - 1, 0, -1):
+            total += level * self.odds[level]
+            total *= base
+        return total * np.exp(-self.norm)
+
 
 class Likelihood:
     """A task is one rater with one question, so its grades share their levels' odds."""

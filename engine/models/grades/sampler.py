@@ -7,15 +7,17 @@ from dataclasses import replace
 
 import numpy as np
 from numpy.random import Generator
+from scipy.special import expit, log_expit
 
 from engine.arrays import Bools, Floats, Ints, totals
 from engine.mcmc.runner import Draw
 from engine.mcmc.steps import accepted, draw_normal
 from engine.models.grades.effects import SCALES, Nesting, effects, has_consistency, nestings
 from engine.models.grades.grades import Grades, moments, summed
-from engine.models.grades.likelihood import FURTHEST_SUM, Likelihood
+from engine.models.grades.likelihood import FURTHEST_SUM, Likelihood, State
 
 FREEDOM = 3
+UPHILL_SCALE = 0.75  # of a step that follows the slope, over one that does not
 HEAVY_TAILED = ("taste_for_condition",)  # one rater's favourite must not cast doubt on every condition
 STEP_SD = 6.0  # up to four steps; a longer scale spans more in proportion
 
@@ -49,9 +51,8 @@ class Chain:
     def step(self, sweep: int, warm_up: int) -> None:
         if sweep < warm_up and sweep % 15 == 0:
             self._tune()
-        for name, (index, _, sign) in self.effects.items():
-            step = self._propose(name)
-            self.value[name] += step * self._metropolis(index, (sign * step)[index], self._prior_gain(name, step))
+        for name in self.effects:
+            self._move_effect(name)
         if not self.shared.all():
             self._move_raters_with_their_stimuli()
         for nesting in self.nestings:
@@ -112,14 +113,27 @@ class Chain:
         sd = ((self.information[name] if information is None else information) + self._sd(name) ** -2) ** -0.5
         return np.asarray(4.6 * sd * np.copysign(0.3 + 0.35 * np.abs(u := self.rng.uniform(-1, 1, len(sd))), u))
 
-    def _metropolis(self, index: Ints, change: Floats, prior: Floats) -> Bools:
-        """Each grade's `change` stands or falls with the others of its index."""
-        old = self.state
-        norm = old.at(old.log_odds + change).norm
-        gain = old.slope * self.grades.level * change - norm + old.norm
-        taken = accepted(self.rng, totals(index, gain, len(prior)) + prior)
+    def _move_effect(self, name: str) -> None:
+        """Barker's proposal (Livingstone and Zanella, 2022): the steeper the slope, the likelier a step uphill."""
+        (index, size, sign), old, values = self.effects[name], self.state, self.value[name]
+
+        def slope(state: State, values: Floats) -> Floats:
+            residuals = state.slope * (self.grades.level - state.expected())
+            return np.asarray(sign * totals(index, residuals, size) - values / self._sd(name) ** 2)
+
+        step, here = UPHILL_SCALE * self._propose(name), slope(old, values)
+        step *= np.where(self.rng.random(size) < expit(step * here), 1, -1)
+        new = old.at(old.log_odds + (sign * step)[index])
+        back = log_expit(-step * slope(new, values + step)) - log_expit(step * here)
+        values += step * self._metropolis(index, new, self._prior_gain(name, step) + back)
+
+    def _metropolis(self, index: Ints, new: State, rest: Floats) -> Bools:
+        """Each grade's new log-odds stand or fall with the others of its index. `rest` is added to their gain."""
+        old, change = self.state, new.log_odds - self.state.log_odds
+        gain = old.slope * self.grades.level * change - new.norm + old.norm
+        taken = accepted(self.rng, totals(index, gain, len(rest)) + rest)
         rows = taken[index]
-        self.state = replace(old, log_odds=old.log_odds + change * rows, norm=np.where(rows, norm, old.norm))
+        self.state = replace(old, log_odds=old.log_odds + change * rows, norm=np.where(rows, new.norm, old.norm))
         return taken
 
     def _prior_gain(self, name: str, step: Floats) -> Floats:
@@ -145,9 +159,8 @@ class Chain:
     def _move_raters_with_their_stimuli(self) -> None:
         step, rater = np.append(self._propose("severity", self.information["sole"]), 0), self.grades.rater
         prior = totals(self.sole, self._prior_gain("score", step[self.sole]), len(step))[:-1]
-        step[:-1] *= self._metropolis(
-            rater, -step[rater] * self.shared, prior + self._prior_gain("severity", step[:-1])
-        )
+        new = self.state.at(self.state.log_odds - step[rater] * self.shared)
+        step[:-1] *= self._metropolis(rater, new, prior + self._prior_gain("severity", step[:-1]))
         self.value["severity"] += step[:-1]
         self.value["score"] += step[self.sole]
 

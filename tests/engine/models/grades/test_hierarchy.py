@@ -12,6 +12,7 @@ from engine.messages import Message
 from engine.models.binary.fit import fit as fit_pairs
 from engine.models.grades.grades import Grades, summed
 from engine.models.grades.likelihood import Likelihood
+from engine.models.grades.sampler import Chain
 from engine.study.records import Answer, Presentation
 from engine.study.versions import revised
 from tests.engine.models.grades.panels import as_study, cutting, fitted, patz
@@ -84,3 +85,19 @@ def test_conditions_are_compared_as_for_binary_answers_and_more_raters_do_not_st
     assert {m.dimension for m in found.contrasts.means if m.factor == "condition"} == {dimension, "other"}
     between_stimuli = found.raters.facets[0].spreads["score"].mean
     assert differences[frozenset("ab")].sd > 0.9 * between_stimuli * np.sqrt(2 / 10)
+
+
+def test_the_move_of_the_scores_keeps_their_posterior_even_at_the_end_of_the_scale():
+    study = as_study(np.array([[2, 2, 2], [0, 1, 2], [0, 0, 1]])[..., None])
+    chain = Chain(g := Grades(study.definition, list(tables_of(study).values())), np.random.default_rng(0), 1)
+    chain._tune()
+    drawn, grid = [], np.linspace(-8, 8, 161)
+    for _ in range(4000):
+        chain._move_effect("score")
+        drawn.append(chain.value["score"].copy())
+    chances = np.array([g.chances(chain.state.steps, np.full(g.size, x))[g.level, np.arange(g.size)] for x in grid])
+    weights = np.array([chances[:, g.stimulus == s].prod(1) for s in range(3)])
+    weights *= np.exp(-((grid / chain.spread["score"]) ** 2) / 2)
+    weights /= weights.sum(1, keepdims=True)
+    assert np.mean(drawn, 0) == pytest.approx(weights @ grid, abs=0.05)
+    assert np.var(drawn, 0) == pytest.approx(weights @ grid**2 - (weights @ grid) ** 2, rel=0.12)
