@@ -18,7 +18,9 @@ from engine.models.binary.result import Fit
 from engine.models.binary.unit import centring
 from engine.study.records import Study
 
-CONFIRMED_FROM = 0.9  # share of the goal, by the live posterior
+# Shares of the goal, by the live posterior. A race lingers just short of its end, and each look there costs a full fit
+# whose sampling error might pass it.
+CONFIRMED_FROM, BEST_CONFIRMED_FROM = 0.9, 0.97
 GAUSSIAN_DRAWS = 600
 MOST_FOLDED = 10  # sittings at once; after an import or a merge, a fit is quicker
 FULLY_CHECKED_UP_TO, CORRECTED_UP_TO = 2000, 20_000  # answers
@@ -100,7 +102,8 @@ def _checked(rough: float, previous: StimulusPosterior | None, refresh: Refresh)
     in_sight = goal.kind == "scores" and rough * FURTHEST > 1
     if doubled and in_sight and answers <= CORRECTED_UP_TO and people >= 2 * FEWEST_MEMBERS:
         correction = information(study, checking_fit(study)) / rough
-    if not (rough * correction >= CONFIRMED_FROM and enough_people(study)):
+    least = BEST_CONFIRMED_FROM if goal.kind == "best" else CONFIRMED_FROM
+    if not (rough * correction >= least and enough_people(study)):
         return rough * correction, False, correction
     if previous and previous.progress.done and refresh.added is not None:
         return 1.0, True, correction
