@@ -145,7 +145,7 @@ class GridPosterior:
         mean, variance = _moments(of, self.weights)
         powers = self.weights[..., None] * (of - mean[:, None])[..., None] ** np.arange(3)
         with_yes = self.response_curves(items) @ powers
-        chances, first, second = np.moveaxis([with_yes, powers.sum(1, keepdims=True) - with_yes], -1, 0)
+        chances, first, second = np.moveaxis(np.array([with_yes, powers.sum(1, keepdims=True) - with_yes]), -1, 0)
         chances = np.maximum(chances, LEAST_VARIANCE)
         return Preposterior(variance[:, None], chances, second / chances - (first / chances) ** 2)
 
