@@ -18,8 +18,9 @@ from engine.study.records import Answer, Presentation
 
 USUAL_SPACING, SPACING_IN_DOUBT = 16, 5
 ENOUGH_REVERSALS = 20
+SHORT = 2 * USUAL_SPACING  # a sitting of fewer presentations has room for one routine check
 REPEAT_LAG = 4  # presentations between one and its repeat
-DOUBT, REMINDER, END = 2.5, 5.5, 9.0  # thresholds of the evidence; the ratios follow
+DOUBT, REMINDER, END = 4.0, 5.5, 9.0  # thresholds of the evidence; the ratios follow
 HASTY, UNHURRIED = 1.6, -1.6
 SAME_SIDE, OTHER_SIDE = math.log(STYLES["left"].habit / 0.5), math.log(STYLES["right"].habit / 0.5)
 FAILED_SENTINEL, CONTRADICTION, PASSED = 3.2, 1.4, -0.6
@@ -39,8 +40,9 @@ class Checks:
         self.budget = len(self._sentinels) + presentations // (USUAL_SPACING if sparing else REPEAT_LAG + 1)
         fitting = presentations // (2 + len(self._sentinels)) + 1
         # A short sitting's one reversal is too little evidence about its respondent, and serves only the study.
-        served = presentations < USUAL_SPACING and reversals >= ENOUGH_REVERSALS and not has_plain_pairs(definition)
-        self._spacing = USUAL_SPACING if (sparing or served) and not self._sentinels else min(USUAL_SPACING, fitting)
+        served = presentations < SHORT and reversals >= ENOUGH_REVERSALS and not has_plain_pairs(definition)
+        usual = SHORT if served else USUAL_SPACING
+        self._spacing = usual if (sparing or served) and not self._sentinels else min(USUAL_SPACING, fitting)
         self._answers: list[Answer] = []
         self._evidence = {"speed": 0.0, "left": 0.0, "right": 0.0, "slips": 0.0}
         self._reminded_at: int | None = None

@@ -68,14 +68,14 @@ def approximate(definition: Definition, fit: Fit, dimension: int, blocks: Ints |
     personal[:stimuli], loadings = variance("taste", 0.4), np.zeros((0, size))
     if answered and "taste" in fit.spreads:
         personal[:stimuli] = np.mean(fit.taste_spreads[:, dimension] ** 2, axis=0)
-    if definition.kind.scores_tastes:
-        shared, personal[:stimuli] = taste_covariance(fit, dimension, personal[:stimuli])
+    if definition.kind.scores_tastes or "taste_factors" in fit.spreads:
+        shared, personal[:stimuli] = taste_covariance(definition, fit, dimension, personal[:stimuli])
         loadings = np.pad(shared, ((0, 0), (0, size - stimuli)))
     personal[LENIENCY:] = variance("leniency", 0.75), variance("side_habit", 0.25)
     prior[:stimuli] = max(float(scores.var(1).mean()) if answered else 1.5, LEAST_PRIOR_VARIANCE)
     prior[stimuli:LENIENCY][free] = max(variance("threshold", 1.5), LEAST_PRIOR_VARIANCE)
 
-    columns, values, weight = _design(definition, fit, dimension, personal + (loadings**2).sum(0))
+    columns, values, weight = _design(definition, fit, dimension, personal)
     design = gaussian.design_matrix(columns, values, size)
     met, covariance = np.unique(columns), np.diag(prior)  # only what has been asked about needs inverting
     covariance[np.ix_(met, met)] = gaussian.covariance(gaussian.information(design[:, met], weight, prior[met] ** 0.5))
@@ -84,6 +84,8 @@ def approximate(definition: Definition, fit: Fit, dimension: int, blocks: Ints |
         # The mean gradient is zero under the posterior, so one Newton step takes out most of the short chain's noise.
         gradient = design.T @ ((fit.answers.first - fit.answers.expected) * (1 - fit.answers.ignored))
         mean[:stimuli] += of_scores @ (gradient[:stimuli] - (mean[:stimuli] - mean[:stimuli].mean()) / prior[:stimuli])
+    if answered and len(loadings):  # the mean leaning of these people is not quite the population's
+        covariance += loadings.T @ loadings / (len({each.respondent.id for each in fit.answers.sittings}) + 1)
     variances = np.diagonal(_centred(_centred(of_scores, blocks).T, blocks)).copy()
     return GaussianPosterior(stimuli, mean, covariance, personal, loadings, blocks, variances)
 

@@ -16,10 +16,12 @@ from scipy.special import expit
 
 from engine.adaptive.chooser import RefitSchedule
 from engine.adaptive.pool import Pool
+from engine.adaptive.sitting import OpenSitting
 from engine.models.gaussian import rank_one_step
 from engine.simulation.respondents import SimulatedRespondent
-from engine.simulation.studies import simulate
+from engine.simulation.studies import finish, simulate
 from engine.study.definition import Definition
+from engine.study.records import Answer
 from tests.engine.adaptive.test_options import changed
 from tests.engine.analysis.simulate import define
 from tests.engine.study.test_option_pairs import defined
@@ -94,15 +96,18 @@ def errors(case, sittings):
     return (np.trace(covariance) - centred @ covariance @ centred / length) / length, np.trace(covariance)
 
 
-def real(case, rng, purposes):
+def held(case, rng, people):
     queue = iter(case.own)
 
     def recruit(rng):
         own = next(queue)
         return SimulatedRespondent(rng, lambda _, name: own @ case.coded(name), lambda _: 4 * rng.lognormal(0, 0.35))
 
-    study, _ = next(islice(simulate(case.definition, recruit, rng, SCHEDULE), case.people - 1, None))
-    for sitting in study.sittings:
+    return next(islice(simulate(case.definition, recruit, rng, SCHEDULE), people - 1, None))
+
+
+def real(case, rng, purposes):
+    for sitting in held(case, rng, case.people)[0].sittings:
         purposes.update(answer.presentation.purpose for answer in sitting.answers)
         yield case.rows(a.presentation for a in sitting.answers), [a.value == "left" for a in sitting.answers]
 
@@ -145,7 +150,20 @@ def measure(name, seed, purposes):
     return [chance, errors(case, real(case, rng, purposes)), *oracles]
 
 
+def careless(rng):
+    """How many of 40 questions each kind of careless person is asked, half way through a study."""
+    _, live = held(POPULATIONS["alike"](rng), rng, 10)
+    for style, left, seconds in ("rusher", 0.5, 0.45), ("one-sider", 0.93, 4), ("guesser", 0.5, 4):
+
+        def reply(shown, left=left, seconds=seconds):
+            return Answer(shown, "left" if rng.random() < left else "right", seconds * rng.lognormal(0, 0.35))
+
+        print(style, np.mean([len(finish(OpenSitting(live, rng), reply).answers) for _ in range(40)]))
+
+
 if __name__ == "__main__":
+    if not sys.argv[2:]:
+        careless(np.random.default_rng(0))
     studies = int(sys.argv[1]) if sys.argv[1:] else 6
     for name in sys.argv[2:] or POPULATIONS:
         purposes = Counter()

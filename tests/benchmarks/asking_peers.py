@@ -1,9 +1,8 @@
-"""The step from an answer to the next question beside catsim's, and the answers saved beside random pairs.
+"""The step from an answer to the next question beside catsim's, and the short fit between sittings.
 
-pip install --group benchmark && python -m tests.benchmarks.asking_peers [STUDIES]
+pip install --group benchmark && python -m tests.benchmarks.asking_peers
 """
 
-import sys
 import time
 
 import numpy as np
@@ -15,10 +14,8 @@ from scipy.special import expit
 from engine.adaptive.chooser import RefitSchedule
 from engine.adaptive.live import refresh
 from engine.adaptive.sitting import OpenSitting
-from engine.models.binary.fit import fit
 from engine.study.records import Answer, Study
-from tests.benchmarks.populations import random_pairs, respondent, true_scores
-from tests.engine.adaptive.people import run
+from tests.benchmarks.populations import random_pairs, true_scores
 from tests.engine.analysis.simulate import define, probes
 
 LENGTH = 20
@@ -58,26 +55,8 @@ def refit(rng):
     print(f"Refit between sittings at 100 stimuli and 5,000 answers: {time.process_time() - began:.2f} s")
 
 
-def error(study, truth):
-    return np.mean((fit(study, effort=0.4).scores.mean(0)[0] - truth) ** 2)
-
-
-def saving(rng, studies):
-    """Both designs get the same model, so this is the gain from the choice of pairs alone."""
-    errors = np.zeros(3)
-    for seed in range(studies):
-        truth = true_scores(rng, 40)
-        adaptive, _ = run(
-            define(40), lambda rng, truth=truth: respondent(rng, truth), 20, seed, RefitSchedule(confirms=False)
-        )
-        errors += [error(study, truth) for study in (adaptive, *(random_pairs(rng, truth, n, 40, 0) for n in (20, 40)))]
-    factor = 2 ** (np.log(errors[0] / errors[1]) / np.log(errors[2] / errors[1]))
-    print(f"40 stimuli, 800 answers: random pairs need {factor:.2f} times as many for the same error")
-
-
 if __name__ == "__main__":
     generator = np.random.default_rng(0)
     for questions in (80, 1000):
         step_beside_catsim(generator, questions)
     refit(generator)
-    saving(generator, int(sys.argv[1]) if len(sys.argv) > 1 else 16)

@@ -1,4 +1,4 @@
-"""The short fit between sittings: one warm-started chain, with disagreement left to personal taste."""
+"""The short fit between sittings: one warm-started chain, with disagreement left to personal taste and its factors."""
 
 import numpy as np
 from numpy.random import Generator
@@ -13,24 +13,30 @@ from engine.models.binary.targets import lay_out
 from engine.models.binary.terms import Structure
 from engine.study.records import Study
 
+LARGE_TASTE, FEWEST_PEOPLE = 0.7, 8  # an SD in log-odds; with less of either, factors only add noise
+
 
 def quick_fit(study: Study, start: WarmStart | None, rng: Generator) -> tuple[Fit, WarmStart | None]:
     """A fit whose convergence is not checked, and where the next one should start."""
     layout = lay_out(study)
     if not (layout.targets and layout.questions):
         return nothing_to_score(study), None
-    chain = Chain(layout, rng, _structure(layout, rng))
+    shape = len(layout.definition.dimensions), len(layout.respondents), most_factors(layout)
+    factors = _needs_factors(layout, start)
+    structure = Structure(leanings=rng.standard_normal(shape), factors_only=True) if factors else Structure()
+    chain = Chain(layout, rng, structure)
     if start:
         chain.start_from(start)
     draws = int(np.interp(layout.size, [0, 500, 5000, 50000], [36, 50, 40, 12]))
-    settling = 4 if start else 100 if layout.definition.kind.scores_tastes else 24  # factors are slow to form
+    settling = 100 if factors and not (start and start.tastes) else 4 if start else 24  # factors are slow to form
     schedule = Schedule(draws // 5 + settling, draws)
     return summarise(study, [chain], *run([chain], schedule)), chain.warm_start()
 
 
-def _structure(layout: Layout, rng: Generator) -> Structure:
-    """Where each person's scores are the goal, factors carry whatever people share: families, camps and groups."""
-    if not layout.definition.kind.scores_tastes:
-        return Structure()
-    shape = len(layout.definition.dimensions), len(layout.respondents), most_factors(layout)
-    return Structure(leanings=rng.standard_normal(shape), factors_only=True)
+def _needs_factors(layout: Layout, start: WarmStart | None) -> bool:
+    """They carry whatever people share (families, camps and groups), so that the asking can follow each person."""
+    definition = layout.definition
+    if not (start and definition.kind.targets == "stimuli" and definition.goal.kind == "scores"):
+        return definition.kind.scores_tastes
+    taste = max(start.spreads.get((name, "taste"), 0.0) for name in definition.dimensions)
+    return bool(start.tastes) or (taste >= LARGE_TASTE and len(layout.respondents) >= FEWEST_PEOPLE)

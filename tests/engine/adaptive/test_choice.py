@@ -161,6 +161,22 @@ def test_a_sitting_is_folded_in_without_a_fit_unless_the_goal_is_near():
     assert refresh(study, replace(before, posterior=near), rng).posterior.fitted == 210
 
 
+def after_two_fits(views):
+    rng, definition = np.random.default_rng(0), define(20, goal={"precision": 0.01})
+    sittings = tuple(sitting(p, choices(rng, own, 30)) for p, own in enumerate(views))
+    return refresh(Study(definition, sittings), refresh(Study(definition, sittings[:12]), None, rng), rng)
+
+
+def test_only_where_tastes_are_large_do_a_persons_answers_tell_of_stimuli_that_they_have_not_met():
+    rng, scores, family = np.random.default_rng(0), np.linspace(-1, 1, 20), np.tile([1.5, -1.5], 10)
+    chooser = after_two_fits([scores + family, scores - family] * 12).chooser(rng)
+    for answer in choices(rng, scores + family, 12, among=range(10)):
+        chooser.update(answer)
+    (posterior,) = chooser.dimensions
+    assert np.corrcoef((posterior.perceived - posterior.mean)[10:20], family[10:])[0, 1] > 0.8
+    assert not len(after_two_fits([scores] * 24).posterior.dimensions[0].loadings)
+
+
 def test_a_self_report_study_is_done_at_its_number_of_respondents():
     study, live = run(bank(goal={"respondents": 3}), lambda rng: person(rng, 0), 10)
     assert (len(study.sittings), live.progress.reason) == (3, "respondents")

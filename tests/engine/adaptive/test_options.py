@@ -211,7 +211,9 @@ def test_a_personal_sitting_ends_at_its_precision():
     assert np.sqrt(live.own_scores(ended.answers)[1][0].diagonal().max()) == pytest.approx(0.77, abs=0.04)
 
 
-@pytest.mark.parametrize(("questions", "plain", "checked"), [(12, False, False), (20, False, True), (12, True, True)])
+@pytest.mark.parametrize(
+    ("questions", "plain", "checked"), [(12, False, False), (31, False, False), (32, False, True), (12, True, True)]
+)
 def test_a_short_sitting_is_spared_its_reversal_once_the_study_has_enough(questions, plain, checked):
     attributes = ATTRIBUTES if plain else lettered(4, 3)
     definition, rng = changed(defined(attributes), sitting={"max_questions": questions}), np.random.default_rng(0)
