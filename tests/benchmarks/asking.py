@@ -3,7 +3,8 @@
 python -m tests.benchmarks.asking [STUDIES [POPULATION...]]
 
 A design's error is that expected of an ideal mixed model, by Fisher information at the truth. It varies far less
-between studies than a fit's own error, and every design meets the same people.
+between studies than a fit's own error, and every design meets the same people. It understates the doubt about the
+scale, so hold any design with more near ties against full fits too.
 """
 
 import sys

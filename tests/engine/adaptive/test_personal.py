@@ -124,8 +124,9 @@ def test_a_returning_person_needs_fewer_questions_and_may_be_asked_the_same_agai
 
 
 def test_the_plan_gives_the_length_of_a_sitting_and_the_share_who_reach_the_precision():
+    attentive = Assumptions(careless=0)  # a rusher's sitting is rightly cut short
     plans = [
-        plan(Study(aiming_at(sd, 10, 6, respondents=8)), Assumptions(), np.random.default_rng(0), most_runs=1)
+        plan(Study(aiming_at(sd, 10, 6, respondents=8)), attentive, np.random.default_rng(0), most_runs=1)
         for sd in (0.3, 3.0)
     ]
     assert [found.notes[0].values["share"] for found in plans] == [0, 1]
