@@ -120,7 +120,7 @@ def at_random(case, rng, candidates):
 
 
 def oracle(case, rng, candidates, knows_people):
-    """It knows the scores and how tastes vary, asks nothing at random, checks nobody, and cares only for the pattern."""
+    """It knows the scores and how tastes vary, asks nothing at random, checks nobody, and ignores the scale."""
     size, centred = len(case.scores), case.centring @ case.scores
     pattern = case.centring - np.outer(centred, centred) / (centred @ centred)
     covariance = case.scores.var() * np.eye(size)
