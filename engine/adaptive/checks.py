@@ -20,10 +20,11 @@ USUAL_SPACING, SPACING_IN_DOUBT = 16, 5
 ENOUGH_REVERSALS = 20
 SHORT = 2 * USUAL_SPACING  # a sitting of fewer presentations has room for one routine check
 REPEAT_LAG = 4  # presentations between one and its repeat
-DOUBT, REMINDER, END = 4.0, 5.5, 9.0  # thresholds of the evidence; the ratios follow
+REMINDER, END = 5.5, 9.0  # thresholds of the evidence; the ratios follow
 HASTY, UNHURRIED = 1.6, -1.6
 SAME_SIDE, OTHER_SIDE = math.log(STYLES["left"].habit / 0.5), math.log(STYLES["right"].habit / 0.5)
 FAILED_SENTINEL, CONTRADICTION, PASSED = 3.2, 1.4, -0.6
+DOUBT = {"speed": 2.5, "left": 4.0, "right": 4.0, "slips": CONTRADICTION}  # five on one side are common by chance
 CHECKS = ("repeat", "reversal", "sentinel")
 
 
@@ -87,7 +88,7 @@ class Checks:
     def next(self, rng: Generator, chance: Callable[[Presentation], float], avoided: set[str]) -> Presentation | None:
         """The check that is due, if any. `chance` is `Chooser.predict`; no repeat shows an `avoided` stimulus."""
         done = [(place, a.presentation) for place, a in enumerate(self._answers) if a.presentation.purpose in CHECKS]
-        in_doubt = self._strongest >= DOUBT or self._evidence["slips"] >= CONTRADICTION
+        in_doubt = any(evidence >= DOUBT[kind] for kind, evidence in self._evidence.items())
         spacing = max(min(self._spacing, SPACING_IN_DOUBT) if in_doubt else self._spacing, 2)
         if len(done) >= self.budget or len(self._answers) - (done[-1][0] + 1 if done else 0) < spacing:
             return None
