@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from engine.analysis.factors import GROUP, visit_order
 from engine.arrays import Floats, Ints, numbered, totals
-from engine.mcmc.runner import Draw, RunningMeans
 from engine.models.binary.chain import Watch
 from engine.models.binary.fit import fit
 from engine.models.binary.layout import Layout
@@ -50,20 +50,17 @@ def predict(
 
 
 def _of_one_part(study: Study, cases: list[Case], sided: bool, on_progress: Callable[[float], None]) -> Prediction:
-    means, completed = RunningMeans(), _completer(study)
+    completed = _completer(study)
+    watcher = partial(_watcher, [(completed(person), shown) for person, shown in cases], sided)
+    found = fit(study, on_progress=on_progress, watcher=watcher)
+    return Prediction(found.watched.get("chance", np.full(len(cases), np.nan)), found.diagnostics.converged)
 
-    def watcher(layout: Layout) -> Watch | None:
-        if not layout.scored.any():
-            return None
-        predictor = _Predictor(layout, [(completed(person), shown) for person, shown in cases], sided)
 
-        def watch(model: Model, _: Draw) -> None:
-            means.add(chance=predictor.chances(model))
-
-        return watch
-
-    converged = fit(study, on_progress=on_progress, watcher=watcher).diagnostics.converged
-    return Prediction(RunningMeans.pooled(means)["chance"] if means.count else np.full(len(cases), np.nan), converged)
+def _watcher(cases: list[Case], sided: bool, layout: Layout, seed: int) -> Watch | None:
+    if not layout.scored.any():
+        return None
+    predictor = _Predictor(layout, cases, sided, seed)
+    return lambda model, _: {"chance": predictor.chances(model)}
 
 
 def _completer(study: Study) -> Callable[[Person], Person]:
@@ -83,7 +80,7 @@ def _completer(study: Study) -> Callable[[Person], Person]:
 class _Predictor:
     """An entry is a case with its respondent, or with one of the new people who stand for it."""
 
-    def __init__(self, layout: Layout, cases: Sequence[Case], sided: bool) -> None:
+    def __init__(self, layout: Layout, cases: Sequence[Case], sided: bool, seed: int) -> None:
         shown = dict.fromkeys(presentation for _, presentation in cases)
         sitting = Sitting("", Respondent("", ""), tuple(Answer(each, each.options[0]) for each in shown))
         self._asked = asked = type(layout)(Study(layout.definition, (sitting,)))
@@ -98,7 +95,7 @@ class _Predictor:
         self._case: Ints = np.array([entry[0] for entry in entries], dtype=np.intp)
         self._row: Ints = np.array([entry[1] for entry in entries], dtype=np.intp)
         self._person = numbered(entry[2] for entry in entries)
-        self._people = People(layout, [person for person, _ in dict.fromkeys(entry[2] for entry in entries)])
+        self._people = People(layout, [person for person, _ in dict.fromkeys(entry[2] for entry in entries)], seed)
         counts = np.bincount(self._case, minlength=len(cases))
         self._counts = np.where(counts, counts, np.nan)
         self._sided = (asked.two_sided & sided & layout.sided.any())[self._row]

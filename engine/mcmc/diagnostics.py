@@ -15,6 +15,7 @@ from engine.arrays import Floats
 LARGEST_RHAT = 1.1  # for 99 quantities in 100 of each kind, which is all of up to a hundred
 WORST_RHAT = 1.25  # among a thousand quantities, one passes the usual limit by chance
 LEAST_EFFECTIVE_DRAWS = 100  # for 19 scores in 20: the least of hundreds of noisy estimates would be mostly noise
+PRECISE_DRAWS, PRECISE_RHAT = 400, 1.03  # likewise, and for all that is required: what a run goes on for
 MOST_OF_A_KIND = 200  # other than the scores; of more, an evenly spaced sample is checked
 
 
@@ -47,6 +48,12 @@ class Diagnostics:
     low_effective_draws: float = np.nan
     converged: bool = False  # also when it was not checked
     kinds: Mapping[str, Mixing] = field(default_factory=dict)
+
+    @property
+    def shortfall(self) -> float:
+        """About how many times as long the run must be to be precise; at most 1 if it is."""
+        of_scores = PRECISE_DRAWS / max(self.low_effective_draws, 1) if "scores" in self.kinds else 0.0
+        return max(of_scores, (self.largest_rhat - 1) / (PRECISE_RHAT - 1))
 
 
 def diagnose(monitored: Monitored, chains: int) -> Diagnostics:

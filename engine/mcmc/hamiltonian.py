@@ -9,12 +9,32 @@ from numpy.random import Generator
 from engine.arrays import Floats
 from engine.mcmc.steps import accepted
 
-ACCEPTANCE = 0.8
 CLIMBS = 30
 GUESS_WEIGHT = 5  # sweeps that the first guess at the mass counts for
 
 
 LogDensity = Callable[[Floats], tuple[float, Floats]]  # the logarithm and its gradient
+
+
+@dataclass(frozen=True)
+class Integrator:
+    """A symmetric splitting, in steps for each gradient. Its last kick is shared with its next turn."""
+
+    drifts: tuple[float, ...]
+    kicks: tuple[float, ...]
+    first_step: float  # for one standard normal; it shrinks with the fourth root of their number
+    acceptance: float  # what the step is tuned to
+
+    def path(self, leaps: int) -> list[tuple[float, float]]:
+        """Each drift with the kick after it. The last is half a kick, and its other half comes first."""
+        *most, (drift, kick) = list(zip(self.drifts, self.kicks, strict=True)) * -(-leaps // len(self.drifts))
+        return [*most, (drift, kick / 2)]
+
+
+LEAPFROG = Integrator((1.0,), (1.0,), 0.5, 0.8)
+# Blanes, Casas and Sanz-Serna (2014). Its steps are longer in thousands of dimensions, but fail more abruptly.
+_DRIFT, _KICK = 3 * 0.29619504261126, 3 * 0.11888010966548
+THREE_STAGE = Integrator((_DRIFT, 3 - 2 * _DRIFT, _DRIFT), (1.5 - _KICK, 1.5 - _KICK, 2 * _KICK), 1.7, 0.85)
 
 
 def climbed(start: Floats, density: LogDensity, mass: Floats) -> Floats:
@@ -35,8 +55,10 @@ def climbed(start: Floats, density: LogDensity, mass: Floats) -> Floats:
 class Hamiltonian:
     """In warm-up the step follows the acceptance, and the mass the mean squared gradient, which is the curvature."""
 
-    def __init__(self, mass: Floats, leaps: int) -> None:
-        self._mass, self._leaps, self._step, self._weight = mass, leaps, 0.5 * len(mass) ** -0.25, GUESS_WEIGHT
+    def __init__(self, mass: Floats, leaps: int, integrator: Integrator = LEAPFROG) -> None:
+        """A path takes that many gradients, in whole turns of the integrator."""
+        self._mass, self._leaps, self._integrator, self._weight = mass, leaps, integrator, GUESS_WEIGHT
+        self._step = min(integrator.first_step * len(mass) ** -0.25, 0.5)
 
     def draw(self, rng: Generator, now: Floats, density: LogDensity, sweep: int, warm_up: int) -> Floats:
         """The last call of `density` is at the point that is returned."""
@@ -53,46 +75,15 @@ class Hamiltonian:
         height, self._first = density(now)
         energy, new, gradient = momentum @ (momentum / mass) / 2 - height, now, self._first
         with np.errstate(all="ignore"):  # a path that diverges is refused
-            for _ in range(self._leaps):
-                momentum = momentum + step / 2 * gradient
-                new = new + step * momentum / mass
+            velocity, path = step / mass, self._integrator.path(self._leaps)
+            momentum += step * path[-1][1] * gradient
+            for drift, kick in path:
+                new = new + drift * velocity * momentum
                 height, gradient = density(new)
-                momentum += step / 2 * gradient
+                momentum += step * kick * gradient
             gain = float(np.nan_to_num(energy + height - momentum @ (momentum / mass) / 2, nan=-np.inf))
-        self._step *= np.exp((np.exp(min(gain, 0)) - ACCEPTANCE) * tuning)
+        self._step *= np.exp((np.exp(min(gain, 0)) - self._integrator.acceptance) * tuning)
         if accepted(rng, gain):
             return new
         density(now)
         return now
-
-
-@dataclass(frozen=True)
-class Stretch:
-    """Parameter expansion (Liu and Wu, 1999): a last coordinate g, such that exp(g) multiplies some of the others.
-
-    A path can then widen a whole scale at once, where each of its parts alone is held by the rest.
-    """
-
-    scaled: Floats  # 1 for each coordinate that it multiplies, else 0
-    sd: float  # of g
-
-    def added(self, rng: Generator, point: Floats) -> Floats:
-        g = rng.normal(0, self.sd)
-        return np.append(point * self._factors(-g), g)
-
-    def applied(self, expanded: Floats) -> Floats:
-        return expanded[:-1] * self._factors(expanded[-1])
-
-    def _factors(self, g: float) -> Floats:
-        return np.asarray(1 + np.expm1(g) * self.scaled)
-
-    def density(self, plain: LogDensity) -> LogDensity:
-        count = self.scaled.sum()
-
-        def density(expanded: Floats) -> tuple[float, Floats]:
-            factors = self._factors(g := expanded[-1])
-            height, gradient = plain(point := expanded[:-1] * factors)
-            by_g = (gradient * point) @ self.scaled + count - g / self.sd**2
-            return height + count * g - (g / self.sd) ** 2 / 2, np.append(gradient * factors, by_g)
-
-        return density

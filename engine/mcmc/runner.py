@@ -1,16 +1,20 @@
-"""Running chains: warm-up, thinning, progress, and running on until they agree."""
+"""Running chains: warm-up, thinning, progress, and running on until they are precise."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Protocol
+from functools import partial
+from typing import Any, Protocol
 
 import numpy as np
 
 from engine.arrays import Floats
-from engine.mcmc.diagnostics import Diagnostics, Monitored, diagnose
+from engine.mcmc.chains import Chains, Tick
+from engine.mcmc.diagnostics import PRECISE_DRAWS, Diagnostics, Monitored, diagnose
 
-MOST_NUMBERS = 12_000_000  # kept by one chain
+MOST_NUMBERS = 16_000_000  # in the draws of a run that is not run on
 FEWEST_DRAWS = 20
+SPARE, LEAST_GROWTH = 1.1, 1.2  # of a run that goes on, since each look at it takes time
 
 Draw = Mapping[str, Floats]
 
@@ -30,14 +34,14 @@ class Schedule:
     warm_up: int  # sweeps
     draws: int  # of each chain
     thinning: int = 1  # sweeps to a draw
-    doublings: int = 0  # how often the run may be doubled while it has not converged
+    doublings: int = 0  # how often the run's length may be doubled while it is not precise
 
     @property
     def sweeps(self) -> int:
         return self.warm_up + self.draws * self.thinning
 
     def in_memory(self, numbers: int) -> "Schedule":
-        """As many sweeps, but thinned further if draws of this many numbers each would not fit in memory."""
+        """As many sweeps, but thinned further if this many numbers a draw, over all chains, would not fit in memory."""
         stride = min(-(-self.draws * numbers // MOST_NUMBERS), max(self.draws // FEWEST_DRAWS, 1)) or 1
         return replace(self, draws=self.draws // stride, thinning=self.thinning * stride)
 
@@ -51,7 +55,7 @@ class ProgressMeter:
     def tick(self) -> None:
         self._done += 1
         if self._report and self._done % 10 == 0:
-            # A run that is doubled grows its plan; what is shown waits, and never goes back.
+            # A run that goes on grows its plan; what is shown waits, and never goes back.
             self._shown = max(self._shown, 0.95 * self._done / self.planned)
             self._report(self._shown)
 
@@ -86,42 +90,47 @@ class RunningMeans:
         return {name: np.sum([part._totals[name] for part in parts], axis=0) / count for name in parts[0]._totals}
 
 
+def _advance(schedule: Schedule, first: int, sampler: Sampler, tick: Tick) -> list[Draw]:
+    """From sweep `first` to the schedule's end."""
+    draws = []
+    for sweep in range(first, schedule.sweeps):
+        sampler.step(sweep, schedule.warm_up)
+        tick()
+        if sweep >= schedule.warm_up and (sweep + 1 - schedule.warm_up) % schedule.thinning == 0:
+            draws.append(sampler.draw())
+    return draws
+
+
 def run(
-    samplers: Sequence[Sampler],
+    samplers: Sequence[Sampler] | Chains[Any],
     schedule: Schedule,
     monitored: Callable[[Trace], Monitored | Floats] | None = None,
     progress: ProgressMeter | None = None,
 ) -> tuple[Trace, Diagnostics]:
     """One chain for each sampler. `monitored` gives what convergence is judged on, or just (draw, ...) scores.
 
-    A doubled run drops every second draw and samples twice as thinly, so it needs no more memory.
+    The run goes on, as far as its schedule allows, until it is precise; or has converged, if it can keep too few draws
+    for that. It keeps at most twice the schedule's draws, by dropping every second one and sampling twice as thinly.
     """
-    meter, trace = progress or ProgressMeter(0, None), Trace([[] for _ in samplers])
-
-    def advance(sampler: Sampler, first: int, sweeps: int) -> None:
-        for sweep in range(first, first + sweeps):
-            sampler.step(sweep, schedule.warm_up)
-            meter.tick()
-
-    def sample(first: int, draws: int, thinning: int) -> Diagnostics:
-        for sampler, chain in zip(samplers, trace.chains, strict=True):
-            for draw in range(draws):
-                advance(sampler, first + draw * thinning, thinning)
-                chain.append(sampler.draw())
+    chains = samplers if isinstance(samplers, Chains) else Chains(samplers)
+    meter, trace = progress or ProgressMeter(0, None), Trace([[] for _ in range(len(chains))])
+    longest, most_draws = schedule.draws * schedule.thinning * 2**schedule.doublings, 2 * schedule.draws
+    done, few = 0, len(chains) * most_draws < 2 * PRECISE_DRAWS
+    while True:
+        for chain, draws in zip(trace.chains, chains.map(partial(_advance, schedule, done), meter.tick), strict=True):
+            chain += draws
         if monitored is None:
-            return Diagnostics(len(samplers), sum(map(len, trace.chains)))
-        values = monitored(trace)
-        return diagnose(values if isinstance(values, Monitored) else Monitored(values), len(samplers))
-
-    for sampler in samplers:
-        advance(sampler, 0, schedule.warm_up)
-    diagnostics, done = sample(schedule.warm_up, schedule.draws, schedule.thinning), schedule.sweeps
-    for doubling in range(schedule.doublings):
-        if diagnostics.converged:
-            break
-        draws, thinning = schedule.draws // 2, schedule.thinning * 2 ** (doubling + 1)
-        meter.planned += len(samplers) * draws * thinning
-        for chain in trace.chains:
-            del chain[::2]
-        diagnostics, done = sample(done, draws, thinning), done + draws * thinning
-    return trace, diagnostics
+            return trace, Diagnostics(len(chains), sum(map(len, trace.chains)))
+        values, done = monitored(trace), schedule.sweeps
+        found = diagnose(values if isinstance(values, Monitored) else Monitored(values), len(chains))
+        if (found.converged and (few or found.shortfall <= 1)) or done >= schedule.warm_up + longest:
+            return trace, found
+        growth = min(max(SPARE * found.shortfall, LEAST_GROWTH), 2)
+        schedule = replace(
+            schedule, draws=min(math.ceil(schedule.draws * growth / 2) * 2, longest // schedule.thinning)
+        )
+        if schedule.draws > most_draws:
+            schedule = replace(schedule, draws=-(-schedule.draws // 2), thinning=2 * schedule.thinning)
+            for chain in trace.chains:
+                del chain[::2]
+        meter.planned += len(chains) * (schedule.sweeps - done)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from engine.analysis.factors import GROUP
 from engine.analysis.prediction import Prediction, predict
+from engine.mcmc.chains import every_core
 from engine.messages import Message
 from engine.models.binary.people import Person
 from engine.study.places import refusal
@@ -53,7 +54,8 @@ def predict_table(
     shown, code_of = read_presentations(reading, codes), _matcher(codes)
     cases = [(Person(code_of(each.code), each.labels), each.presentation) for each in shown]
     asked = cases, "left" in reading.layout.columns
-    found = snapshot.cache.get("prediction", partial(predict, study, *asked), on_progress, of=asked)
+    with every_core():
+        found = snapshot.cache.get("prediction", partial(predict, study, *asked), on_progress, of=asked)
     if all(map(math.isnan, found.chances)):
         raise refusal(path, Message("predict.nothing_known"))
     chances = _by_row(shown, found.chances.tolist())

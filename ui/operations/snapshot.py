@@ -68,9 +68,11 @@ class Snapshot:
     def _fit(self, on_progress: OnProgress) -> Fitted:
         from engine.analysis.protocol.fitting import fitted_parts
         from engine.analysis.raters import rater_findings
+        from engine.mcmc.chains import every_core
 
         raters = rater_findings if self.study.definition.has_protocol else self.raters
-        return self.study, *fitted_parts(self.study, self._facts(), on_progress, raters)
+        with every_core():
+            return self.study, *fitted_parts(self.study, self._facts(), on_progress, raters)
 
     def _facts(self) -> RecordFacts:
         people = self.ledger.people()

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Bools, Floats
+from engine.arrays import Bools, Floats, totals
 from engine.mcmc.steps import SliceSampler, draw_categories, draw_dirichlet
 from engine.models.binary.layout import Layout
 from engine.models.binary.priors import FROM_THE_START, INATTENTION_PENALTY, LAPSE, LAPSE_ROOT, MOST_LAPSE, STYLES
@@ -28,6 +28,7 @@ STARTING_PENALTY = 12  # nats against every style but the attentive, while a cha
 IGNORING = np.array([style.ignoring for style in STYLES.values()])
 HABIT = np.array([style.habit for style in STYLES.values()])
 RAPID = np.array([style.rapid for style in STYLES.values()])
+GUESSING = list(STYLES).index("guessing")
 PARTIAL_RATES = np.unique(IGNORING[IGNORING < 1])
 
 
@@ -143,6 +144,17 @@ class Attention:
     def rates(self, lapse: float) -> Floats:
         """(row,): the prior chance of ignoring the question, given the current styles. A run holds no lapse."""
         return np.where(self._lapsing, lapse * ~self._protected, self._ignoring)
+
+    def guessers(self) -> tuple[Bools, Bools, Floats, Floats]:
+        """(respondent,): who guesses throughout, who attends throughout, and the log-likelihood of the first with its
+        prior odds against the second. Then the (row,) `rates` of the second."""
+        layout, style = self._layout, self._style[self._layout.sitting]
+        guessing, attentive = (
+            layout.by_respondent(1.0 - each) == 0 for each in ((style == GUESSING) & (self._ignoring == 1), style == 0)
+        )
+        logs = self._fixed[GUESSING, 0] + math.log(self.shares[GUESSING] / self.shares[0])
+        total = totals(layout.sitting_respondent, logs, len(guessing))
+        return guessing, attentive, total, np.where(layout.scored, self.lapse, LAPSE)
 
     def of_respondents(self) -> tuple[Floats, Floats]:
         """(respondent,) chance that an answer ignores the question, and what their habit then adds to left or yes."""

@@ -2,12 +2,13 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.random import Generator
 
 from engine.arrays import Floats
+from engine.mcmc.chains import Tick
 from engine.mcmc.runner import Draw, RunningMeans
 from engine.models.binary.carried_tastes import CarriedTastes
 from engine.models.binary.layout import Layout
@@ -16,8 +17,18 @@ from engine.models.binary.sweep import updates
 from engine.models.binary.terms import Model, Structure
 from engine.models.gaussian import logistic
 
-RESIDUALS_EVERY, RESIDUALS_KEPT = 8, 24  # draws
-Watch = Callable[[Model, Draw], None]  # is shown each draw with the state behind it, and changes neither
+RESIDUALS_EVERY, RESIDUALS_KEPT = 8, 12  # draws
+Watch = Callable[[Model, Draw], Draw]  # from a draw and the state behind it, changing neither, to what is averaged
+Watcher = Callable[[Layout, int], Watch | None]  # by the chain's seed; it must pickle
+
+
+@dataclass(frozen=True)
+class Tally:
+    """What a chain keeps beside its draws."""
+
+    means: RunningMeans = field(default_factory=RunningMeans)
+    watched: RunningMeans = field(default_factory=RunningMeans)
+    residuals: deque[Floats] = field(default_factory=lambda: deque(maxlen=RESIDUALS_KEPT))  # (row,), for the checks
 
 
 @dataclass(frozen=True)
@@ -32,15 +43,20 @@ class WarmStart:
 
 
 class Chain:
-    def __init__(self, layout: Layout, rng: Generator, structure: Structure, watch: Watch | None = None) -> None:
+    def __init__(
+        self, layout: Layout, rng: Generator, structure: Structure, watch: Watch | None = None, rough: bool = False
+    ) -> None:
+        """A `rough` chain has cheaper sweeps, which move the scale more slowly."""
         self.model = model = Model(layout, rng, structure)
         self._watch = watch
-        self._updates, self.population, self.means = updates(model), Population(model), RunningMeans()
-        self.residuals: deque[Floats] = deque(maxlen=RESIDUALS_KEPT)  # each (row,), for the model checks
+        self._updates, self.population, self.tally = updates(model, rough), Population(model), Tally()
         self._has_widths = layout.definition.kind.composes_options
         self._effects = {("", name): effect for name, effect in model.direct.items()} | {
             (dimension.name, name): e for dimension in model.dimensions for name, e in dimension.effects.items()
         }
+
+    def tallied(self, _: Tick) -> Tally:
+        return self.tally
 
     def warm_start(self) -> WarmStart:
         model = self.model
@@ -92,9 +108,9 @@ class Chain:
             draw["spread consistency"] = np.array(model.consistency.effect.spread)
         own = model.mixture.has_own_view.astype(float) if model.mixture else np.zeros(len(model.layout.respondents))
         chance, ignored = logistic(model.log_odds()), model.attention.ignored
-        if self.means.count % RESIDUALS_EVERY == 0:
-            self.residuals.append(((1 - ignored) * (model.layout.first - chance)).astype(np.float32))
-        self.means.add(expected=chance, ignored=ignored, own_view=own)
+        if self.tally.means.count % RESIDUALS_EVERY == 0:
+            self.tally.residuals.append(((1 - ignored) * (model.layout.first - chance)).astype(np.float32))
+        self.tally.means.add(expected=chance, ignored=ignored, own_view=own)
         if self._watch:
-            self._watch(model, draw)
+            self.tally.watched.add(**self._watch(model, draw))
         return draw

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from engine.arrays import Floats
 from engine.mcmc.steps import SliceSampler
 from engine.models.binary.design import Design, Predictor
 from engine.models.binary.dimension import Dimension
@@ -39,6 +40,14 @@ class Consistency:
         self._move_with_the_scale(state)
         for dimension in self._dimensions:
             dimension.set_consistency(1 + self.effect.values[dimension.respondent])
+
+    def move_to(self, state: State, values: Floats) -> None:
+        """Set the effect's values, and keep the log-odds in step."""
+        self.effect.values = values
+        for dimension in self._dimensions:
+            before = dimension.log_odds()
+            dimension.set_consistency(1 + values[dimension.respondent])
+            state.log_odds[dimension.rows] += dimension.log_odds() - before
 
     def _move_with_the_scale(self, state: State) -> None:
         """Widen the scale and shrink all the factors to match, which changes no log-odds."""

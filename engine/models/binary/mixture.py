@@ -7,6 +7,7 @@ drawn with the respondent's attention summed out, so someone who looks careless 
 another in a single step.
 """
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -49,6 +50,21 @@ class Mixture:
         """(respondent,)"""
         return np.asarray(self.component == 2 * self.camps)
 
+    @property
+    def own_view_odds(self) -> float:
+        """The log prior odds against the first camp, whose levels an own view keeps."""
+        return math.log(self._shares[-1] / self._shares[0])
+
+    @property
+    def reversal_odds(self) -> float:
+        """The log prior odds of reversing the view of the only camp."""
+        return math.log(self._shares[1] / self._shares[0])
+
+    def swap_own_view(self, respondents: Ints) -> None:
+        """With the first camp's. `update` must follow."""
+        self.component = self.component.copy()
+        self.component[respondents] = 2 * self.camps - self.component[respondents]
+
     def camp(self) -> Ints:
         """(respondent,): whose scores each holds or reverses."""
         return self.component % self.camps
@@ -79,7 +95,7 @@ class Mixture:
         leaning = self._leaning_logs()
         gain += leaning[proposed % self.camps, np.arange(count)] - leaning[self.camp(), np.arange(count)]
         moved = accepted(rng, gain + odds[proposed] - odds[self.component])
-        self._take(state, np.where(moved, proposed, self.component))
+        self.take(state, np.where(moved, proposed, self.component))
         self._attention.draw(state, new.where(layout, moved[layout.sitting_respondent], now))
         state.lapse[self.has_own_view[layout.respondent]] = 1
 
@@ -107,7 +123,7 @@ class Mixture:
             log_odds[dimension.rows] += dimension.loading.value * (new - now)
         return np.where((component == 2 * self.camps)[self._layout.respondent], self.own.log_odds, log_odds)
 
-    def _take(self, state: State, component: Ints) -> None:
+    def take(self, state: State, component: Ints) -> None:
         flip = self._direction[component] * self._direction[self.component]
         for dimension in self._divided:
             dimension.perceived.add(state, self._camp_change(dimension, component))
@@ -119,8 +135,8 @@ class Mixture:
     def _relabel(self, component: Ints) -> None:
         self.component = component
         for dimension in self._divided:
-            design = dimension.effects["camp"].design
-            design.levels = self._levels(dimension, component)[: len(design.levels)]
+            design, dimension.levels["camp"] = dimension.effects["camp"].design, self._levels(dimension, component)
+            design.levels = dimension.levels["camp"][: len(design.levels)]
 
     def _move_with_taste(self, state: State) -> None:
         """Redraw the camps with what each person perceives held still, their taste taking up the difference.

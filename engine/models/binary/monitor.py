@@ -1,10 +1,10 @@
 """What convergence is judged on: the draws as they are reported, in the study's unit."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
+from engine.mcmc.chains import Chains
 from engine.mcmc.diagnostics import Diagnostics, Monitored
 from engine.mcmc.runner import Trace
 from engine.models.binary.chain import Chain
@@ -18,12 +18,16 @@ class Monitor:
     """It keeps the `fit` that it last looked at, which lacks only its diagnostics."""
 
     study: Study
-    chains: Sequence[Chain]
+    chains: Chains[Chain]
     whole: bool  # else the scores alone, as a rough fit reports nothing else
     fit: Fit = field(init=False)
 
+    def summarised(self, trace: Trace) -> Fit:
+        unchecked = Diagnostics(len(self.chains), 0)
+        return summarise(self.study, self.chains.own[0], self.chains.map(Chain.tallied), trace, unchecked)
+
     def __call__(self, trace: Trace) -> Monitored:
-        self.fit = summarise(self.study, self.chains, trace, Diagnostics(len(self.chains), 0))
+        self.fit = self.summarised(trace)
         return _reported(self.fit) if self.whole else Monitored(self.fit.scores)
 
 

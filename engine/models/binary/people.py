@@ -30,8 +30,8 @@ class Person:
 class People:
     """Arrays are (person,) unless stated. After `redraw`, `respondent` is each one's own, or the one they are like."""
 
-    def __init__(self, layout: Layout, people: Sequence[Person]) -> None:
-        self._layout, self.rng = layout, np.random.default_rng(SEED)
+    def __init__(self, layout: Layout, people: Sequence[Person], seed: int) -> None:
+        self._layout, self.rng = layout, np.random.default_rng([SEED, seed])
         place = {respondent.code: i for i, respondent in enumerate(layout.respondents)}
         self._starts = np.searchsorted(layout.respondent, np.arange(len(place) + 1))
         self._by_row = {name: group.at(layout.respondent) for name, group in layout.groups.items()}

@@ -24,13 +24,13 @@ def quick_fit(study: Study, start: WarmStart | None, rng: Generator) -> tuple[Fi
     shape = len(layout.definition.dimensions), len(layout.respondents), most_factors(layout)
     factors = _needs_factors(layout, start)
     structure = Structure(leanings=rng.standard_normal(shape), factors_only=True) if factors else Structure()
-    chain = Chain(layout, rng, structure)
+    chain = Chain(layout, rng, structure, rough=True)
     if start:
         chain.start_from(start)
     draws = int(np.interp(layout.size, [0, 500, 5000, 50000], [36, 50, 40, 12]))
     settling = 100 if factors and not (start and start.tastes) else 4 if start else 24  # factors are slow to form
     schedule = Schedule(draws // 5 + settling, draws)
-    return summarise(study, [chain], *run([chain], schedule)), chain.warm_start()
+    return summarise(study, chain, [chain.tally], *run([chain], schedule)), chain.warm_start()
 
 
 def _needs_factors(layout: Layout, start: WarmStart | None) -> bool:

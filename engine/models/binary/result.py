@@ -4,7 +4,7 @@ Array shapes are given as (draw, dimension, target) and so on. Draws of differen
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from engine.arrays import Bools, Floats
@@ -112,3 +112,4 @@ class Fit:
     answers: FittedAnswers
     diagnostics: Diagnostics
     personal: PersonalScores | None = None  # see `engine.analysis.personal`
+    watched: Mapping[str, Floats] = field(default_factory=dict)  # the means that a `chain.Watcher` gathered

@@ -18,7 +18,7 @@ from engine.models.binary.layout import Layout
 from engine.models.binary.terms import Structure
 from engine.models.binary.unit import block_means, centring
 
-SEED = 2  # after those of the fit's chains
+SEED = 2
 MOST_FACTORS = 6
 RELIABLE = 0.3  # of people's places on an axis; with less, independent taste describes their answers as well
 BY_CHANCE = 0.75  # over the root of their number, about what one study in ten with no factor adds to that
@@ -40,7 +40,8 @@ class _Space:
 def find_structure(layout: Layout, schedule: Schedule, progress: ProgressMeter) -> Structure:
     rng, people, dimensions = np.random.default_rng(SEED), len(layout.respondents), len(layout.definition.dimensions)
     most = most_factors(layout)
-    chain = Chain(layout, rng, Structure(leanings=rng.standard_normal((dimensions, people, most)), factors_only=True))
+    start = Structure(leanings=rng.standard_normal((dimensions, people, most)), factors_only=True)
+    chain = Chain(layout, rng, start, rough=True)
     # The second and longer stage is run only where the first shows a pattern.
     for stage in schedule, Schedule(0, 2 * schedule.draws, thinning=3):
         progress.planned += stage.sweeps * (stage is not schedule)

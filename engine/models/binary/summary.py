@@ -9,7 +9,7 @@ from engine.arrays import Floats
 from engine.mcmc.diagnostics import Diagnostics
 from engine.mcmc.runner import RunningMeans, Trace
 from engine.models.binary.camps import find_camps
-from engine.models.binary.chain import Chain
+from engine.models.binary.chain import Chain, Tally
 from engine.models.binary.layout import Factor, Layout
 from engine.models.binary.mixture import net_shares
 from engine.models.binary.population import Population
@@ -28,10 +28,11 @@ def everyone(study: Study, fitted: Sequence[Respondent]) -> tuple[Respondent, ..
     return (*fitted, *sorted(others, key=lambda respondent: respondent.code))
 
 
-def summarise(study: Study, chains: Sequence[Chain], trace: Trace, diagnostics: Diagnostics) -> Fit:
-    model, layout = chains[0].model, chains[0].model.layout
+def summarise(study: Study, chain: Chain, tallies: Sequence[Tally], trace: Trace, diagnostics: Diagnostics) -> Fit:
+    """`chain` is any one of those that gave the tallies and the trace."""
+    model, layout = chain.model, chain.model.layout
     draws = {name: trace[name] for name in trace.names if not name.startswith(OWN_READERS)}
-    means = RunningMeans.pooled(*(chain.means for chain in chains))
+    means = RunningMeans.pooled(*(tally.means for tally in tallies))
     unit, respondents = Standardiser(layout, draws["scores"]), everyone(study, layout.respondents)
     scores, scored = unit.scores(draws.pop("scores")), layout.scored
 
@@ -41,7 +42,7 @@ def summarise(study: Study, chains: Sequence[Chain], trace: Trace, diagnostics: 
     thresholds = model.fixed_thresholds + model.free_thresholds * (
         draws.get("threshold", 0.0) - np.einsum("sqd,sd->sq", draws["slopes"], unit.origin)
     )
-    views = _views(chains[0].population, layout, trace, unit, scores)
+    views = _views(chain.population, layout, trace, unit, scores)
     spreads = {name.removeprefix("spread "): value for name, value in draws.items() if name.startswith("spread ")}
     loadings = unit.departures(draws.pop("loadings").swapaxes(1, 2)).swapaxes(1, 2) if "loadings" in draws else None
     widths = draws["widths"][..., layout.sets] if "widths" in draws else 1.0
@@ -88,9 +89,10 @@ def summarise(study: Study, chains: Sequence[Chain], trace: Trace, diagnostics: 
             first=layout.first[scored].astype(float),
             expected=means["expected"][scored],
             ignored=means["ignored"][scored],
-            residuals=np.array([residuals[scored] for chain in chains for residuals in chain.residuals]),
+            residuals=np.array([residuals[scored] for tally in tallies for residuals in tally.residuals]),
         ),
         diagnostics=diagnostics,
+        watched=RunningMeans.pooled(*(tally.watched for tally in tallies)),
     )
 
 

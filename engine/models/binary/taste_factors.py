@@ -27,7 +27,7 @@ class TasteFactors:
     def __init__(
         self, taste: Effect, cells: tuple[Ints, Ints], targets: int, leanings: Floats, prior: SpreadPrior
     ) -> None:
-        self._taste, (self._respondent, self._target), self._prior = taste, cells, prior
+        self._taste, (self._respondent, self._target), self.prior = taste, cells, prior
         self.leanings, self.loadings = leanings, np.zeros((targets, leanings.shape[1]))
         self.spreads = np.full(leanings.shape[1], prior.scale)
         # Cells are in the order of their respondents, so any (cell,) numbers can stand as this matrix's data.
@@ -68,7 +68,7 @@ class TasteFactors:
 
     def _log_prior(self, spread: float) -> float:
         """Of its logarithm."""
-        return self._prior.log_density(spread) + math.log(spread) if spread > LEAST_SPREAD else -math.inf
+        return self.prior.log_density(spread) + math.log(spread) if spread > LEAST_SPREAD else -math.inf
 
     def rescale(self, factor: Floats | float) -> None:
         self.loadings, self.spreads = self.loadings * factor, self.spreads * factor
@@ -111,7 +111,7 @@ class TasteFactors:
         shift, by = np.sum(pull * self.loadings, 0), np.ones(len(self.spreads))
         for k, spread in enumerate(self.spreads.tolist()):
             # Half of the prior's precision is put in the proposal, for loadings of which the answers say nothing.
-            prior = (spread / self._prior.scale) ** 2 / 2
+            prior = (spread / self.prior.scale) ** 2 / 2
             precision = products[k, k] + prior
             mean = (shift[k] - products[k] @ by + products[k, k]) / precision
             new = mean + rng.standard_normal() / math.sqrt(precision)

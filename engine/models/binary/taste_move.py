@@ -59,10 +59,8 @@ class TasteMove:
 
     def __init__(self, dimension: Dimension) -> None:
         self._dimension, self.taste, self._slicer = dimension, dimension.effects["taste"], SliceSampler(0.8)
-        design = self.taste.design
-        # Options put many tastes in a row, but never two of one level.
-        turn = _placed_late(design) if len(design.levels) <= 2 else dimension.of_level["taste"][1]
-        self._stages = [_Stage(design, turn == each) for each in np.unique(turn)]
+        late = _placed_late(self.taste.design)
+        self._stages = [_Stage(self.taste.design, late == each) for each in np.unique(late)]
         self.taste.draws_spread = False
 
     def update(self, state: State) -> None:

@@ -6,11 +6,11 @@ import numpy as np
 from numpy.random import Generator
 
 from engine.arrays import Floats, Ints
-from engine.mcmc.hamiltonian import Hamiltonian, LogDensity
+from engine.mcmc.hamiltonian import THREE_STAGE, Hamiltonian, LogDensity
 
 LEAST_CURVATURE = 0.03  # over that of a coordinate alone; a flatter direction is bounded by more than its curvature
 PATH, MOST_LEAPS = 2.1, 21  # about a third of an orbit. Near a whole one, a path would end where it began
-STAGES = 3  # leaps come in threes, as an integrator of three stages needs
+STAGES = len(THREE_STAGE.drifts)
 GUESS_WEIGHT = 15  # sweeps that a mass of 1 counts for
 
 
@@ -18,7 +18,7 @@ class ShortPaths(Hamiltonian):
     """For a whitened density: paths of one length, in as many leaps as the tuned step needs."""
 
     def __init__(self, size: int) -> None:
-        super().__init__(np.ones(size), MOST_LEAPS)
+        super().__init__(np.ones(size), MOST_LEAPS, THREE_STAGE)
         self._step, self._weight = size**-0.25, GUESS_WEIGHT
 
     def draw(self, rng: Generator, now: Floats, density: LogDensity, sweep: int, warm_up: int) -> Floats:

@@ -1,8 +1,12 @@
+import multiprocessing
+from functools import partial
+
 import numpy as np
 import pytest
 from arviz_stats.base.array import array_stats
 from scipy.signal import lfilter
 
+from engine.mcmc.chains import Chains, every_core
 from engine.mcmc.diagnostics import Monitored, diagnose
 from engine.mcmc.polya_gamma import polya_gamma
 from engine.mcmc.runner import ProgressMeter, Schedule, run
@@ -32,22 +36,39 @@ def diagnosed(draws):
     return diagnose(Monitored(np.concatenate(draws)), len(draws))
 
 
-def test_chains_that_agree_are_not_run_on_and_their_warm_up_is_dropped():
-    chains, trace, found = autoregress(0.2, 3)
+def test_chains_that_are_precise_are_not_run_on_and_their_warm_up_is_dropped():
+    chains, trace, found = autoregress(0.0, 3)
     assert (found.converged, found.chains, found.draws) == (True, 2, 600)
     assert [chain.sweeps for chain in chains] == [list(range(500))] * 2
     assert (trace["value"].mean(), trace["value"].std()) == pytest.approx((0, 1), abs=0.15)
 
 
-def test_slow_chains_are_run_on_in_the_same_memory_while_progress_only_rises():
+def test_slow_chains_are_run_on_until_precise_in_bounded_memory_while_progress_only_rises():
     assert not autoregress(0.9, 0)[2].converged
     shares = []
-    _, trace, found = autoregress(0.9, 4, ProgressMeter(1000, shares.append))
-    assert (found.converged, found.draws) == (True, 600)
+    _, trace, found = autoregress(0.9, 6, ProgressMeter(1000, shares.append))
+    assert (found.converged, found.low_effective_draws >= 400, found.largest_rhat <= 1.03) == (True, True, True)
+    assert 600 <= found.draws <= 1200
     (gap,) = np.unique(np.diff(trace["sweep"].reshape(2, -1)))
     assert gap > 1
     assert shares == sorted(shares)
     assert shares[-1] == pytest.approx(0.95)
+
+
+def autoregression(correlation, seed):
+    return Autoregression(seed, correlation)
+
+
+def test_chains_in_other_processes_give_the_same_draws_and_end_with_the_run(monkeypatch):
+    monkeypatch.setattr(multiprocessing, "cpu_count", lambda: 3)
+    schedule, shares = Schedule(200, 300, doublings=2), []
+    with every_core(), Chains.starting(4, True, partial(float, 0.7)) as chains:
+        chains.make(0.7, autoregression)
+        assert (len(chains.own), len(multiprocessing.active_children())) == (2, 1)
+        trace, _ = run(chains, schedule, lambda trace: trace["value"], ProgressMeter(2000, shares.append))
+    alone, _ = run([Autoregression(seed, 0.7) for seed in range(4)], schedule, lambda trace: trace["value"])
+    assert trace["value"].tolist() == alone["value"].tolist()
+    assert (shares[-1], multiprocessing.active_children()) == (pytest.approx(0.95, abs=0.01), [])
 
 
 def test_a_run_that_falls_short_or_is_not_monitored_does_not_claim_convergence():

@@ -2,16 +2,18 @@
 
 import numpy as np
 import pytest
+from scipy.special import expit
 from scipy.stats import t
 
+from engine.models.binary.joint_move import JointMove, WidthsMove
 from engine.models.binary.priors import SPREADS, TASTE_WIDTHS
 from engine.models.binary.state import Augmentation
 from engine.models.binary.targets import lay_out
-from engine.models.binary.taste_move import TasteMove
 from engine.models.binary.terms import Model, Structure
-from engine.models.binary.worths_move import WorthsMove
+from engine.models.lapses import with_lapses
 from engine.study.records import Study
 from tests.engine.analysis.choices import chosen, clinic, population
+from tests.engine.models.binary.test_joint_moves import gradient_error
 
 
 def model_of(people, count, factors):
@@ -23,25 +25,23 @@ def model_of(people, count, factors):
 
 def test_the_gradient_is_that_of_the_density():
     model, state, dimension = model_of(4, 6, 2)
-    state.lapse[:] = 0.1
-    move = WorthsMove(dimension, model.layout.sets)
-    density = move._density(state, np.zeros(len(move.taste.values)))
-    point = state.rng.normal(0.3, 0.4, sum(part.size for part in move._parts()))
-    numeric = [(density(point + step)[0] - density(point - step)[0]) / 2e-6 for step in 1e-6 * np.eye(len(point))]
-    assert density(point)[1] == pytest.approx(numeric, abs=1e-5)
+    for update in Augmentation(), *dimension.effects.values(), dimension.factors, WidthsMove(dimension):
+        update.update(state)
+    assert gradient_error(model) < 1e-5
 
 
 def test_a_chain_whose_answers_are_redrawn_from_it_keeps_the_priors_and_its_log_odds():
     """Geweke's (2004) test."""
     model, state, dimension = model_of(3, 3, 1)
     scores, taste, factors = dimension.effects["scores"], dimension.effects["taste"], dimension.factors
-    updates = [WorthsMove(dimension, model.layout.sets), TasteMove(dimension), Augmentation(), scores, taste, factors]
+    updates = [Augmentation(), scores, taste, factors, JointMove(model), WidthsMove(dimension)]
     drawn = []
     for sweep in range(1600):
         state.tuning, state.starting = sweep < 100, False
         for update in updates:
             update.update(state)
-        state.outcome[:] = np.where(state.rng.logistic(size=len(state.outcome)) < state.log_odds, 1, -1)
+        left = with_lapses(expit(state.log_odds), state.lapse)
+        state.outcome[:] = np.where(state.rng.random(len(left)) < left, 1, -1)
         standard = [np.log(dimension.widths) / TASTE_WIDTHS, taste.values / np.sqrt(taste.prior()[1])]
         standard += [scores.values / scores.spread, factors.loadings / factors.spreads, factors.own()]
         drawn.append([taste.spread < SPREADS["taste"].scale * t.ppf(0.75, 4), *(np.mean(z**2) for z in standard)])
@@ -49,4 +49,6 @@ def test_a_chain_whose_answers_are_redrawn_from_it_keeps_the_priors_and_its_log_
     assert below_median == pytest.approx(0.5, abs=0.08)
     assert squares == pytest.approx([1] * 5, abs=0.08)
     whole = scores.design.forward(scores.values) + taste.design.forward(taste.values + factors.values())
+    whole *= 1 + model.consistency.effect.values[dimension.respondent]
+    whole += sum(effect.design.forward(effect.values) for effect in model.direct.values())
     assert state.log_odds == pytest.approx(whole, abs=1e-8)

@@ -192,12 +192,7 @@ def test_jumps_of_stimuli_that_meet_are_decided_as_if_one_after_another():
         assert jump._accepted(state, changes, allowance).tolist() == taken.tolist()
 
 
-@pytest.mark.parametrize("divided", [False, True])
-@pytest.mark.parametrize("taste_moves", [False, True])
-def test_the_log_odds_stay_equal_to_the_sum_of_the_terms(taste_moves, divided, monkeypatch):
-    """Every move updates them by a shortcut, so any slip in one would build up here."""
-    if taste_moves:
-        monkeypatch.setattr(taste_move, "FEWEST_TASTES", 1)
+def chain_with_every_term(divided):
     rng, truth = np.random.default_rng(0), np.linspace(-2, 2, 6)
     questions = [PAIR, *probes(2), {**probes(3)[2], "dimension": "e"}, {**probes(4)[3], "also": ["e"], "reverse": True}]
     sentinel = {"question": "q", "left": "s0", "right": "s5", "answer": "right"}
@@ -209,11 +204,21 @@ def test_the_log_odds_stay_equal_to_the_sum_of_the_terms(taste_moves, divided, m
         answers += [yes_no(rng, q, view[s], f"s{s}") for q in range(4) for s in rng.choice(6, 2)]
         sittings.append(sitting(person, answers, group="gh"[person % 3 == 0]))
     layout = lay_out(Study(definition, tuple(sittings)))
-    chain = Chain(layout, rng, Structure(np.arange(10) // 7, rng.normal(size=(2, 10, 2))) if divided else Structure())
+    return Chain(layout, rng, Structure(np.arange(10) // 7, rng.normal(size=(2, 10, 2))) if divided else Structure())
+
+
+@pytest.mark.parametrize("divided", [False, True])
+@pytest.mark.parametrize("taste_moves", [False, True])
+def test_the_log_odds_stay_equal_to_the_sum_of_the_terms(taste_moves, divided, monkeypatch):
+    """Every move updates them by a shortcut, so any slip in one would build up here."""
+    if taste_moves:
+        monkeypatch.setattr(taste_move, "FEWEST_TASTES", 1)
+    chain = chain_with_every_term(divided)
+    layout = chain.model.layout
     for sweep in range(60):
         chain.step(sweep, 60)
         if sweep == 57 and not divided:  # so that reversed views are among what is added up
-            chain.model.mixture._take(chain.model.state, (np.arange(10) < 3).astype(int))
+            chain.model.mixture.take(chain.model.state, (np.arange(10) < 3).astype(int))
 
     model = chain.model
     total = layout.keyed * SENTINEL_LOG_ODDS

@@ -1,0 +1,121 @@
+"""The coordinates of a Hamiltonian step: each term's values, partly non-centred, and their spreads.
+
+    value = mean + sd z;    z = w / (1 + curvature sd^2)^(centring / 2);    spread = knee x sinh(t)
+
+A term that the answers say little of moves with its spread, and one that they pin down stays put (Papaspiliopoulos,
+Roberts and Skold, 2007). The knee is the spread where one turns into the other, so t is about as stiff on both sides.
+Values with one prior SD form a class. A point is all w, then all t, then all log widths.
+Classes are few, so plain floats serve them far quicker than arrays would.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+import numpy as np
+
+from engine.arrays import Floats, Ints
+from engine.models.binary.priors import TASTE_WIDTHS, SpreadPrior
+
+FURTHEST = 30.0  # t or a log width; only a path that has diverged goes further
+
+
+@dataclass(frozen=True)
+class Term:
+    """A class's prior variance is (spread x width)^2 + added."""
+
+    values: Floats  # (level,)
+    spread: float
+    prior: SpreadPrior
+    mean: Floats | float = 0.0
+    classes: Ints | int = 0  # (level,)
+    widths: Sequence[float] = (1.0,)  # (class,); several are learnt, unless something is added
+    added: Sequence[float] = ()  # (class,)
+    centring: float = 1.0
+
+
+class Coordinates:
+    """`curvature` is (term,). `correlated` is (dimension, target): the values whose z have that `correlation`."""
+
+    def __init__(self, terms: Sequence[Term], curvature: Floats, correlated: Ints, correlation: Floats) -> None:
+        self._priors, self._sizes = [term.prior for term in terms], [len(term.values) for term in terms]
+        self._firsts, self._size = list(accumulate((len(term.widths) for term in terms), initial=0)), sum(self._sizes)
+        self._classes, self._mean = np.empty(self._size, np.intp), np.empty(self._size)
+        for term, first, stop in zip(terms, self._firsts, accumulate(self._sizes), strict=False):
+            at = slice(stop - len(term.values), stop)
+            self._classes[at], self._mean[at] = first + term.classes, term.mean
+        self._members = np.bincount(self._classes, minlength=self._firsts[-1]).tolist()
+        self._constants = [
+            (place, added, bend, term.centring)
+            for place, (term, bend) in enumerate(zip(terms, curvature.tolist(), strict=True))
+            for added in term.added or [0.0] * len(term.widths)
+        ]
+        self._correlated, self._inverse = correlated, np.linalg.inv(correlation)
+        learnt = [len(term.widths) > 1 and not term.added for term in terms for _ in term.widths]
+        self.free = np.concatenate([np.ones(self._size, dtype=bool), [prior.learnt for prior in self._priors], learnt])
+        self._knees = ((curvature + np.array([prior.scale for prior in self._priors]) ** -2 / 4) ** -0.5).tolist()
+        outer = [math.asinh(term.spread / knee) for term, knee in zip(terms, self._knees, strict=True)]
+        outer += [math.log(width) for term in terms for width in term.widths]
+        sd, shrunk, *_ = np.array(self._by_class(outer)[1]).T
+        w = (np.concatenate([term.values for term in terms]) - self._mean) / (sd * shrunk).take(self._classes)
+        self.start: Floats = np.concatenate([w, outer])
+
+    def _by_class(self, outer: list[float]) -> tuple[list[float], list[tuple[float, float, float, float]]]:
+        """The spreads, signed so that a path can pass through zero. And for each class its SD, its z / w, and the
+        elasticities of that SD in the spread and of w / z in the SD."""
+        spreads, rows = [knee * math.sinh(t) for knee, t in zip(self._knees, outer, strict=False)], []
+        for (term, added, curvature, centring), log_width in zip(self._constants, outer[len(spreads) :], strict=True):
+            own = spreads[term] * math.exp(log_width)
+            informed = 1 + curvature * (variance := own * own + added)
+            sd = math.sqrt(variance) if added else own
+            rows.append((sd, informed ** (centring / -2), 1 - added / variance, centring - centring / informed))
+        return spreads, rows
+
+    def spreads(self, point: Floats) -> tuple[Floats, list[Floats]]:
+        """The (term,) spreads, and each term's (class,) widths."""
+        widths = np.exp(point[self._size + len(self._priors) :])
+        spreads = np.abs(self._by_class(point[self._size :].tolist())[0])
+        return spreads, [widths[start:stop] for start, stop in pairwise(self._firsts)]
+
+    def mass(self, curvature: Floats) -> Floats:
+        """The expected curvature of the log posterior at the start, from that of the likelihood in each value."""
+        sd, shrunk, own, staying = np.array(self._by_class(self.start[self._size :].tolist())[1]).T
+        ordinary = np.repeat(self._firsts[:-1], self._sizes)  # which values are exceptional will change
+        of_w = (1 + curvature * sd[ordinary] ** 2) * shrunk[ordinary] ** 2
+        moving = np.bincount(self._classes, curvature, len(sd)) * (sd * (1 - staying)) ** 2
+        by_class = own**2 * (moving + 2 * staying**2 * self._members)
+        of_t = (
+            np.add.reduceat(by_class, self._firsts[:-1]) / np.tanh(self.start[self._size :][: len(self._priors)]) ** 2
+        )
+        return np.concatenate([of_w, of_t + 4, by_class + TASTE_WIDTHS**-2])
+
+    def values(self, point: Floats) -> tuple[Floats, Callable[[Floats], tuple[float, Floats]]]:
+        """With the function from the likelihood's gradient in them to the log prior and the point's whole gradient."""
+        outer = [each if abs(each) < FURTHEST else math.nan for each in point[self._size :].tolist()]
+        spreads, rows = self._by_class(outer)
+        table = np.array(rows)
+        sds, shrinking = table[:, 0].take(self._classes), table[:, 1].take(self._classes)
+        z = point[: self._size] * shrinking
+
+        def back(by_value: Floats) -> tuple[float, Floats]:
+            pull, by_z = z, by_value * sds
+            if len(self._correlated) > 1:
+                pull = z.copy()
+                pull[self._correlated] = self._inverse @ z[self._correlated]
+            fits, squares = (np.bincount(self._classes, each * z, len(rows)).tolist() for each in (by_z, pull))
+            height, by_spread, by_width = -sum(squares) / 2, [0.0] * len(spreads), []
+            each_class = zip(self._constants, rows, fits, squares, self._members, outer[len(spreads) :], strict=True)
+            for (term, *_), (_, shrunk, own, staying), fit, square, members, log_width in each_class:
+                by_own = own * (fit - staying * (fit - square + members))
+                by_spread[term] += by_own / spreads[term]
+                by_width.append(by_own - log_width / TASTE_WIDTHS**2)
+                height += members * math.log(shrunk) - (log_width / TASTE_WIDTHS) ** 2 / 2
+            for term, (prior, knee, spread, t) in enumerate(
+                zip(self._priors, self._knees, spreads, outer, strict=False)
+            ):
+                height += prior.log_density(spread) + math.log(cosh := math.cosh(t))
+                by_spread[term] = (by_spread[term] + prior.gradient(spread)) * knee * cosh + math.tanh(t)
+            return height, np.concatenate([(by_z - pull) * shrinking, by_spread + by_width])
+
+        return self._mean + sds * z, back
