@@ -20,7 +20,6 @@ from engine.study.records import Answer, Ending, Presentation
 OVERLAP_STIMULI, OVERLAP_RATERS = 40, 3  # the first raters share stimuli, or their accuracy could not be learnt
 LEAST_UTILITY = 0.1  # nats, of an answer about a label that lacks its least number of raters
 FORESIGHT = 1.5  # the weight of what is learnt of the rater, for each nat that their later answers may give
-LEAST_WORTH, FEWEST_JUDGED = 0.6, 10  # of a newcomer's answers; and after how many answers a rater may fall short of it
 EFFORT = 0.33  # of the fit between sittings
 
 
@@ -36,7 +35,6 @@ class _Question:
         fit, goal = status.fit, status.definition.goal
         self._chances, self._truths = fit.chances.reshape(len(fit.chances), -1), fit.truths.reshape(-1, 2)
         self._rater = Rater(fit.hits(status.raters.index(rater) if rater in status.raters else -1))
-        self._at_first, self._answers = self._rater.worth, 0
         self.unasked = status.wanted & (status.votes.anchored < 0)
         self.open = self.unasked.copy() if finished else status.open
         self.lacks_raters = status.counts < goal.min_raters
@@ -49,7 +47,6 @@ class _Question:
 
     def reweigh(self, stimulus: int, yes: bool) -> None:
         self._rater.reweigh(self._chances[stimulus], yes)
-        self._answers += 1
 
     def utility(self, among: Bools, left: int) -> Floats:
         """In nats, for each stimulus that is true in the (stimulus,) mask, with at most `left` answers to come."""
@@ -57,11 +54,6 @@ class _Question:
         gain = np.maximum(self._rater.of_label(chances, self._truths), LEAST_UTILITY * self.lacks_raters[among])
         to_come = np.sort(gain)[::-1][1 : left + 1].sum()
         return np.asarray(gain + FORESIGHT * to_come * self._rater.of_rater(chances))
-
-    @property
-    def adds_little(self) -> bool:
-        """Whether this rater's answers have turned out to tell far less than a newcomer's would."""
-        return self._answers >= FEWEST_JUDGED and self._rater.worth < LEAST_WORTH * self._at_first
 
 
 class LabelChooser(Chooser[LabelPosterior]):
@@ -74,8 +66,6 @@ class LabelChooser(Chooser[LabelPosterior]):
         finished = not any(status.open.any() for status in found)  # staff may go on
         self._questions = {status.question.id: _Question(status, rater, finished) for status in found}
         self._names, self._last, self._count = list(index), "", 0
-        # Whoever comes back is wanted, as on a small panel that has no one else to ask.
-        self._may_spare = not finished and not self.earlier
         # A label takes one answer from each rater, in whatever context.
         self._answered = {answer.presentation.content for sitting in self.earlier for answer in sitting.answers}
         for question, stimulus, *_ in self._answered | {sentinel.content for sentinel in self.definition.sentinels}:
@@ -134,11 +124,8 @@ class LabelChooser(Chooser[LabelPosterior]):
         return Presentation("yesno", *max(found)[1:], purpose="adaptive") if found else None
 
     def ending(self, exposure: Exposure) -> Ending | None:
-        left = [q for q in self._questions.values() if np.any(q.unasked & (q.open | q.overlap))]
-        if not left:
-            return "nothing_left"
-        may_end = self._may_spare and self._count >= self.definition.sitting.min_questions
-        return "little_to_gain" if may_end and all(q.adds_little and not q.cold_start for q in left) else None
+        left = any(np.any(q.unasked & (q.open | q.overlap)) for q in self._questions.values())
+        return None if left else "nothing_left"
 
     def wants_random_turns(self) -> bool:
         """`next` takes its own."""

@@ -4,7 +4,6 @@ import numpy as np
 from scipy.special import entr
 
 from engine.arrays import Floats
-from engine.models.labels.easiness import SHARES
 
 CONTRARY = 0.05  # the chance that a rater says the opposite; the draws alone seldom hold one, who is no less telling
 
@@ -22,18 +21,12 @@ class Rater:
         yes = np.concatenate([yes, 1 - yes])
         self._yes = yes.reshape(len(yes), -1)  # (draw, state)
         self._weights = np.repeat([1 - CONTRARY, CONTRARY], len(hits)) / len(hits)
-        self._worths = _entropy(yes.mean(1) @ SHARES) - _entropy(yes @ SHARES).mean(1)
 
     def reweigh(self, chances: Floats, yes: bool) -> None:
         """By an answer about a stimulus with these (state,) chances."""
         chance = self._yes @ chances
         self._weights *= chance if yes else 1 - chance
         self._weights /= self._weights.sum()
-
-    @property
-    def worth(self) -> float:
-        """What an answer is expected to tell of a label that is a toss-up, once the rater is known."""
-        return float(self._weights @ self._worths)
 
     def of_label(self, chances: Floats, truths: Floats) -> Floats:
         """(stimulus,): what an answer would tell of its label, from (stimulus, state) and (state, label) chances."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from engine.adaptive.label_choice import LEAST_WORTH
 from engine.analysis.kind_bias import FALSE_ALARM, LEAST
 from engine.analysis.machines.cascade import FOLDS
 from ui.charts.words import number, series
@@ -45,12 +44,6 @@ def _labels(results: Results) -> Iterator[str]:
         confidence=goal.confidence,
         raters=count(goal.min_raters, "rater"),
     )
-    if any(sitting.ending == "little_to_gain" for sitting in results.study.sittings):
-        yield tr(
-            "A first sitting was ended early once the rater's answers were expected to tell under {share:.0%} as "
-            "much about a label as a new rater's; the answers given were kept.",
-            share=LEAST_WORTH,
-        )
     if gold := sum(each.gold_accuracy.total for each in found if each.gold_accuracy):
         yield tr(
             "The probabilities were calibrated on {gold} by a Bayesian logistic regression, which changed no label.",
