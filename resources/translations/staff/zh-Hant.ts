@@ -11243,10 +11243,6 @@ Column: {column}</source>
         <translation>機率達到 {confidence:g} 且至少有 {raters}時，標籤視為已確定。</translation>
     </message>
     <message>
-        <source>A first sitting was ended early once the rater&apos;s answers were expected to tell under {share:.0%} as much about a label as a new rater&apos;s; the answers given were kept.</source>
-        <translation>在評分者的第一個場次中，若其回答對標籤的預期資訊量低於新評分者的 {share:.0%}，便提早結束該場次；已給的回答均予保留。</translation>
-    </message>
-    <message>
         <source>The probabilities were calibrated on {gold} by a Bayesian logistic regression, which changed no label.</source>
         <translation>機率以 {gold}經貝氏邏輯斯迴歸校準，校準不改變任何標籤。</translation>
     </message>
