@@ -617,7 +617,7 @@
     </message>
     <message>
         <source>Everyone who took part</source>
-        <translation>所有參與者</translation>
+        <translation>所有受訪者</translation>
     </message>
     <message>
         <source>Excluded: {reason}</source>
@@ -641,7 +641,7 @@
     </message>
     <message>
         <source>Excluding keeps the answers out of the results and can be undone. Withdrawing erases them.</source>
-        <translation>排除只是不把回答計入結果，可以復原。撤回則會清除回答。</translation>
+        <translation>排除只是不把回答計入結果，可以復原。退出則會清除回答。</translation>
     </message>
     <message>
         <source>Camp {n}</source>
@@ -701,7 +701,7 @@
     </message>
     <message>
         <source>Between groups, visits, contexts (where people answered) and conditions (what made a stimulus).</source>
-        <translation>比較各群組、各次到訪、情境（在哪裡作答）與條件（刺激是怎麼產生的）。</translation>
+        <translation>比較各組別、各次到訪、情境（在哪裡作答）與條件（刺激是怎麼產生的）。</translation>
     </message>
     <message>
         <source>How far to trust it</source>
@@ -1325,7 +1325,7 @@
     </message>
     <message>
         <source>Set</source>
-        <translation>比較組</translation>
+        <translation>集合</translation>
     </message>
     <message>
         <source>How much higher than other people they put this kind, beyond their gap on other kinds: in grades, or as a share of answers. Chance alone lists any in about {rate} of studies. bias-by-kind.csv has them all.</source>
@@ -1661,7 +1661,7 @@
     </message>
     <message>
         <source>Dimensions</source>
-        <translation>向度</translation>
+        <translation>維度</translation>
     </message>
     <message>
         <source>Correlation [95% interval]</source>
@@ -1685,7 +1685,7 @@
     </message>
     <message>
         <source>How the dimensions go together</source>
-        <translation>向度之間的關聯</translation>
+        <translation>維度之間的關聯</translation>
     </message>
     <message>
         <source>No answers yet on {dimension} for {names}.</source>
@@ -4107,7 +4107,7 @@ Column: {column}</source>
     </message>
     <message>
         <source>Sync every stick and laptop. Each laptop asks for the new passphrase.</source>
-        <translation>請同步每個隨身碟和每台電腦。每台電腦都會要求輸入新密碼。</translation>
+        <translation>請同步每個隨身碟和每台筆電。每台筆電都會要求輸入新密碼。</translation>
     </message>
     <message>
         <source>Locking…</source>
@@ -4651,7 +4651,7 @@ Column: {column}</source>
     </message>
     <message>
         <source>{n:,} codes with their groups, stored before anyone comes</source>
-        <translation>{n:,} 個代碼及其群組，在任何人到場之前即已儲存</translation>
+        <translation>{n:,} 個代碼及其組別，在任何人到場之前即已儲存</translation>
     </message>
     <message>
         <source>Time of day</source>
@@ -4695,7 +4695,7 @@ Column: {column}</source>
     </message>
     <message>
         <source>Groups met</source>
-        <translation>實際的群組</translation>
+        <translation>實際的組別</translation>
     </message>
     <message>
         <source>Languages used</source>
@@ -6125,7 +6125,7 @@ Column: {column}</source>
     </message>
     <message>
         <source>Only stimuli of one set are compared.</source>
-        <translation>只有同一比較組的刺激會互相比較。</translation>
+        <translation>只有同一集合的刺激會互相比較。</translation>
     </message>
     <message>
         <source>What made it, such as a system or a design.</source>
@@ -7368,7 +7368,7 @@ Column: {column}</source>
     </message>
     <message>
         <source>there is no set &quot;{name}&quot;. {remedy}</source>
-        <translation>沒有比較組「{name}」。{remedy}</translation>
+        <translation>沒有集合「{name}」。{remedy}</translation>
     </message>
     <message>
         <source>there is no word &quot;{name}&quot;. {remedy}</source>
@@ -7424,7 +7424,7 @@ Column: {column}</source>
     </message>
     <message>
         <source>there are {n:,} questions times sets, and a study takes {most:,}. Split it into several studies.</source>
-        <translation>問題數乘以比較組數為 {n:,}，一項研究最多 {most:,}。請分成幾項研究。</translation>
+        <translation>問題數乘以集合數為 {n:,}，一項研究最多 {most:,}。請分成幾項研究。</translation>
     </message>
     <message>
         <source>unknown key. {remedy}</source>
@@ -7592,7 +7592,7 @@ Column: {column}</source>
     </message>
     <message>
         <source>The question &quot;{question}&quot; can never be asked: no set has two stimuli that are scored, not retired and pass their hard checks. Add one, or retire the question.</source>
-        <translation>問題「{question}」永遠問不到：沒有任何比較組有兩個計分、未停用且通過硬性檢查的刺激。請新增一個，或停用這個問題。</translation>
+        <translation>問題「{question}」永遠問不到：沒有任何集合有兩個計分、未停用且通過硬性檢查的刺激。請新增一個，或停用這個問題。</translation>
     </message>
     <message>
         <source>The question &quot;{question}&quot; can never be asked: adaptive sittings for the goal &quot;labels&quot; ask only yes/no questions. Change the goal or the choice, or retire the question.</source>
@@ -7960,7 +7960,7 @@ Column: {column}</source>
     </message>
     <message>
         <source>a pair question needs two stimuli in one set. Add one, or give two the same set.</source>
-        <translation>二選一的問題需要同一比較組內有兩個刺激。請新增一個，或將兩個設為同一比較組。</translation>
+        <translation>二選一的問題需要同一集合內有兩個刺激。請新增一個，或將兩個設為同一集合。</translation>
     </message>
     <message>
         <source>a pair question takes two different stimuli as left and right, and no stimulus.</source>
@@ -8828,7 +8828,7 @@ Column: {column}</source>
     </message>
     <message>
         <source>The study is taken to have {n:#question} ({kinds:join, }) about {stimuli:#stimulus|stimuli} in {sets:#set}.</source>
-        <translation>這項研究視為有 {n:,} 個問題（{kinds:join, }），對象是 {sets:,} 個比較組中的 {stimuli:,} 個刺激。</translation>
+        <translation>這項研究視為有 {n:,} 個問題（{kinds:join, }），對象是 {sets:,} 個集合中的 {stimuli:,} 個刺激。</translation>
     </message>
     <message>
         <source>The study is taken to have {n:#question} ({kinds:join, }) about the respondents themselves.</source>
@@ -8944,7 +8944,7 @@ Column: {column}</source>
     </message>
     <message>
         <source>{path}: nobody has labelled a stimulus, so there is nothing to check.</source>
-        <translation>{path}：還沒有人標記任何刺激，因此沒有可查核的內容。</translation>
+        <translation>{path}：還沒有人為任何刺激加上標籤，因此沒有可查核的內容。</translation>
     </message>
     <message>
         <source>{path}: the sample is a CSV file. End its name with .csv.</source>
@@ -9108,15 +9108,15 @@ Column: {column}</source>
     </message>
     <message>
         <source>Assumed: scores spread by {spread:.1f} and personal tastes by {taste:.1f} (SDs, in log-odds), {careless:.0%} of people are careless, and {skips:.0%} of questions are skipped.</source>
-        <translation>假設：分數的標準差為 {spread:.1f}，個人喜好的標準差為 {taste:.1f}（對數勝算），{careless:.0%} 的人不專心，{skips:.0%} 的題目被跳過。</translation>
+        <translation>假設：分數的標準差為 {spread:.1f}，個人喜好的標準差為 {taste:.1f}（對數勝算），{careless:.0%} 的人不專心，{skips:.0%} 的問題被跳過。</translation>
     </message>
     <message>
         <source>Assumed: people&apos;s scores spread by {spread:.1f} (SD, in log-odds, unless the questions are calibrated), {careless:.0%} of people are careless, and {skips:.0%} of questions are skipped.</source>
-        <translation>假設：受訪者分數的標準差為 {spread:.1f}（對數勝算；問題已校準者除外），{careless:.0%} 的人不專心，{skips:.0%} 的題目被跳過。</translation>
+        <translation>假設：受訪者分數的標準差為 {spread:.1f}（對數勝算；問題已校準者除外），{careless:.0%} 的人不專心，{skips:.0%} 的問題被跳過。</translation>
     </message>
     <message>
         <source>Assumed: a usual rater is right {accuracy:.0%} of the time, {careless:.0%} of people are careless, and {skips:.0%} of questions are skipped.</source>
-        <translation>假設：一般評分者的正確率為 {accuracy:.0%}，{careless:.0%} 的人不專心，{skips:.0%} 的題目被跳過。</translation>
+        <translation>假設：一般評分者的正確率為 {accuracy:.0%}，{careless:.0%} 的人不專心，{skips:.0%} 的問題被跳過。</translation>
     </message>
     <message>
         <source>Real tastes spread by 0.9 to 2.8. A pilot shows what your people are like.</source>
@@ -9652,11 +9652,11 @@ Column: {column}</source>
     </message>
     <message>
         <source>there is no kind of group &quot;{name}&quot;. {remedy}</source>
-        <translation>沒有「{name}」這種群組。{remedy}</translation>
+        <translation>沒有「{name}」這種組別。{remedy}</translation>
     </message>
     <message>
         <source>Name a background question, or a kind of group that is listed or required.</source>
-        <translation>請指定一個背景問題，或已列出或必填的群組種類。</translation>
+        <translation>請指定一個背景問題，或已列出或必填的組別種類。</translation>
     </message>
     <message>
         <source>duplicate id &quot;{name}&quot;. Give each background question an id of its own.</source>
@@ -9672,7 +9672,7 @@ Column: {column}</source>
     </message>
     <message>
         <source>&quot;arm&quot; is the group that randomisation gives. Choose another id.</source>
-        <translation>「arm」是隨機分派所產生的群組。請改用其他代號。</translation>
+        <translation>「arm」是隨機分派所產生的組別。請改用其他代號。</translation>
     </message>
     <message>
         <source>give it from 2 to {most} options.</source>
@@ -9796,7 +9796,7 @@ Column: {column}</source>
     </message>
     <message>
         <source>One rating of oneself cannot show its own error. Ask two or more on the dimension.</source>
-        <translation>單一自我評分無法顯示其誤差。請在此向度上問兩題以上。</translation>
+        <translation>單一自我評分無法顯示其誤差。請在此維度上問兩題以上。</translation>
     </message>
     <message>
         <source>It takes two stimuli of a set that three people judged in each part.</source>
@@ -9820,11 +9820,11 @@ Column: {column}</source>
     </message>
     <message>
         <source>the group &quot;{group}&quot; makes this person ineligible. Correct it, or remove their rows.</source>
-        <translation>群組「{group}」使這個人不符資格。請更正，或移除他們的列。</translation>
+        <translation>組別「{group}」使這個人不符資格。請更正，或移除他們的列。</translation>
     </message>
     <message>
         <source>the study has {codes:list} as ineligible. Correct their group, or remove their rows.</source>
-        <translation>研究中 {codes:list} 不符資格。請更正他們的群組，或移除他們的列。</translation>
+        <translation>研究中 {codes:list} 不符資格。請更正他們的組別，或移除他們的列。</translation>
     </message>
     <message>
         <source>{codes:list} have answers to a part that their arm lacks. Correct or remove those rows.</source>
@@ -10148,7 +10148,7 @@ Column: {column}</source>
     </message>
     <message>
         <source>Only the sets</source>
-        <translation>僅限這些比較組</translation>
+        <translation>僅限這些集合</translation>
     </message>
     <message>
         <source>All</source>
@@ -10748,7 +10748,7 @@ Column: {column}</source>
     </message>
     <message>
         <source>Stimuli were ordered within their set by a written policy.</source>
-        <translation>各比較組內的刺激依書面規則排序。</translation>
+        <translation>各集合內的刺激依書面規則排序。</translation>
     </message>
     <message>
         <source>The posterior was sampled in Binquire {version} by Markov chain Monte Carlo with Pólya–gamma augmentation ({chains} chains, {draws:,} draws kept).</source>
@@ -10788,7 +10788,7 @@ Column: {column}</source>
     </message>
     <message>
         <source>Changes since the first visit, and their differences between groups, were taken from the same draws. They use everyone&apos;s answers, and take a missed visit to be missing at random.</source>
-        <translation>自第一次到訪以來的變化及其群組差異，取自同一批抽樣。計算使用所有人的回答，並假設缺席的到訪屬於隨機遺漏。</translation>
+        <translation>自第一次到訪以來的變化及其組別差異，取自同一批抽樣。計算使用所有人的回答，並假設缺席的到訪屬於隨機遺漏。</translation>
     </message>
     <message>
         <source>Posterior predictive checks of the residuals tested {checks}.</source>
@@ -10964,7 +10964,7 @@ Column: {column}</source>
     </message>
     <message>
         <source>a mean for each set</source>
-        <translation>每個比較組的平均</translation>
+        <translation>每個集合的平均</translation>
     </message>
     <message>
         <source>a mean for each condition</source>
@@ -11052,11 +11052,11 @@ Column: {column}</source>
     </message>
     <message>
         <source>Any effects of groups, contexts and visits, and any variation between a person&apos;s visits, had heavy tails (a spike-and-slab mixture of two normals), so that a few large differences were not shrunk away.</source>
-        <translation>群組、情境與到訪的效應，以及同一人各次到訪之間的變異，均採厚尾分布（兩個常態分布的尖峰與平板混合），以免少數大的差異被收縮掉。</translation>
+        <translation>組別、情境與到訪的效應，以及同一人各次到訪之間的變異，均採厚尾分布（兩個常態分布的尖峰與平板混合），以免少數大的差異被收縮掉。</translation>
     </message>
     <message>
         <source>The correlations of the {n} dimensions were learnt under an LKJ prior.</source>
-        <translation>{n} 個向度之間的相關在 LKJ 先驗下由資料學得。</translation>
+        <translation>{n} 個維度之間的相關在 LKJ 先驗下由資料學得。</translation>
     </message>
     <message>
         <source>A mixture over styles of answering gave less weight to answers that probably ignored the question.</source>
@@ -11192,7 +11192,7 @@ Column: {column}</source>
     </message>
     <message>
         <source>Binary answers and ratings were compared by signal to noise (the variance of true scores over their error variance) for each minute of answering on a target, skips and checks included. One was called better where the 95% interval of the difference left out zero, with no allowance for several dimensions.</source>
-        <translation>二元回答與量表評分，以對每個對象每作答一分鐘（含跳過與檢核）的訊噪比（真分數變異數除以誤差變異數）比較。差異的 95% 區間不含零時判定其中一種較好，未對多個向度作校正。</translation>
+        <translation>二元回答與量表評分，以對每個對象每作答一分鐘（含跳過與檢核）的訊噪比（真分數變異數除以誤差變異數）比較。差異的 95% 區間不含零時判定其中一種較好，未對多個維度作校正。</translation>
     </message>
     <message>
         <source>For stimuli, both arms were scored by the same least squares, with a level for each person&apos;s ratings, errors clustered by person, and jackknife intervals over people.</source>
@@ -11316,7 +11316,7 @@ Column: {column}</source>
     </message>
     <message>
         <source>A judge&apos;s bias by kind of stimulus is their mean gap from other people on one condition or set less that on the rest, with a t interval. It was called clear at {alarm:.0%} after Bonferroni&apos;s correction, if it exceeded {least:g} SD of people&apos;s answers, both with and without allowing for the judge&apos;s use of the scale or the sides.</source>
-        <translation>評審對某類刺激的偏誤，是他在某個條件或比較組上與其他人的平均差距，減去在其餘刺激上的差距，附 t 區間。無論是否考量該評審使用量尺或左右位置的習慣，偏誤經 Bonferroni 校正後都達 {alarm:.0%} 顯著水準，且超過人們回答的 {least:g} 個標準差，才判定為明確。</translation>
+        <translation>評審對某類刺激的偏誤，是他在某個條件或集合上與其他人的平均差距，減去在其餘刺激上的差距，附 t 區間。無論是否考量該評審使用量尺或左右位置的習慣，偏誤經 Bonferroni 校正後都達 {alarm:.0%} 顯著水準，且超過人們回答的 {least:g} 個標準差，才判定為明確。</translation>
     </message>
     <message>
         <source>{n} anchor</source>
@@ -11440,7 +11440,7 @@ Column: {column}</source>
     </message>
     <message>
         <source>{share}% of the way to the goal. It is too early to say how many more respondents it needs.</source>
-        <translation>已達目標的 {share}%。現在還無法估計需要再多少位受訪者。</translation>
+        <translation>已達目標的 {share}%。現在還無法估計還需要多少位受訪者。</translation>
     </message>
     <message>
         <source>{share}% of the way to the goal. About 1 more respondent needed.</source>
