@@ -114,5 +114,4 @@ def _checked(rough: float, previous: StimulusPosterior | None, refresh: Refresh)
 
 def checking_fit(study: Study) -> Fit:
     """To correct the live posterior by. In a small study a lone short chain can stray, and a full fit is cheap."""
-    small = sum(len(sitting.answers) for sitting in study.sittings) <= FULLY_CHECKED_UP_TO
-    return fit(study, effort=1.0 if small else 0.3)
+    return fit(study, effort=1.0 if study.size <= FULLY_CHECKED_UP_TO else 0.3)

@@ -3,11 +3,13 @@
 import hashlib
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from engine.analysis.parts import Unknown
 from engine.arrays import Bools
+from engine.mcmc.workers import elsewhere
 from engine.messages import Message
 from engine.models.binary.fit import fit as fit_study
 from engine.models.binary.keying import rekeyed
@@ -34,18 +36,19 @@ def halves(study: Study, fit: Fit, on_progress: Callable[[float], None]) -> Halv
 
     people = [person.id for person in sorted((p for p in fit.respondents if p.id in context), key=place)]
 
-    def half(side: int) -> Fit:
+    def half(side: int) -> partial[Fit]:
         chosen = set(people[side::2])
         sittings = tuple(sitting for sitting in study.sittings if sitting.respondent.id in chosen)
-        return fit_study(
+        return partial(
+            fit_study,
             replace(study, definition=rekeyed(study.definition, fit.miskeyed), sittings=sittings),
             effort=EFFORT,
             structure=_structure(fit, [camp.get(person.id, 0) for person in fit.respondents if person.id in chosen]),
             checked=False,
-            on_progress=lambda share: on_progress((side + share) / 2),
         )
 
-    return half(0), half(1)
+    second = elsewhere(half(1))
+    return half(0)(on_progress=on_progress), second()
 
 
 def _structure(fit: Fit, camps: list[int]) -> Structure:

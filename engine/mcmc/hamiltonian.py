@@ -14,6 +14,7 @@ GUESS_WEIGHT = 5  # sweeps that the first guess at the mass counts for
 
 
 LogDensity = Callable[[Floats], tuple[float, Floats]]  # the logarithm and its gradient
+Gradient = Callable[[Floats], Floats]
 
 
 @dataclass(frozen=True)
@@ -68,8 +69,19 @@ class Hamiltonian:
             self._mass = self._mass + (self._first**2 - self._mass) / self._weight
         return new
 
-    def leap(self, rng: Generator, now: Floats, density: LogDensity, mass: Floats, tuning: float) -> Floats:
-        """The same under the caller's mass. `tuning` is how fast the step follows the acceptance."""
+    def leap(
+        self,
+        rng: Generator,
+        now: Floats,
+        density: LogDensity,
+        mass: Floats,
+        tuning: float,
+        alone: Gradient | None = None,
+    ) -> Floats:
+        """The same under the caller's mass. `tuning` is how fast the step follows the acceptance.
+
+        `alone` is the density's gradient, if that is cheaper without its height.
+        """
         momentum = np.sqrt(mass) * rng.standard_normal(len(now))
         step = self._step * rng.uniform(0.6, 1.4)  # one length could resonate, or be too long for some corner
         height, self._first = density(now)
@@ -77,9 +89,9 @@ class Hamiltonian:
         with np.errstate(all="ignore"):  # a path that diverges is refused
             velocity, path = step / mass, self._integrator.path(self._leaps)
             momentum += step * path[-1][1] * gradient
-            for drift, kick in path:
+            for left, (drift, kick) in enumerate(path, 1 - len(path)):
                 new = new + drift * velocity * momentum
-                height, gradient = density(new)
+                height, gradient = (height, alone(new)) if alone and left else density(new)
                 momentum += step * kick * gradient
             gain = float(np.nan_to_num(energy + height - momentum @ (momentum / mass) / 2, nan=-np.inf))
         self._step *= np.exp((np.exp(min(gain, 0)) - self._integrator.acceptance) * tuning)

@@ -11,6 +11,7 @@ import numpy as np
 from engine.arrays import Floats
 from engine.mcmc.chains import Chains, Tick
 from engine.mcmc.diagnostics import PRECISE_DRAWS, Diagnostics, Monitored, diagnose
+from engine.mcmc.workers import elsewhere
 
 MOST_NUMBERS = 16_000_000  # in the draws of a run that is not run on
 FEWEST_DRAWS = 20
@@ -122,7 +123,8 @@ def run(
         if monitored is None:
             return trace, Diagnostics(len(chains), sum(map(len, trace.chains)))
         values, done = monitored(trace), schedule.sweeps
-        found = diagnose(values if isinstance(values, Monitored) else Monitored(values), len(chains))
+        reported = values if isinstance(values, Monitored) else Monitored(values)
+        found = elsewhere(partial(diagnose, reported, len(chains)))()  # where ArviZ has had the time to load
         if (found.converged and (few or found.shortfall <= 1)) or done >= schedule.warm_up + longest:
             return trace, found
         growth = min(max(SPARE * found.shortfall, LEAST_GROWTH), 2)

@@ -148,3 +148,8 @@ class Study:
     reworded: frozenset[str] = frozenset()  # questions whose answers were given to more than one wording
     ineligible: tuple[Sitting, ...] = ()  # they count in the flow of participants, and in nothing else
     excluded: tuple[Sitting, ...] = ()  # and so do these, of people whom staff excluded
+
+    @property
+    def size(self) -> int:
+        """The answers in `sittings`, skips included."""
+        return sum(len(sitting.answers) for sitting in self.sittings)

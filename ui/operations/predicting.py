@@ -9,7 +9,7 @@ from pathlib import Path
 
 from engine.analysis.factors import GROUP
 from engine.analysis.prediction import Prediction, predict
-from engine.mcmc.chains import every_core
+from engine.mcmc.workers import every_core
 from engine.messages import Message
 from engine.models.binary.people import Person
 from engine.study.places import refusal
@@ -54,7 +54,7 @@ def predict_table(
     shown, code_of = read_presentations(reading, codes), _matcher(codes)
     cases = [(Person(code_of(each.code), each.labels), each.presentation) for each in shown]
     asked = cases, "left" in reading.layout.columns
-    with every_core():
+    with every_core(study.size):
         found = snapshot.cache.get("prediction", partial(predict, study, *asked), on_progress, of=asked)
     if all(map(math.isnan, found.chances)):
         raise refusal(path, Message("predict.nothing_known"))

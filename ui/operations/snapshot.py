@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.analysis.facts import RecordFacts
+from engine.mcmc.workers import every_core
 from engine.study.records import Study
 from storage.file.connection import StudyFile
 from storage.file.erasure import Marks
@@ -66,12 +67,11 @@ class Snapshot:
         return self.cache.get("raters", partial(rater_findings, ordered), on_progress, of=definition)
 
     def _fit(self, on_progress: OnProgress) -> Fitted:
-        from engine.analysis.protocol.fitting import fitted_parts
-        from engine.analysis.raters import rater_findings
-        from engine.mcmc.chains import every_core
+        with every_core(self.study.size):
+            from engine.analysis.protocol.fitting import fitted_parts
+            from engine.analysis.raters import rater_findings
 
-        raters = rater_findings if self.study.definition.has_protocol else self.raters
-        with every_core():
+            raters = rater_findings if self.study.definition.has_protocol else self.raters
             return self.study, *fitted_parts(self.study, self._facts(), on_progress, raters)
 
     def _facts(self) -> RecordFacts:

@@ -64,6 +64,8 @@ class Coordinates:
     def _by_class(self, outer: list[float]) -> tuple[list[float], list[tuple[float, float, float, float]]]:
         """The spreads, signed so that a path can pass through zero. And for each class its SD, its z / w, and the
         elasticities of that SD in the spread and of w / z in the SD."""
+        if not all(abs(each) < FURTHEST for each in outer):
+            outer = [math.nan] * len(outer)
         spreads, rows = [knee * math.sinh(t) for knee, t in zip(self._knees, outer, strict=False)], []
         for (term, added, curvature, centring), log_width in zip(self._constants, outer[len(spreads) :], strict=True):
             own = spreads[term] * math.exp(log_width)
@@ -90,32 +92,42 @@ class Coordinates:
         )
         return np.concatenate([of_w, of_t + 4, by_class + TASTE_WIDTHS**-2])
 
-    def values(self, point: Floats) -> tuple[Floats, Callable[[Floats], tuple[float, Floats]]]:
-        """With the function from the likelihood's gradient in them to the log prior and the point's whole gradient."""
-        outer = [each if abs(each) < FURTHEST else math.nan for each in point[self._size :].tolist()]
+    def log_prior(self, point: Floats) -> float:
+        outer = point[self._size :].tolist()
         spreads, rows = self._by_class(outer)
-        table = np.array(rows)
-        sds, shrinking = table[:, 0].take(self._classes), table[:, 1].take(self._classes)
+        shrunk, log_widths = np.array(rows)[:, 1], point[self._size + len(spreads) :]
+        z = point[: self._size] * shrunk.take(self._classes)
+        each_term = zip(self._priors, spreads, outer, strict=False)
+        total = sum(prior.log_density(spread) + np.logaddexp(t, -t) for prior, spread, t in each_term)
+        squares = z @ self._pull(z) + log_widths @ log_widths / TASTE_WIDTHS**2
+        return float(total + self._members @ np.log(shrunk) - squares / 2)
+
+    def _pull(self, z: Floats) -> Floats:
+        if len(self._correlated) == 1:
+            return z
+        pull = z.copy()
+        pull[self._correlated] = self._inverse @ z[self._correlated]
+        return pull
+
+    def values(self, point: Floats) -> tuple[Floats, Callable[[Floats], Floats]]:
+        """With the function from the likelihood's gradient in them to the posterior's in the point."""
+        outer = point[self._size :].tolist()
+        spreads, rows = self._by_class(outer)
+        sds, shrinking = np.array([[row[0] for row in rows], [row[1] for row in rows]]).take(self._classes, 1)
         z = point[: self._size] * shrinking
 
-        def back(by_value: Floats) -> tuple[float, Floats]:
-            pull, by_z = z, by_value * sds
-            if len(self._correlated) > 1:
-                pull = z.copy()
-                pull[self._correlated] = self._inverse @ z[self._correlated]
-            fits, squares = (np.bincount(self._classes, each * z, len(rows)).tolist() for each in (by_z, pull))
-            height, by_spread, by_width = -sum(squares) / 2, [0.0] * len(spreads), []
+        def back(by_value: Floats) -> Floats:
+            pull, by_z, by_spread, by_width = self._pull(z), by_value * sds, [0.0] * len(spreads), []
+            fits = np.bincount(self._classes, by_z * z, len(rows)).tolist()
+            squares = np.bincount(self._classes, pull * z, len(rows)).tolist()
             each_class = zip(self._constants, rows, fits, squares, self._members, outer[len(spreads) :], strict=True)
-            for (term, *_), (_, shrunk, own, staying), fit, square, members, log_width in each_class:
-                by_own = own * (fit - staying * (fit - square + members))
-                by_spread[term] += by_own / spreads[term]
+            for (term, _, _, _), (_, _, own, staying), fit, square, members, log_width in each_class:
+                by_spread[term] += (by_own := own * (fit - staying * (fit - square + members)))
                 by_width.append(by_own - log_width / TASTE_WIDTHS**2)
-                height += members * math.log(shrunk) - (log_width / TASTE_WIDTHS) ** 2 / 2
-            for term, (prior, knee, spread, t) in enumerate(
-                zip(self._priors, self._knees, spreads, outer, strict=False)
-            ):
-                height += prior.log_density(spread) + math.log(cosh := math.cosh(t))
-                by_spread[term] = (by_spread[term] + prior.gradient(spread)) * knee * cosh + math.tanh(t)
-            return height, np.concatenate([(by_z - pull) * shrinking, by_spread + by_width])
+            by_t = [
+                (total + prior.gradient(spread) * spread) / (tanh := math.tanh(t)) + tanh
+                for total, prior, spread, t in zip(by_spread, self._priors, spreads, outer, strict=False)
+            ]
+            return np.concatenate([(by_z - pull) * shrinking, by_t + by_width])
 
         return self._mean + sds * z, back

@@ -20,7 +20,6 @@ from engine.models.binary.terms import Structure
 from engine.study.records import Study
 
 DRAWS = 1000  # of all chains, whose number must not depend on the cores, or a result would
-SHARED_FROM = 500  # answers, which repay starting a process
 FOUR_CHAINS = range(30_000, 150_000)  # answers; fewer would not repay two more warm-ups, and more would fill the memory
 DOUBLINGS = (15_000, 30_000, np.inf)  # a run may be doubled once for each of these that its answers don't exceed
 WARM_UP, SEARCH_WARM_UP, SEARCH_DRAWS = 90, 90, 60
@@ -40,24 +39,23 @@ def fit(
     An `effort` below 1 gives a rough fit: one chain, never run on. A `structure` spares the search.
     Unless it is `checked`, it has no diagnostics. A `watcher` gathers means that the `Fit` would not have.
     """
-    size, full = sum(len(sitting.answers) for sitting in study.sittings), effort >= 1
-    count = (4 if size in FOUR_CHAINS else 2) if full else 1
-    shared = size >= SHARED_FROM and bool(study.definition.scored_questions)
-    with Chains[Chain].starting(count, shared, partial(lay_out, study)) as chains:
-        layout = lay_out(study)
-        if not (layout.targets and layout.questions):
-            return nothing_to_score(study)
-        schedule, search = _schedules(layout, effort, count)
-        searches = study.definition.kind.has_taste and not structure and len(layout.respondents) >= 2 * FEWEST_MEMBERS
-        progress = ProgressMeter(count * schedule.sweeps + searches * search.sweeps, on_progress)
-        structure = find_structure(layout, search, progress) if searches else structure or Structure()
-        chains.make(layout, partial(_chain, structure, watcher, not full))
-        monitor, schedule = (
-            Monitor(study, chains, whole=full),
-            schedule.in_memory(count * chains.own[0].population.size),
-        )
-        trace, diagnostics = run(chains, schedule, monitor if checked else None, progress)
-        return replace(monitor.fit if checked else monitor.summarised(trace), diagnostics=diagnostics)
+    full = effort >= 1
+    count = (4 if study.size in FOUR_CHAINS else 2) if full else 1
+    chains = Chains[Chain].starting(count if study.definition.scored_questions else 1, partial(lay_out, study))
+    layout = lay_out(study)
+    if not (layout.targets and layout.questions):
+        return nothing_to_score(study)
+    schedule, search = _schedules(layout, effort, count)
+    searches = study.definition.kind.has_taste and not structure and len(layout.respondents) >= 2 * FEWEST_MEMBERS
+    progress = ProgressMeter(count * schedule.sweeps + searches * search.sweeps, on_progress)
+    structure = find_structure(layout, search, progress) if searches else structure or Structure()
+    chains.make(layout, partial(_chain, structure, watcher, not full))
+    monitor, schedule = (
+        Monitor(study, chains, whole=full),
+        schedule.in_memory(count * chains.own[0].population.size),
+    )
+    trace, diagnostics = run(chains, schedule, monitor if checked else None, progress)
+    return replace(monitor.fit if checked else monitor.summarised(trace), diagnostics=diagnostics)
 
 
 def _schedules(layout: Layout, effort: float, chains: int) -> tuple[Schedule, Schedule]:

@@ -9,7 +9,7 @@ import math
 import numpy as np
 
 from engine.arrays import Floats
-from engine.mcmc.hamiltonian import THREE_STAGE, Hamiltonian, LogDensity
+from engine.mcmc.hamiltonian import THREE_STAGE, Gradient, Hamiltonian, LogDensity
 from engine.mcmc.steps import SliceSampler
 from engine.models.binary.coordinates import Coordinates, Term
 from engine.models.binary.dimension import Dimension
@@ -45,7 +45,8 @@ class JointMove:
         start, free = np.append(coordinates.start, math.sqrt(model.attention.lapse)), bool(model.mixture)
         mass = np.where(np.append(coordinates.free, free), self._mass, HELD)
         tuning = state.tuning * 2 * (self._tuned + 4) ** -0.7
-        end = self._hamiltonian.leap(state.rng, start, self._density(state, coordinates), mass, tuning)
+        density, gradient = self._density(state, coordinates)
+        end = self._hamiltonian.leap(state.rng, start, density, mass, tuning, gradient)
         spreads, widths = coordinates.spreads(end[:-1])
         if end is start or spreads.min() <= LEAST_SPREAD or end[-1] ** 2 > MOST_LAPSE:
             return
@@ -73,24 +74,25 @@ class JointMove:
         self._mass = self._mass + share * (mass - self._mass)
         return coordinates
 
-    def _density(self, state: State, coordinates: Coordinates) -> LogDensity:
+    def _density(self, state: State, coordinates: Coordinates) -> tuple[LogDensity, Gradient]:
         """The map gives the log-odds against each answer."""
         attention, before = self._model.attention, self._map.log_odds(coordinates.values(coordinates.start)[0])[0]
         rest, fixed = -state.outcome * self._model.log_odds() - before, attention.rates(0.0)
-        lapsing = attention.rates(1.0) - fixed
+        lapsing, likelihood = attention.rates(1.0) - fixed, np.empty(len(rest))
 
-        def density(point: Floats) -> tuple[float, Floats]:
-            (values, to_point), root = coordinates.values(point[:-1]), float(point[-1])
+        def gradient(point: Floats) -> Floats:
+            (values, to_point), root = coordinates.values(point[:-1]), point[-1]
             against, to_values = self._map.log_odds(values)
             chance, lapse = 1 / (1 + np.exp(against + rest)), fixed + root * root * lapsing
-            surprise = 0.5 - chance
-            likelihood = chance + lapse * surprise
-            prior, gradient = to_point(to_values((1 - lapse) * (chance - 1) * chance / likelihood))
+            np.add(chance, lapse * (surprise := 0.5 - chance), out=likelihood)
             by_root = 2 * root * (lapsing @ (surprise / likelihood)) + LAPSE_ROOT.gradient(root)
-            height = np.log(likelihood).sum() + prior + LAPSE_ROOT.log_density(root)
-            return height, np.concatenate([gradient, [by_root]])
+            return np.concatenate([to_point(to_values((1 - lapse) * (chance - 1) * chance / likelihood)), [by_root]])
 
-        return density
+        def density(point: Floats) -> tuple[float, Floats]:
+            slope, prior = gradient(point), coordinates.log_prior(point[:-1]) + LAPSE_ROOT.log_density(point[-1])
+            return np.log(likelihood).sum() + prior, slope
+
+        return density, gradient
 
 
 class WidthsMove:

@@ -1,10 +1,10 @@
-"""Near separation: Polya-Gamma draws move only slowly the scores of stimuli that nearly always win or lose."""
+"""Near separation: Polya-Gamma draws move only slowly the scores whose answers nearly all go one way."""
 
 from itertools import cycle
 
 import numpy as np
 
-from engine.arrays import Bools, Floats, totals
+from engine.arrays import Bools, Floats, Ints, totals
 from engine.mcmc.steps import accepted
 from engine.models.binary.design import Design
 from engine.models.binary.dimension import Dimension
@@ -26,16 +26,20 @@ class SeparationMove:
         upsets = np.minimum(wins, losses)
         self._step = STEP / np.sqrt(upsets + 1)
         self.batches = _batches(design, upsets < UPSETS * (wins + losses), upsets)
-        self._turns = cycle(self.batches)
+        self._turns = cycle([self._occurrences(batch, len(state.log_odds)) for batch in self.batches])
+
+    def _occurrences(self, batch: Bools, rows: int) -> tuple[Bools, Ints, Floats, Ints, Ints]:
+        """With their levels, their signs, and their rows in the dimension and among all answers."""
+        design = self._scores.design
+        slot, row = design.occurrences(batch)
+        return batch, design.levels[slot, row], design.signs[slot, row], row, np.arange(rows)[self._dimension.rows][row]
 
     def update(self, state: State) -> None:
-        scores, design, batch = self._scores, self._scores.design, next(self._turns)
-        slot, row = design.occurrences(batch)
-        level, answers = design.levels[slot, row], np.arange(len(state.log_odds))[self._dimension.rows][row]
+        scores, design, (batch, level, sign, row, answers) = self._scores, self._scores.design, next(self._turns)
         step = batch * self._step * state.rng.standard_normal(design.size) / self._dimension.slopes.prior.usual
         now = state.log_odds[answers]
-        change = step[level] * design.signs[slot, row] * self._dimension.loading.value[row]
-        gain = state.log_likelihoods(now + change, answers) - state.log_likelihoods(now, answers)
+        change = step[level] * sign * self._dimension.loading.value[row]
+        gain = np.subtract(*state.log_likelihoods(np.array([now + change, now]), answers))
         mean, variance = scores.prior()
         gain = totals(level, gain, design.size) - step * (scores.values - mean + step / 2) / variance
         scores.move_to(state, scores.values + step * accepted(state.rng, gain))

@@ -69,9 +69,10 @@ def _variance_of_taste(dimension: Dimension) -> float:
 
 
 def updates(model: Model, rough: bool) -> list[Update]:
-    if not (model.layout.size and (model.mixture or model.layout.definition.kind.composes_options)):
-        return _term_by_term(model)
-    return [ByTaste(model, rough, list(_joint(model)), _term_by_term(model))]
+    others = [*_attention_updates(model, rough), *_term_by_term(model)]
+    if model.layout.size and (model.layout.definition.kind.composes_options or (model.mixture and not rough)):
+        return [ByTaste(model, rough, list(_joint(model)), others)]
+    return others
 
 
 def _joint(model: Model) -> Iterator[Update]:
@@ -86,7 +87,6 @@ def _term_by_term(model: Model) -> list[Update]:
     searches, options = model.structure.factors_only, model.layout.definition.kind.composes_options
     moves_taste = not (searches or options)  # a search needs no precise scale
     return [
-        *_attention_updates(model),
         *_scale_moves(model),
         *(Every(3, TasteMove(each)) for each in model.dimensions if moves_taste and has_many_tastes(each)),
         *(WidthsMove(dimension) for dimension in model.dimensions if options and len(dimension.respondent)),
@@ -101,9 +101,9 @@ def _term_by_term(model: Model) -> list[Update]:
     ]
 
 
-def _attention_updates(model: Model) -> Iterator[Update]:
+def _attention_updates(model: Model, rough: bool) -> Iterator[Update]:
     if model.mixture is None:  # in a search the lapse rate stays fixed, or a minority's answers would pass for lapses
-        yield Every(2, model.attention)
+        yield Every(2 if rough else 1, model.attention)
     else:
         yield Every(3, model.mixture)
         yield Every(2, LapseMove(model))
@@ -123,7 +123,7 @@ def _scale_moves(model: Model) -> Iterator[Update]:
         free = dimension.slopes.prior.free.any()
         yield Every(3 if free else 1, ScaleMove(dimension, with_slopes=False))
         if free:
-            yield ScaleMove(dimension, with_slopes=True)
+            yield Every(2, ScaleMove(dimension, with_slopes=True))
         if separable and (separation := SeparationMove(dimension, model.state)).batches:
             yield separation
     if "threshold" in model.direct:

@@ -1,4 +1,5 @@
 import multiprocessing
+import os
 from functools import partial
 
 import numpy as np
@@ -6,10 +7,11 @@ import pytest
 from arviz_stats.base.array import array_stats
 from scipy.signal import lfilter
 
-from engine.mcmc.chains import Chains, every_core
+from engine.mcmc.chains import Chains
 from engine.mcmc.diagnostics import Monitored, diagnose
 from engine.mcmc.polya_gamma import polya_gamma
 from engine.mcmc.runner import ProgressMeter, Schedule, run
+from engine.mcmc.workers import elsewhere, every_core
 
 
 class Autoregression:
@@ -62,13 +64,20 @@ def autoregression(correlation, seed):
 def test_chains_in_other_processes_give_the_same_draws_and_end_with_the_run(monkeypatch):
     monkeypatch.setattr(multiprocessing, "cpu_count", lambda: 3)
     schedule, shares = Schedule(200, 300, doublings=2), []
-    with every_core(), Chains.starting(4, True, partial(float, 0.7)) as chains:
+    with every_core(10_000):
+        chains = Chains.starting(4, partial(float, 0.7))
         chains.make(0.7, autoregression)
-        assert (len(chains.own), len(multiprocessing.active_children())) == (2, 1)
+        assert len(chains.own) == 2
         trace, _ = run(chains, schedule, lambda trace: trace["value"], ProgressMeter(2000, shares.append))
     alone, _ = run([Autoregression(seed, 0.7) for seed in range(4)], schedule, lambda trace: trace["value"])
     assert trace["value"].tolist() == alone["value"].tolist()
     assert (shares[-1], multiprocessing.active_children()) == (pytest.approx(0.95, abs=0.01), [])
+
+
+def test_a_worker_that_dies_is_reported_and_not_waited_for(monkeypatch):
+    monkeypatch.setattr(multiprocessing, "cpu_count", lambda: 2)
+    with every_core(10_000), pytest.raises(RuntimeError, match="ended before"):
+        elsewhere(partial(os._exit, 1))()
 
 
 def test_a_run_that_falls_short_or_is_not_monitored_does_not_claim_convergence():

@@ -24,7 +24,7 @@ def gradient_error(model):
     move, state = JointMove(model), model.state
     move.update(state)
     coordinates = move._coordinates(move._vector.terms())
-    density, point = move._density(state, coordinates), np.append(coordinates.start, 0.2)
+    density, point = move._density(state, coordinates)[0], np.append(coordinates.start, 0.2)
     steps = 1e-6 * np.vstack([state.rng.standard_normal((20, len(point))), np.eye(len(point))[-60:]])
     numeric = [density(point + step)[0] - density(point - step)[0] for step in steps]
     return np.abs(numeric - 2 * steps @ density(point)[1]).max() / 2e-6
