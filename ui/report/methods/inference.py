@@ -36,7 +36,7 @@ def _sampling(results: Results) -> Iterator[str]:
     provenance, found = results.posterior.provenance, results.posterior.provenance.diagnostics
     yield tr(
         "The posterior was sampled in Binquire {version} by Markov chain Monte Carlo with Pólya\u2013gamma "
-        "augmentation ({chains} chains, {draws:,} draws kept).",
+        "augmentation and, where tastes are strong, Hamiltonian steps ({chains} chains, {draws:,} draws kept).",
         version=provenance.product_version,
         chains=found.chains,
         draws=len(results.fit.scores),
