@@ -53,7 +53,10 @@ NEUTRAL_GREY = "#808080"
 
 def staff_style(colours: Palette = LIGHT) -> str:
     """A style sheet for ordinary widgets, which choose their look by the property `role`."""
-    accent, arrow = colours.accent, (RESOURCES / "icons" / "down.svg").as_posix()
+    accent, arrow = (
+        colours.accent,
+        (RESOURCES / "icons" / ("down-dark.svg" if colours == DARK else "down.svg")).as_posix(),
+    )
     return f"""
         QWidget {{ color: {colours.ink}; font-size: 16px; }}
         QWidget[role="page"] {{ background: {colours.page}; }}

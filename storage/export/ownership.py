@@ -8,7 +8,8 @@ from storage.export.codebook import FILES, TIDY_FILES
 
 TABLES = "tables"  # a report's folder of them
 UNFINISHED = "binquire-unfinished-export"  # in plain sight, and only while the files change places
-DOCUMENTS = ("report.pdf", "report.html", "methods.txt", "ethics.pdf", "ethics.html", "results.xlsx")
+ABOUT = "about-these-files.txt"
+DOCUMENTS = (ABOUT, "report.pdf", "report.html", "methods.txt", "ethics.pdf", "ethics.html", "results.xlsx")
 # An export has its tables at the top, as the reports of release 1.0 had.
 NAMES = (*DOCUMENTS, *FILES, *(f"{TABLES}/{name}" for name in TIDY_FILES | FILES))
 
@@ -17,6 +18,7 @@ _SIGNATURES = {  # by name, or else by ending
     ".pdf": rb"/Creator \(\xfe\xff" + re.escape("Binquire".encode("utf-16-be")),
     ".dta": rb"(?s)\A<stata_dta>.{,120}Binquire</label>",
     ".sav": rb"\A\$FL2@\(#\) SPSS DATA FILE Binquire",
+    ABOUT: rb"\nBinquire \S+ \S+ SHA-256 [0-9a-f]{12}\s*\Z",
     "methods.txt": rb"\nBinquire \S+ \S+ SHA-256 [0-9a-f]{12}\s*\Z|\A(In [\d,]+ sittings?, .* responded to "
     rb"|No answers count yet, so|A visit began with background questions \(|Of [\d,]+ respondents? who started, )",
     "codebook.csv": rb"(?s)\A\W*file\W+column\W+meaning.*posterior\.json",

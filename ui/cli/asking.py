@@ -31,8 +31,9 @@ def run(ctx: click.Context, study: Path, seed: int | None, test: bool) -> None:
     """Open the kiosk."""
     with crashes_logged():
         from ui.kiosk.app import run_kiosk
+        from ui.staff import preferences
 
-        ctx.exit(run_kiosk(study, seed=seed, test=test))
+        ctx.exit(run_kiosk(study, seed=seed, test=test, language=preferences.language()))
 
 
 @click.command()

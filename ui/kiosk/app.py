@@ -6,6 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop
 
 from ui.application import application, interruptible
+from ui.fonts import font
+from ui.i18n.language import set_language
 from ui.i18n.wording import english
 from ui.kiosk.lockdown import kept_awake
 from ui.kiosk.window import KioskWindow
@@ -22,8 +24,10 @@ def exec_kiosk(asking: Asking, *, once: bool = False) -> KioskWindow:
     return window
 
 
-def run_kiosk(path: Path, *, seed: int | None = None, test: bool = False) -> int:
-    application()
+def run_kiosk(path: Path, *, seed: int | None = None, test: bool = False, language: str = "en") -> int:
+    """`language` is that of the staff's pages."""
+    application().setFont(font(16, language=language))
+    set_language(language)
     with interruptible(), Asking(path, seed=seed, test=test) as asking:
         window = exec_kiosk(asking)
     if window.failure:

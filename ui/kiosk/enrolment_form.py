@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QLineEd
 from engine.adaptive.course import may_decline
 from engine.messages import Message
 from engine.study.groups import group_labels, is_drawn
+from engine.study.parts import has_own_results
 from storage.errors import StorageError
 from storage.tables.roster import LONGEST_CODE
 from ui.disclosure import Disclosure
@@ -93,6 +94,8 @@ class EnrolmentForm(QWidget):
         return tr("Answer “{question}” first.", question=owed[0]) if owed else ""
 
     def _prompt(self) -> str:
+        if not self._roster and has_own_results(self._definition):
+            return tr("Their number in your records, to find their result. Never a name")
         if not self._roster:
             return tr("Only if they have one. Never a name")
         due = sum(person.due for person in self._roster.values())
@@ -130,7 +133,7 @@ class EnrolmentForm(QWidget):
         grouping: _Fields = [*groups, ("", self.keep_groups)]
         first: _Fields = [(tr("Code"), self.code), ("", self.roster), ("", self.recognised)]
         optional = self._fields([(tr("Context"), self.context), *(grouping if unlisted else ())])
-        more = Disclosure(tr("Add a context or a group") if unlisted else tr("Add a context"), lambda: optional)
+        more = Disclosure(tr("Note where, when or a group") if unlisted else tr("Note where or when"), lambda: optional)
         whole = column(self._fields([*first, *(() if unlisted else grouping), *asked]), more, spacing=6)
         whole.setContentsMargins(0, 0, 0, 0)
         self.setLayout(whole)

@@ -18,9 +18,9 @@ _CONSENT_PAUSE = 2  # seconds without a press; longer than a slow double tap, an
 
 
 class SittingFlow:
-    def __init__(self, asking: Asking, sitting_over: Callable[[], None]) -> None:
-        """`sitting_over` starts the backup and the refit."""
-        self._asking, self._sitting_over = asking, sitting_over
+    def __init__(self, asking: Asking, sitting_over: Callable[[], None], *, once: bool = False) -> None:
+        """`sitting_over` starts the backup and the refit. `once` is for the window's test, which Stop just ends."""
+        self._asking, self._sitting_over, self._once = asking, sitting_over, once
         self._definition, self._settings = asking.definition, asking.definition.kiosk
         self.languages = {tag: Words(self._definition, tag) for tag in offered(self._definition)}
         self.words = self.languages[self._definition.language]
@@ -170,6 +170,10 @@ class SittingFlow:
     # Leaving
 
     def _ask_to_stop(self, back: Screen) -> Screen:
+        if self._once:
+            self._end("left")
+            self.anyone_finished = True
+            return self.welcome(silent=True)
         screen = self.pages.page("stop", "stop", ())
         stay = Choice(self.words("go_on"), "talk", "primary", lambda: back)
         screen.stop, screen.undo = None, None

@@ -39,9 +39,7 @@ class LastResult(QWidget):
         if not has_own_results(self._asking.definition):
             return None
         if not (self._locked and self._asking.definition.kiosk.pin):
-            why = tr(
-                "Results are shown here only for sittings held under a PIN. The window has them under Respondents."
-            )
+            why = tr("For their result, leave the kiosk and open Respondents. With a PIN, later ones open here.")
             return label(why, "muted") if self._sitting else None
         with suppress(StorageError):
             if code := code_at_kiosk(self._asking, self._sitting):

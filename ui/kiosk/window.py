@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from engine.analysis.progress import Progress
 from engine.messages import Message, together
+from engine.study.parts import has_own_results
 from engine.study.pin import hash_pin
 from engine.study.problems import InputError
 from storage.errors import StorageError
@@ -89,12 +90,13 @@ class KioskWindow(QWidget):
         self.showFullScreen()
         self.activateWindow()
         self._presented = True
-        if self.controller.screen.name == "wait" and self.flow.needs_staff():  # they have just started it
+        wants_code = self.flow.needs_staff() or has_own_results(self._definition)
+        if self.controller.screen.name == "wait" and wants_code:  # staff have just started it
             self._call_staff()
 
     def _build(self) -> None:
         self._definition, self._version = self._asking.definition, self._asking.edition.name
-        self.flow = SittingFlow(self._asking, self._refitter.request)
+        self.flow = SittingFlow(self._asking, self._refitter.request, once=self._once)
         self.controller = Controller(self, self._asking, self.flow, self._system_voice(), self._timing)
         self.controller.staff_wanted.connect(self._call_staff)
         self.controller.changed.connect(self._screen_changed)
@@ -216,7 +218,8 @@ class KioskWindow(QWidget):
         self.staff.left.connect(self._leave)
         self._pages.addWidget(self.staff)
         self._show_page(self.staff)
-        (self.staff.code if not busy and self._asking.finder.has_roster else self.staff.main).setFocus()
+        by_code = self._asking.finder.has_roster or (behind.name == "wait" and has_own_results(self._definition))
+        (self.staff.code if by_code and not busy else self.staff.main).setFocus()
         self._lockdown.release()  # staff need the volume keys
 
     def _set_pin(self, pin: str) -> str:

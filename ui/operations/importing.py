@@ -139,9 +139,9 @@ def _described(definition: Definition) -> Iterator[Message]:
     yield Message(
         f"implied.study.{targets}",
         n=len(questions),
-        kinds=list(dict.fromkeys(question.kind for question in questions)),
+        kinds=[Message(f"implied.kind.{kind}") for kind in dict.fromkeys(question.kind for question in questions)],
         stimuli=len(definition.stimuli),
-        sets=len({stimulus.set for stimulus in definition.stimuli}),
+        first=next((stimulus.id for stimulus in definition.stimuli), ""),
         attributes=[
             Message("implied.number" if a.numeric else "implied.levels", name=a.id, n=len(a.levels))
             for a in definition.attributes

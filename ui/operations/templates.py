@@ -19,14 +19,15 @@ from storage.text import decode, read_bytes
 # A sitting takes about three minutes. Where each person gets a result, a slow one is not cut short by the clock.
 _SHORT = {"max_minutes": 3}
 SETTINGS: dict[str, dict[str, Any]] = {
-    "compare": {"sitting": _SHORT},
+    # An order needs less precision than a score does, but enough people to show whether tastes differ.
+    "compare": {"goal": {"precision": 0.5, "min_respondents": 20}, "sitting": _SHORT},
     "best": {"goal": {"kind": "best"}, "sitting": _SHORT},
     "personal": {"goal": {"kind": "personal"}, "sitting": {"max_questions": 24}},
     "options": {"sitting": _SHORT | {"max_questions": 20}},
     "self_report": {"measures": "respondents", "goal": {"precision": 0.5}},
     "labels": {"goal": {"kind": "labels"}, "sitting": _SHORT},
 }
-_LISTENING = {"kiosk": {"lab": {"must_play": True, "volume_check": "volume-check.wav"}}}
+_LISTENING: dict[str, Any] = {"lab": {"must_play": True, "volume_check": "volume-check.wav"}}
 VISIT: dict[str, Any] = {  # what makes the template a protocol
     "background": [
         {"id": "age", "text": "How old are you?", "options": ["Under 18", "18 or over"], "ineligible": ["Under 18"]}
@@ -114,6 +115,10 @@ def sketched(outline: Outline, found: list[dict[str, str]]) -> Definition | None
         return None
 
 
+def goal_of(outline: Outline) -> dict[str, Any]:
+    return {**SETTINGS[outline.template].get("goal", {}), **outline.goal}
+
+
 def _values(outline: Outline, rows: list[dict[str, str]]) -> dict[str, Any]:
     settings = SETTINGS[outline.template]
     about_oneself = settings.get("measures") == "respondents"
@@ -124,12 +129,14 @@ def _values(outline: Outline, rows: list[dict[str, str]]) -> dict[str, Any]:
         for number, text in enumerate(outline.questions, 1)
     ]
     heard = rows and all(media.suffix(row.get("file", "")) in media.SOUNDS for row in rows)
+    goal = goal_of(outline)
+    own_results = goal.get("kind") in ("personal", "cutoff")  # staff must know whose each is
     return {
         **settings,
-        **(_LISTENING if heard else {}),
+        "kiosk": (_LISTENING if heard else {}) | ({"enrol": "staff"} if own_results else {}),
         "title": outline.title,
         "language": outline.language,
-        "goal": {**settings.get("goal", {}), **outline.goal},
+        "goal": goal,
         "question": questions,
         "stimulus": rows,
         "attribute": [attribute_of(line) for line in outline.attributes],

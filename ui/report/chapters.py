@@ -71,10 +71,10 @@ def _for_a_reviewer(results: Results) -> Iterator[Chapter]:
         yield Chapter(titled(tr("Part"), part_names(results)[name]), _part_in_brief(part))
         yield from (each for own in topics_of(part) if own.key != "fieldwork" for each in _sections(own, part))
     yield Chapter(tr("Method"), [Text(paragraph) for paragraph in methods(results)])
+    yield Chapter(tr("Where the findings hold"), [*_boundary(results), _source(results)])
     yield from _topic(topics["checks"], results)
     people = [*participants.blocks(results), *(exclusions if results.parts else flow)(results)]
     yield from _topic(topics["fieldwork"], results, people)
-    yield Chapter(tr("Where the findings hold"), [*_boundary(results), _source(results)])
 
 
 def _part_in_brief(part: Results) -> list[Block]:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLoggingCategory
 
+from storage.export.ownership import ABOUT
 from ui.application import application
 from ui.charts.blocks import Figure
 from ui.charts.canvas import Canvas
@@ -12,6 +13,7 @@ from ui.charts.saving import WIDTH
 from ui.i18n.language import set_language
 from ui.operations.progress import OnProgress
 from ui.operations.results import Results
+from ui.report.about import about_the_files
 from ui.report.chapters import report
 from ui.report.ethics import ethics
 from ui.report.markup import web_page
@@ -48,5 +50,6 @@ def write_documents(results: Results, folder: Path, on_progress: OnProgress) -> 
     finally:
         for canvas in canvases.values():
             canvas.discard()
-    signed = [*methods(results), documents["report"].footer]  # by that line a later report knows the file
-    (folder / "methods.txt").write_text("\n\n".join(signed) + "\n", encoding="utf-8")
+    for name, paragraphs in (("methods.txt", methods(results)), (ABOUT, about_the_files())):
+        signed = [*paragraphs, documents["report"].footer]  # by that line a later report knows the file
+        (folder / name).write_text("\n\n".join(signed) + "\n", encoding="utf-8")

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from storage.laptop import home
 from ui.i18n.text import tr
 from ui.staff.actions import editing, exporting, importing, raters, restoring, roster, sharing
 from ui.staff.controller import Controller
@@ -31,9 +32,9 @@ _judged = partial(Command, applies=_shows_things)
 
 
 def daily() -> tuple[Command, ...]:
+    sync = tr("Swap answers with a USB stick, which knows this laptop as “{name}”.", name=home.device()[:6])
     return (
-        Command("sync", tr("Sync"), tr("Swap answers with a USB stick, to keep them safe and to join laptops."),
-                sharing.sync, "F9"),
+        Command("sync", tr("Sync"), sync, sharing.sync, "F9"),
         Command("form", tr("Write the report"), tr("A PDF to hand on, with its tables, in a folder beside the study."),
                 exporting.report, "Ctrl+R"),
         Command("in", tr("Import answers…"), tr("From a spreadsheet or a CSV file. You check it before it is added."),

@@ -44,5 +44,5 @@ def demos() -> tuple[Demo, ...]:
         Demo("clinics", tr("Choosing a clinic"), tr("A choice experiment on price, wait and more.")),
         Demo("priorities", tr("What matters to you"), tr("One patient's own priorities, on one sheet.")),
         Demo("screening", tr("Screening"), tr("Above or below a line? Invented, and not a medical test.")),
-        Demo("visit", tr("A whole visit"), tr("From a roster, through screening and arms, to fatigue.")),
+        Demo("visit", tr("A sitting in parts"), tr("From a roster, through screening and arms, to fatigue.")),
     )

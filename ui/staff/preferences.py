@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QSettings
 
 from storage.laptop import home
+from ui.i18n.language import system_language
 
 MOST_RECENT = 6
 
@@ -20,6 +21,10 @@ def value(key: str, otherwise: str = "") -> str:
 
 def set_value(key: str, value: object) -> None:
     _settings().setValue(key, str(value))
+
+
+def language() -> str:
+    return value("language") or system_language()
 
 
 def recent() -> list[Path]:

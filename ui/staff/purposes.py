@@ -29,9 +29,7 @@ def purposes() -> dict[str, Purpose]:
             prefer,
             question_kinds=either,
         ),
-        "best": Purpose(
-            "flag", tr("Find the best"), tr("Stop as soon as a winner is sure."), prefer, question_kinds=either
-        ),
+        "best": Purpose("flag", tr("Find the best"), tr("One winner, or the best few."), prefer, question_kinds=either),
         "personal": Purpose(
             "person",
             tr("What matters to each person"),
@@ -50,7 +48,7 @@ def purposes() -> dict[str, Purpose]:
             "cup",
             tr("How people are doing"),
             tr("Score or screen them by yes or no."),
-            hint=tr("Questions on one topic, one a line, to which yes means more of it, such as “Did you nap today?”"),
+            hint=tr("Ten or so on one topic, one a line, from mild to severe. Yes must mean more of it."),
             targets="respondents",
             question_kinds=("yesno",),
         ),

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from storage.media import PICTURES, SOUNDS, UNSUPPORTED, VIDEOS
 from ui.fonts import font
-from ui.i18n.language import set_language, system_language
+from ui.i18n.language import set_language
 from ui.i18n.text import tr
 from ui.operations.progress import OnProgress
 from ui.staff import preferences
@@ -54,7 +54,7 @@ class StaffWindow(QMainWindow):
     def retranslate(self) -> None:
         """Build the widgets, again at each change of language. The controller keeps the study and its draft."""
         place = self.view.place if isinstance(self.view, StudyView) else "today"
-        set_language(language := preferences.value("language") or system_language())
+        set_language(language := preferences.language())
         QApplication.setFont(font(16, language=language))
         self._stack, self.message, self.view = QStackedWidget(), MessageBar(), None
         whole = column(self._stack, self.message, JobBar(self.controller.jobs), spacing=0)

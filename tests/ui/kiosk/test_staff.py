@@ -92,7 +92,7 @@ def test_staff_enrol_each_person_and_see_groups_against_targets(kiosk):
     k.press(Key.Key_Return)
     assert k.page == "wait"
     k.tap("staff")
-    k.tap(k.named("Add a context"))
+    k.tap(k.named("Note where or when"))
     for field, text in (("Context", "Morning"), ("Code", "P-17")):
         k.tap(k.named(field))
         k.type(text)
@@ -246,7 +246,7 @@ def test_the_page_asks_a_plain_study_only_for_a_code_and_enter_hands_over(kiosk)
     k = kiosk(study(most=1))
     k.tap("staff")
     assert [field.accessibleName() for field in k.window.staff.findChildren(QLineEdit) if field.isVisible()] == ["Code"]
-    k.tap(k.named("Add a context or a group"))
+    k.tap(k.named("Note where, when or a group"))
     k.named("Group").setCurrentText("Ward 3")
     k.tap(k.named("Code"))
     k.type("P02")

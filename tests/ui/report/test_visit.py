@@ -84,7 +84,7 @@ def test_the_pack_holds_every_part_and_explains_every_column(pack):
 def test_the_report_tells_once_what_the_parts_share(results, pack):
     assert [chapter.title for chapter in report(results).chapters if not chapter.nested] == [
         *("", "The findings in full", *(f"Part · {name}" for name in part_names(results).values())),
-        *("Method", "Who answered, and how", "Where the findings hold"),
+        *("Method", "Where the findings hold", "Who answered, and how"),
     ]
     methods = (pack / "methods.txt").read_text(encoding="utf-8")
     for said in (

@@ -21,7 +21,7 @@ def users(_application, tmp_path_factory, monkeypatch):  # noqa: F811
         return opened[-1]
 
     open_window.home, open_window.revealed = home, []
-    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: open_window.revealed.append(url.toLocalFile()))
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: not open_window.revealed.append(url.toLocalFile()))
     yield open_window
     for each in opened:
         each.leave()

@@ -217,7 +217,8 @@ def test_the_laptop_gives_its_own_name_and_the_list_counts_as_today_does(staff, 
     set_excluded(answered, "ann", "Asleep")
     staff.controller.refresh()
     staff.wait(lambda: staff.controller.study.total.respondents == 2)
-    assert f"This laptop is {home.device()[:6]}." in staff.texts()
+    staff.click("Data")
+    assert f"knows this laptop as “{home.device()[:6]}”." in staff.texts()
     staff.click("Respondents")
     assert "2 respondents, and 1 not counted" in staff.texts()
 

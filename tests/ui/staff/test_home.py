@@ -49,7 +49,7 @@ def test_the_first_start_asks_for_a_pin_that_keeps_respondents_from_the_results(
 
     user.drop(path)
     user.click("Start", user.answering("Cancel"))
-    user.click("Start", user.answering("Start", **{"Staff PIN": "2580", "The same again": "2580"}), try_to_leave)
+    user.click("Start", user.answering("Start", **{"Staff PIN": "2580"}), try_to_leave)
     user.click("Start", try_to_leave)
 
 
@@ -112,14 +112,12 @@ def test_a_folder_with_a_definition_is_made_from_that(user, tmp_path):
     assert user.page.title.text() == "My study"
 
 
-def test_a_self_report_needs_only_questions_and_a_title(user):
+def test_a_self_report_needs_only_questions(user):
     user.click("How people are doing")
     user.field("What to ask").setPlainText("Have you coughed lately?\n\nDo your eyes feel heavy?")
     user.click("Use this wording")
     user.click("Make the study")
-    assert "Give the study a title." in user.texts()
-    user.type("Title", "Colds: week 1/2")
-    user.click("Make the study")
+    assert user.controller.study.definition.title == "How people are doing"
     assert [question.text for question in user.controller.study.definition.questions] == [
         "Have you coughed in the last 7 days?",
         "Do your eyes feel heavy?",

@@ -1,7 +1,8 @@
 """From what a person wants to learn to a study that asks it."""
 
 import pytest
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
@@ -11,6 +12,7 @@ from tests.ui.staff.test_attributes import type_lines
 from ui.kiosk.duration import minutes
 from ui.operations.asking import Asking
 from ui.operations.templates import Outline, sketched
+from ui.staff.actions.files import open_externally
 from ui.staff.editor.preview import PreviewItem
 
 QUESTION = "Which is lighter?"
@@ -68,6 +70,79 @@ def test_a_dropped_folder_reaches_a_real_respondents_first_question_in_four_clic
     user.click("Make the study")
     user.click("Start", user.answering("Start without a PIN"), first_question(seen := []))
     assert (seen, clicks.count) == ([QUESTION, False], 4)
+
+
+@pytest.mark.parametrize(("pin", "count"), [("", 5), ("2580", 4)])
+def test_from_home_to_a_real_respondents_first_question(user, clicks, tmp_path, pin, count):
+    def choose(dialog: QFileDialog):
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(pictures(tmp_path / "Greys")))
+        user.press("&Choose")
+
+    def begin(kiosk):
+        first_question(seen)(kiosk)
+        if pin:
+            QTest.keyClicks(kiosk.pin.field, pin + "\r")
+            kiosk.close()
+
+    user.click("Begin with a folder…", choose)
+    QTest.keyClicks(user.window.focusWidget(), QUESTION)
+    seen, typing = [], lambda dialog: QTest.keyClicks(dialog.focusWidget(), pin + "\r")
+    user.click("Make it and start", typing if pin else user.answering("Start without a PIN"), begin)
+    user.wait(lambda: bool(user.controller.study.definition.kiosk.pin) == bool(pin))
+    assert (seen, clicks.count) == ([QUESTION, False], count)
+
+
+def test_one_press_of_stop_leaves_a_test(user, tmp_path):
+    def stop(kiosk):
+        until(lambda: kiosk.progress is not None)
+        for key in (Qt.Key.Key_Return, Qt.Key.Key_Left, Qt.Key.Key_Escape):
+            QTest.qWait(700)
+            assert kiosk.isVisible()
+            QTest.keyClick(kiosk.windowHandle(), key)
+        until(lambda: not kiosk.isVisible(), 5)
+
+    user.drop(pictures(tmp_path / "Greys"))
+    user.click("Make it and test it", stop)
+    assert "That was a test" in user.said
+
+
+def test_the_best_few_can_be_sought_with_no_title_and_the_goal_is_told(user):
+    user.click("Find the best")
+    type_lines(user, "Texts to show", "Zest", "Quill", "Vista", "Ripple")
+    for wrong in ("4", "0", "1.5", "x", "1e99"):
+        user.type("How many to keep", wrong)
+        user.click("Make the study")
+        assert "fewer than the 4 that are shown" in user.texts()
+    user.type("How many to keep", "3")
+    told = "Done when the best 3 are 95% sure. It takes at least 5 people"
+    assert told in user.texts() and "Texts typed: 4" in user.texts()
+    user.click("Make the study")
+    made = user.controller.study.definition
+    assert (made.goal.keep, made.title) == (3, "Which one do you prefer?")
+    user.click("Editor")
+    user.tab("When to stop")
+    user.wait(lambda: told in user.texts())
+
+
+def test_staff_are_asked_whose_result_it_will_be(user):
+    def enter(kiosk):
+        until(lambda: kiosk.staff and kiosk.progress is not None)
+        QTest.keyClicks(kiosk.focusWidget(), "P17\r")
+        first_question([])(kiosk)
+
+    user.click("What matters to each person")
+    type_lines(user, "Texts to show", "Sleep", "Home", "Family")
+    user.click("Make it and start", user.answering("Start without a PIN"), enter)
+    user.wait(lambda: user.controller.study.people)
+    assert [person.code for person in user.controller.study.people] == ["P17"]
+
+
+def test_a_file_that_nothing_opens_is_told_of(user, monkeypatch, tmp_path):
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: False)
+    seen = []
+    user.expect(lambda _: (seen.append(user.texts()), user.press("Close")))
+    open_externally(tmp_path / "report.pdf")
+    assert str(tmp_path / "report.pdf") in seen[0]
 
 
 WISHES = [f"Being able to do thing {n}" for n in range(50)]

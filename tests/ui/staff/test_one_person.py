@@ -57,12 +57,14 @@ def test_what_matters_to_one_person(user, tmp_path):
 
 def test_each_job_has_a_template(user):
     user.click("How people are doing")
-    user.click("Tell whether each person is above a line")
+    user.click("Tell who scores high, such as the very tired")
     user.type("What to ask", "Could you fall asleep right now?")
-    user.type("Title", "Sleepy")
+    user.type("Title", "Sleepy: week 1/2")
+    user.type("The line", "")
     user.click("Make the study")
     assert "Give the line as a number" in user.texts()
     user.type("The line", "-0,5")
+    assert "Give the line as a number" not in user.texts()
     user.click("Make the study")
     assert user.controller.study.definition.cutoff == -0.5
     user.menu("New study")

@@ -320,11 +320,17 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "import.version_note": "Taken from a table of answers",
     "import.known_note": "Known answers taken from a table",
     "implied.study.stimuli": mark(
-        "The study is taken to have {n:#question} ({kinds:join, }) about {stimuli:#stimulus|stimuli} in {sets:#set}."
+        'The study will have {n:#question} about {stimuli:#thing}, such as "{first}". Each answer is {kinds:join; }.'
     ),
     "implied.study.respondents": mark(
-        "The study is taken to have {n:#question} ({kinds:join, }) about the respondents themselves."
+        "The study will have {n:#question} about the respondents themselves. Each answer is {kinds:join; }."
     ),
+    "implied.kind.pair": mark("a choice between two"),
+    "implied.kind.statement": mark("a choice between two"),
+    "implied.kind.yesno": mark("a yes or no"),
+    "implied.kind.rating": mark("a step on a scale"),
+    "implied.kind.grade": mark("a step on a scale"),
+    "implied.kind.category": mark("one of several categories, in no order"),
     "implied.unscored": mark(
         "Grades and categories about oneself are not scored. "
         "If these are ratings of something else, import them into a new study, and say which column is the stimulus."

@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from ui.i18n.text import tr
 from ui.staff import preferences
@@ -77,9 +77,9 @@ def _new_pin(controller: Controller) -> str | None:
     waived = f"no-pin/{controller.study.id}"
     if controller.study.definition.kiosk.pin or preferences.value(waived):
         return ""
-    pin, again = pin_field(tr("Staff PIN")), pin_field(tr("The same again"))
-    for field in (pin, again):
-        field.setPlaceholderText(field.accessibleName())
+    pin = pin_field(tr("Staff PIN"))
+    pin.setEchoMode(QLineEdit.EchoMode.Normal)  # so that once is enough
+    pin.setPlaceholderText(tr("4 to 12 digits"))
 
     def waive() -> None:
         preferences.set_value(waived, True)
@@ -89,8 +89,7 @@ def _new_pin(controller: Controller) -> str | None:
     why = tr("Without one, a respondent could leave the kiosk and see everyone's results.")
     shared = label(tr("It is kept in the study, so choose the same one on every laptop."), "small")
     without = row(button(tr("Start without a PIN"), waive), None)
-    dialog = Dialog(controller.window, tr("Choose a staff PIN"), why, tr("Start"), row(pin, again), shared, without)
-    rule = tr("Type the same 4 to 12 digits in both boxes.")
-    dialog.validate = lambda: "" if is_pin(pin.text()) and pin.text() == again.text() else rule
+    dialog = Dialog(controller.window, tr("Choose a staff PIN"), why, tr("Start"), pin, shared, without)
+    dialog.validate = lambda: "" if is_pin(pin.text()) else tr("Type 4 to 12 digits.")
     pin.setFocus()
     return pin.text() if dialog.confirmed() else None

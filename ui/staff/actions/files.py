@@ -5,14 +5,20 @@ from pathlib import Path
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QApplication
 
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
+from ui.staff.widgets.dialog import Dialog
 from ui.staff.widgets.file_dialogs import get_save_file
 
 
 def open_externally(path: Path) -> None:
-    QDesktopServices.openUrl(QUrl.fromLocalFile(path))
+    if not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+        where = tr("Copy it to a laptop that has one. It is at {path}.", path=path)
+        dialog = Dialog(QApplication.activeWindow(), tr("No program here opens it"), where, tr("Close"))
+        dialog.cancel.hide()
+        dialog.confirmed()
 
 
 def save_definition(

@@ -12,6 +12,7 @@ from ui.staff.controller import Controller
 from ui.staff.draft import Draft
 from ui.staff.editor.form import Binding, Form, as_list, bind_key
 from ui.staff.editor.section import Section
+from ui.staff.goals import goal_text
 from ui.staff.kinds import KindOptions
 from ui.widgets import label
 
@@ -105,18 +106,22 @@ class Goal(Section):
             label("", "small"),
         )
         self._fields.add_goal()
+        self._done = label("", "small")
+        form.add("", self._done)
         usual = label(tr("Each part has this goal and length unless it sets its own."), "small")
         form.show_if(form.add("", usual), lambda: draft.at(("part",)))
         form.heading(tr("A sitting: one person's turn"))
         self._fields.add_length()
         form.add("", self._length)
         form.fold(tr("Precision and other settings"), self._details)
-        draft.checked.connect(self._show_length)
-        self._show_length()
+        draft.checked.connect(self._describe)
+        self._describe()
         self.stack(form)
 
-    def _show_length(self) -> None:
-        length = minutes(self.draft.definition) if self.draft.definition and not self.draft.problems else 0
+    def _describe(self) -> None:
+        sound = None if self.draft.problems else self.draft.definition
+        self._done.setText(goal_text(sound.goal, sound.kind.targets) if sound and not sound.parts else "")
+        length = minutes(sound) if sound else 0
         self._length.setText(tr("The welcome page says that it takes about {n} min.", n=length) if length else "")
 
     def _details(self) -> None:

@@ -144,7 +144,7 @@ class Preview(QWidget):
             if (presentation := sample(definition, item)) is None:
                 return
             screen = question_screen(definition, words, presentation, lambda same, _: same)
-            screen.status, screen.share = words("remaining", _asked_in(definition, item).sitting.max_questions).text, 0
+            screen.share = 0
             screen.stop = flow.welcome
         else:
             flow.enrolment = replace(flow.enrolment, handed_over=True)

@@ -14,6 +14,7 @@ from ui.staff.controller import Controller
 from ui.staff.demos import Demo, demos
 from ui.staff.purposes import IMPORT, purposes
 from ui.staff.widgets.controls import Tile, caption
+from ui.staff.widgets.file_dialogs import get_folder
 from ui.staff.widgets.layouts import centred, clear_layout, container, row, set_layout, top_aligned
 from ui.widgets import button, column, label
 
@@ -30,8 +31,8 @@ def _fill(grid: QGridLayout, tiles: Sequence[Tile]) -> QGridLayout:
 
 
 class Home(QWidget):
-    def __init__(self, controller: Controller, new_study: Callable[[str], object]) -> None:
-        """`new_study` takes the key of a purpose."""
+    def __init__(self, controller: Controller, new_study: Callable[..., object]) -> None:
+        """`new_study` takes the key of a purpose, or a `folder`."""
         super().__init__()
         self._controller, self._recent = controller, QGridLayout()
         mark = QLabel()
@@ -53,13 +54,19 @@ class Home(QWidget):
         parts.addStretch(1)
         set_layout(self, centred(parts))
 
-    def _purposes(self, new_study: Callable[[str], object]) -> QLayout:
+    def _purposes(self, new_study: Callable[..., object]) -> QLayout:
         acts = {IMPORT: partial(importing.import_answers, self._controller, new=True)}
         *asked, imported = (
             Tile(p.icon, p.name, p.summary, acts.get(key, partial(new_study, key))) for key, p in purposes().items()
         )
-        drop = caption(tr("Or drop a folder or a file on this window."), "small")
-        heading = row(caption(tr("New study: what do you want to learn?"), "heading"), None, drop)
+
+        def choose() -> None:
+            if folder := get_folder(self, tr("Choose a folder…")):
+                new_study(folder=folder)
+
+        begin = button(tr("Begin with a folder…"), choose, "link")
+        drop = caption(tr("or drop one on this window"), "small")
+        heading = row(caption(tr("New study: what do you want to learn?"), "heading"), None, begin, drop, spacing=0)
         return column(heading, _fill(QGridLayout(), asked), imported, spacing=12)
 
     def _link(self, demo: Demo) -> QWidget:

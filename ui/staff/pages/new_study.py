@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from engine.adaptive.grid_posterior import PEOPLE_FOR_A_UNIT
+from engine.study.definition import Goal
 from storage.media import MOST_MEGABYTES
 from storage.tables.words import number
 from storage.text import read_bytes
@@ -15,11 +17,12 @@ from ui.disclosure import Disclosure
 from ui.i18n.language import current_language
 from ui.i18n.text import tr
 from ui.kiosk.words import shipped_languages
-from ui.operations.templates import Outline, folder_stimuli, outlined, sketched, with_texts
+from ui.operations.templates import Outline, folder_stimuli, goal_of, outlined, sketched, with_texts
 from ui.staff.actions import asking, importing, opening
 from ui.staff.controller import Controller
 from ui.staff.dialogs.destination import Destination
 from ui.staff.editor.preview import Preview, PreviewItem
+from ui.staff.goals import goal_text
 from ui.staff.kinds import OPTIONS, question_kinds
 from ui.staff.purposes import IMPORT, purposes
 from ui.staff.widgets.advice import AdviceList
@@ -29,6 +32,7 @@ from ui.staff.widgets.layouts import FormLayout, centred, container, row, set_la
 from ui.widgets import button, column, label
 
 _PREVIEW = 400
+_LARGEST = 1000  # of a number typed here
 
 
 def _lines(field: QPlainTextEdit) -> list[str]:
@@ -47,8 +51,11 @@ class NewStudy(QWidget):
         self.preview, self._advice = Preview(self._read), AdviceList(self._apply_suggestion, most=1)
         self.preview.fit(_PREVIEW)
         test = partial(self._make, then=lambda: asking.start(controller, test=True))
-        make = button(tr("Make the study"), self._make), button(tr("Make it and test it"), test, "primary")
-        buttons = row(button(tr("Cancel"), cancel, "link"), None, *make)
+        start = partial(self._make, then=lambda: asking.start(controller))
+        make = button(tr("Make the study"), self._make), button(tr("Make it and test it"), test)
+        buttons = row(
+            button(tr("Cancel"), cancel, "link"), None, *make, button(tr("Make it and start"), start, "primary")
+        )
         later = label(tr("A test stays out of the results. The Editor can change the study later."), "small")
         later.setAlignment(Qt.AlignmentFlag.AlignTrailing)
         form = top_aligned(self._fields, Disclosure(tr("More settings"), lambda: more), self._error, buttons, later)
@@ -57,11 +64,9 @@ class NewStudy(QWidget):
         beside.setFixedWidth(_PREVIEW)
         body = row(form, beside, spacing=32, wide=form)
         set_layout(self, centred(top_aligned(label(tr("New study"), "title"), body, spacing=16), 1120))
-        self._error.hide()
         self._redraw = timer(self, 120, self._draw, single_shot=True)
-        self._title.textChanged.connect(self._destination.name_after)
         self._purpose.activated.connect(lambda: self.use(self._purpose.value))
-        for field in (self._questions, self._texts, self._attributes):
+        for field in (self._questions, self._texts, self._attributes, self._title, self._keep, self._line):
             field.textChanged.connect(self._refresh)
         for changed in (self._language.activated, self._kind.activated, self._sets.activated, self._screens.toggled):
             changed.connect(self._refresh)
@@ -70,9 +75,13 @@ class NewStudy(QWidget):
 
     def _add_fields(self) -> None:
         self._purpose = ComboBox({key: purpose.name for key, purpose in purposes().items()}, tr("What to learn"))
-        self._summary, self._hint, self._count = label("", "small"), label("", "small"), label("", "muted")
-        self._fields.add(tr("What to learn"), column(self._purpose, self._summary, spacing=4))
-        self._texts = text_edit(96, tr("Or type texts, one a line"))
+        self._goal, self._hint, self._count = label("", "small"), label("", "small"), label("", "muted")
+        self._fields.add(tr("What to learn"), column(self._purpose, self._goal, spacing=4))
+        self._keep = line_edit(tr("How many to keep"), text="1", width=72)
+        few = label(tr("1 for a winner, 3 for the top three."), "small")
+        self._best = container(row(self._keep, few, wide=few))
+        self._fields.add(tr("How many to keep"), self._best)
+        self._texts = text_edit(170, tr("Or type texts, one a line"))
         self._texts.setAccessibleName(tr("Texts to show"))
         ways = {"": tr("Compare within each subfolder"), "systems": tr("Compare files of one name across subfolders")}
         self._sets = ComboBox(ways, tr("Subfolders"))
@@ -86,14 +95,16 @@ class NewStudy(QWidget):
         self._fields.add(tr("Features"), self._features)
         self._questions.setAccessibleName(tr("What to ask"))
         self._fields.add(tr("What to ask"), column(self._questions, self._hint, spacing=4))
-        self._screens = QCheckBox(tr("Tell whether each person is above a line"))
+        self._screens = QCheckBox(tr("Tell who scores high, such as the very tired"))
         self._fields.add("", self._screens)
-        self._line = line_edit(tr("The line"), width=72)
-        unit = tr("0 is average, and 1 marks about the highest sixth. Results begin with the {n}th person.")
+        self._line = line_edit(tr("The line"), text="1", width=72)
+        unit = tr(
+            "Above it is high: 1 marks about the highest sixth, and 0 is average. Results begin with the {n}th person."
+        )
         hint = label(unit.format(n=PEOPLE_FOR_A_UNIT), "small")
         self._cutoff = container(row(self._line, hint, wide=hint))
         self._fields.add(tr("The line"), self._cutoff)
-        self._title = line_edit(tr("Title"), tr("Shown on the welcome page"))
+        self._title = line_edit(tr("Title"))
         self._fields.add(tr("Title"), self._title)
 
     def _more_settings(self) -> QWidget:
@@ -112,13 +123,11 @@ class NewStudy(QWidget):
         self._template = template
         self._chosen = purpose = purposes()[template]
         self._purpose.set_value(template)
-        self._summary.setText(purpose.summary)
         set_optional_text(self._hint, purpose.hint)
         self._questions.setFixedHeight(170 if OPTIONS[purpose.targets].one_scale else 56)
         self._kind.set_options({kind: question_kinds()[kind] for kind in purpose.question_kinds})
         self._kind.setCurrentIndex(0)
         self._more.setRowVisible(self._kind, self._kind.count() > 1)
-        self._error.hide()
         self._refresh()
 
     @property
@@ -129,6 +138,8 @@ class NewStudy(QWidget):
         return OPTIONS[self._chosen.targets].offers(key)
 
     def _refresh(self) -> None:
+        self._error.hide()
+        self._fields.setRowVisible(self._best, self._template == "best")
         self._fields.setRowVisible(self._stimuli, self._offers("stimulus"))
         self._fields.setRowVisible(self._features, self._offers("attribute"))
         self._fields.setRowVisible(self._screens, self._offers("goal.cutoff"))
@@ -136,27 +147,47 @@ class NewStudy(QWidget):
         self._texts.setHidden(bool(self._folder))
         self._sets.setVisible(len({each["set"] for each in self._found}) > 1)
         count = self._folder and tr("{n:,} files from “{name}”", n=len(self._found), name=self._folder.name[:40])
-        self._count.setText(count or tr("Pictures, sounds, videos or .txt files"))
-        example = "" if self._chosen.hint else tr("A yes or no question, such as “Is there a bird in it?”")
+        typed = (texts := set(_lines(self._texts))) and tr("Texts typed: {n:,}", n=len(texts))
+        self._count.setText(count or typed or tr("Pictures, sounds, videos or .txt files"))
+        example = tr("A yes or no question, such as “Is there a bird in it?”")
+        if self._chosen.hint:
+            example = tr("Such as:\nDid you yawn in the last hour?\nCould you fall asleep right now?")
         self._questions.setPlaceholderText(self._usual_question or example)
+        outline = self._outline()
+        self._title.setPlaceholderText(outline.title)
+        self._destination.name_after(outline.title)
+        goal = {key: value for key, value in goal_of(outline).items() if value is not None}
+        self._goal.setText(goal_text(Goal.model_validate(goal), self._chosen.targets))
         options = OPTIONS[self._chosen.targets]
         self._advice.advise(_lines(self._questions), self._kind.value, self._language.value, options)
         self._redraw.start()
 
     def _outline(self) -> Outline:
         usual, shows = self._usual_question, self._offers("stimulus")
+        questions = _lines(self._questions) or [usual] * bool(usual)
+        one = len(questions) == 1 and not OPTIONS[self._chosen.targets].one_scale
         return Outline(
             self._template,
-            self._title.text(),
-            _lines(self._questions) or [usual] * bool(usual),
+            self._title.text().strip() or (questions[0] if one else self._chosen.name),
+            questions,
             self._folder if shows else None,
             _lines(self._texts) * shows,
             self._language.value,
             self._kind.value,
             _lines(self._attributes) * self._offers("attribute"),
-            {"kind": "cutoff", "cutoff": number(self._line.text())} if self._cutoff.isVisible() else {},
+            self._own_goal(),
             by_system=self._sets.isVisible() and bool(self._sets.value),
         )
+
+    def _own_goal(self) -> dict[str, Any]:
+        """A number that is none, or out of bounds, is None."""
+        if self._template == "best":
+            keep = number(self._keep.text()) or 0
+            return {"keep": int(keep) if 1 <= keep <= _LARGEST and keep % 1 == 0 else None}
+        if not self._cutoff.isHidden():
+            line = number(self._line.text())
+            return {"kind": "cutoff", "cutoff": line if line is not None and abs(line) <= _LARGEST else None}
+        return {}
 
     def _draw(self) -> None:
         self.preview.draw(sketched(self._outline(), self._found), PreviewItem())
@@ -174,7 +205,6 @@ class NewStudy(QWidget):
                 self._title.setText(folder.name)
             self._folder, self._found = folder, rows
             self.preview.forget_pictures()
-            self._error.hide()
             if not self._offers("stimulus"):
                 self.use("compare")
             self._refresh()
@@ -194,9 +224,12 @@ class NewStudy(QWidget):
             return tr("Write the features, each with a colon and what it can be.")
         if not outline.questions:
             return tr("Write a question.")
-        if outline.goal and outline.goal["cutoff"] is None:
+        if outline.goal.get("cutoff", 0) is None:
             return tr("Give the line as a number, such as 1.")
-        return self._destination.validate() if outline.title.strip() else tr("Give the study a title.")
+        shown = len(self._found or set(outline.texts))
+        if "keep" in outline.goal and not 0 < (outline.goal["keep"] or 0) < shown:
+            return tr("Keep at least 1, and fewer than the {n:,} that are shown.", n=shown)
+        return self._destination.validate()
 
     def _make(self, then: Callable[[], object] = lambda: None) -> None:
         outline, place = self._outline(), self._destination

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
-from storage.laptop import home
 from ui.application import staff_keys
 from ui.i18n.progress import progress_text
 from ui.i18n.text import tr
@@ -45,12 +44,14 @@ class Today(QWidget):
         self.title, self.goal, self._unsaved = label("", "title"), label("", "muted"), label("", "notice")
         start, results = partial(asking.start, controller), partial(controller.page_requested.emit, "results")
         self.start, self._results = _large(tr("Start"), start), _large(tr("See the results"), results)
-        back = tr("Start fills the screen with the questions. To come back, press Staff, or {keys}.", keys=staff_keys())
+        back = tr(
+            "Start fills the screen. To come back, press Staff ({keys}), then Leave the kiosk.", keys=staff_keys()
+        )
         self._back = label(back, "small")
         test = partial(editing.test_sitting, controller)
         self._test = Tile("look", tr("Test sitting"), tr("Try it yourself. Your answers do not count."), test)
         self._more = Tile("people", tr("Start"), tr("Go on collecting answers."), start)
-        sync = tr("With a USB stick. This laptop is {name}.", name=home.device()[:6])
+        sync = tr("Swap answers with a USB stick.")
         others = equal_row(self._test, self._more, Tile("sync", tr("Sync"), sync, partial(sharing.sync, controller)))
         self._bar = bar(0, tr("Progress to the goal"))
         heading = column(self.title, self.goal, self._bar, spacing=6)

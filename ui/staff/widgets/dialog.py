@@ -12,7 +12,7 @@ from ui.widgets import button, column, label
 
 class Dialog(QDialog):
     def __init__(
-        self, parent: QWidget, title: str, text: str, verb: str, *parts: LayoutItem, danger: bool = False
+        self, parent: QWidget | None, title: str, text: str, verb: str, *parts: LayoutItem, danger: bool = False
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Binquire")

@@ -111,7 +111,7 @@ class BackgroundQuestions(Stage):
             return {kind: kind for kind in (*listed, *(required.get() or ()))}
 
         form.heading(tr("Groups from staff or the roster"))
-        form.add(tr("No visit without"), form.check_list(required, kinds))
+        form.add(tr("No sitting without"), form.check_list(required, kinds))
         form.on_refresh(lambda: form.setHidden(not kinds()))
 
     def cells(self, entry: Mapping[str, Any]) -> Sequence[object]:
