@@ -3542,6 +3542,10 @@ Column: {column}</source>
         <translation>正在啟動作答畫面…</translation>
     </message>
     <message>
+        <source>4 to 12 digits</source>
+        <translation>4 到 12 位數字</translation>
+    </message>
+    <message>
         <source>It is kept in the study, so choose the same one on every laptop.</source>
         <translation>PIN 碼會存入研究，因此每部筆電請設定相同的號碼。</translation>
     </message>
@@ -3624,6 +3628,14 @@ Column: {column}</source>
     <message>
         <source>Reading the file…</source>
         <translation>正在讀取檔案…</translation>
+    </message>
+    <message>
+        <source>Copy it to a laptop that has one. It is at {path}.</source>
+        <translation>請複製到能開啟它的筆電。位置：{path}。</translation>
+    </message>
+    <message>
+        <source>No program here opens it</source>
+        <translation>這裡沒有程式能開啟它</translation>
     </message>
     <message>
         <source>Workbook or TOML</source>
@@ -4214,8 +4226,8 @@ Column: {column}</source>
         <translation>高於還是低於切點？題目為虛構，並非醫學檢測。</translation>
     </message>
     <message>
-        <source>A whole visit</source>
-        <translation>完整的一次到訪</translation>
+        <source>A sitting in parts</source>
+        <translation>分成幾個部分的場次</translation>
     </message>
     <message>
         <source>From a roster, through screening and arms, to fatigue.</source>
@@ -4554,6 +4566,10 @@ Column: {column}</source>
         <translation>請先回答「{question}」。</translation>
     </message>
     <message>
+        <source>Their number in your records, to find their result. Never a name</source>
+        <translation>對方在您紀錄中的編號，用來查找結果。切勿填姓名</translation>
+    </message>
+    <message>
         <source>Only if they have one. Never a name</source>
         <translation>有代碼才需要填，請勿填姓名</translation>
     </message>
@@ -4570,12 +4586,12 @@ Column: {column}</source>
         <translation>此人是否曾在另一台筆電上參加過？</translation>
     </message>
     <message>
-        <source>Add a context or a group</source>
-        <translation>加上情境或組別</translation>
+        <source>Note where, when or a group</source>
+        <translation>記下地點、時間或組別</translation>
     </message>
     <message>
-        <source>Add a context</source>
-        <translation>加上情境</translation>
+        <source>Note where or when</source>
+        <translation>記下地點或時間</translation>
     </message>
     <message>
         <source>{name} (required)</source>
@@ -6164,8 +6180,12 @@ Column: {column}</source>
         <translation>研究、定義或回答表格。</translation>
     </message>
     <message>
-        <source>Or drop a folder or a file on this window.</source>
-        <translation>也可以把資料夾或檔案拖到這個視窗。</translation>
+        <source>Begin with a folder…</source>
+        <translation>從資料夾開始…</translation>
+    </message>
+    <message>
+        <source>or drop one on this window</source>
+        <translation>或把資料夾拖到這個視窗</translation>
     </message>
     <message>
         <source>New study: what do you want to learn?</source>
@@ -6550,6 +6570,10 @@ Column: {column}</source>
         <translation>匯入回答…</translation>
     </message>
     <message>
+        <source>Swap answers with a USB stick, which knows this laptop as “{name}”.</source>
+        <translation>與 USB 隨身碟交換回答。這台筆電在隨身碟上的名稱是「{name}」。</translation>
+    </message>
+    <message>
         <source>Import stimuli&apos;s results…</source>
         <translation>匯入刺激的檢測結果…</translation>
     </message>
@@ -6580,10 +6604,6 @@ Column: {column}</source>
     <message>
         <source>Export…</source>
         <translation>匯出…</translation>
-    </message>
-    <message>
-        <source>Swap answers with a USB stick, to keep them safe and to join laptops.</source>
-        <translation>與隨身碟交換回答，既是備份，也能彙整各台筆電。</translation>
     </message>
     <message>
         <source>Write the report</source>
@@ -6707,10 +6727,6 @@ Column: {column}</source>
         <translation>為圖片、聲音或文字排序。</translation>
     </message>
     <message>
-        <source>Stop as soon as a winner is sure.</source>
-        <translation>第一名一確定就停止。</translation>
-    </message>
-    <message>
         <source>What matters to each person</source>
         <translation>每個人在乎什麼</translation>
     </message>
@@ -6735,8 +6751,8 @@ Column: {column}</source>
         <translation>用是非題計分或篩檢。</translation>
     </message>
     <message>
-        <source>Questions on one topic, one a line, to which yes means more of it, such as “Did you nap today?”</source>
-        <translation>同一主題的是非題，一行一題，答「是」代表程度較高，例如「您今天有小睡嗎？」</translation>
+        <source>Ten or so on one topic, one a line, from mild to severe. Yes must mean more of it.</source>
+        <translation>同一主題約十個問題，一行一個，由輕到重。答「是」必須表示程度較高。</translation>
     </message>
     <message>
         <source>Label these</source>
@@ -6763,12 +6779,20 @@ Column: {column}</source>
         <translation>哪一個對你比較重要？</translation>
     </message>
     <message>
+        <source>One winner, or the best few.</source>
+        <translation>選出第一名或前幾名。</translation>
+    </message>
+    <message>
         <source>Which one would you choose?</source>
         <translation>您會選哪一個？</translation>
     </message>
     <message>
         <source>Make it and test it</source>
         <translation>建立並測試</translation>
+    </message>
+    <message>
+        <source>Make it and start</source>
+        <translation>建立並開始</translation>
     </message>
     <message>
         <source>A test stays out of the results. The Editor can change the study later.</source>
@@ -6811,24 +6835,36 @@ Column: {column}</source>
         <translation>特點</translation>
     </message>
     <message>
-        <source>Tell whether each person is above a line</source>
-        <translation>判斷每個人是否高於切點</translation>
+        <source>Tell who scores high, such as the very tired</source>
+        <translation>找出分數高的人，例如非常疲倦的人</translation>
     </message>
     <message>
-        <source>0 is average, and 1 marks about the highest sixth. Results begin with the {n}th person.</source>
-        <translation>0 是平均，1 約為最高的六分之一。從第 {n} 個人起才有結果。</translation>
+        <source>Above it is high: 1 marks about the highest sixth, and 0 is average. Results begin with the {n}th person.</source>
+        <translation>高於此即為高分：1 約為最高的六分之一，0 是平均。從第 {n} 個人起才有結果。</translation>
     </message>
     <message>
-        <source>Shown on the welcome page</source>
-        <translation>顯示在歡迎頁</translation>
+        <source>Keep at least 1, and fewer than the {n:,} that are shown.</source>
+        <translation>至少保留 1 個，且須少於呈現的 {n:,} 個。</translation>
     </message>
     <message>
         <source>{n:,} files from “{name}”</source>
         <translation>「{name}」中的 {n:,} 個檔案</translation>
     </message>
     <message>
+        <source>Texts typed: {n:,}</source>
+        <translation>已輸入 {n:,} 段文字</translation>
+    </message>
+    <message>
         <source>Pictures, sounds, videos or .txt files</source>
         <translation>圖片、聲音、影片或 .txt 檔</translation>
+    </message>
+    <message>
+        <source>Such as:
+Did you yawn in the last hour?
+Could you fall asleep right now?</source>
+        <translation>例如：
+過去一小時內，您打過呵欠嗎？
+您現在能馬上睡著嗎？</translation>
     </message>
     <message>
         <source>Choose a folder, or type at least two texts.</source>
@@ -6845,10 +6881,6 @@ Column: {column}</source>
     <message>
         <source>Give the line as a number, such as 1.</source>
         <translation>請以數字輸入切點，例如 1。</translation>
-    </message>
-    <message>
-        <source>Give the study a title.</source>
-        <translation>請為研究取個標題。</translation>
     </message>
     <message>
         <source>Choose a folder…</source>
@@ -7111,6 +7143,14 @@ Column: {column}</source>
         <translation>正在計算…</translation>
     </message>
     <message>
+        <source>Start fills the screen. To come back, press Staff ({keys}), then Leave the kiosk.</source>
+        <translation>「開始」會佔滿整個螢幕。要回來，請按「工作人員」（{keys}），再按「離開作答畫面」。</translation>
+    </message>
+    <message>
+        <source>Swap answers with a USB stick.</source>
+        <translation>與 USB 隨身碟交換回答。</translation>
+    </message>
+    <message>
         <source>The Editor has unsaved edits. Respondents will not see them until they are saved.</source>
         <translation>編輯器中有未儲存的編輯，儲存後受訪者才會看到。</translation>
     </message>
@@ -7135,20 +7175,12 @@ Column: {column}</source>
         <translation>查看結果</translation>
     </message>
     <message>
-        <source>Start fills the screen with the questions. To come back, press Staff, or {keys}.</source>
-        <translation>按「開始」會以全螢幕顯示問題。要回到這裡，請按「工作人員」或 {keys}。</translation>
-    </message>
-    <message>
         <source>Try it yourself. Your answers do not count.</source>
         <translation>自己先試一次，回答不會計入。</translation>
     </message>
     <message>
         <source>Go on collecting answers.</source>
         <translation>繼續蒐集回答。</translation>
-    </message>
-    <message>
-        <source>With a USB stick. This laptop is {name}.</source>
-        <translation>使用隨身碟。這台筆電是 {name}。</translation>
     </message>
     <message>
         <source>Respondents in all</source>
@@ -8827,12 +8859,28 @@ Column: {column}</source>
         <translation>沒有任何一列提供關於刺激的答案，請填寫。</translation>
     </message>
     <message>
-        <source>The study is taken to have {n:#question} ({kinds:join, }) about {stimuli:#stimulus|stimuli} in {sets:#set}.</source>
-        <translation>這項研究視為有 {n:,} 個問題（{kinds:join, }），對象是 {sets:,} 個集合中的 {stimuli:,} 個刺激。</translation>
+        <source>The study will have {n:#question} about {stimuli:#thing}, such as &quot;{first}&quot;. Each answer is {kinds:join; }.</source>
+        <translation>這項研究會有 {n:,} 個問題，對象共 {stimuli:,} 個，例如「{first}」。每個回答是{kinds:join；}。</translation>
     </message>
     <message>
-        <source>The study is taken to have {n:#question} ({kinds:join, }) about the respondents themselves.</source>
-        <translation>這項研究視為有 {n:,} 個問題（{kinds:join, }），對象是受訪者自己。</translation>
+        <source>The study will have {n:#question} about the respondents themselves. Each answer is {kinds:join; }.</source>
+        <translation>這項研究會有 {n:,} 個問題，對象是受訪者自己。每個回答是{kinds:join；}。</translation>
+    </message>
+    <message>
+        <source>a choice between two</source>
+        <translation>二選一</translation>
+    </message>
+    <message>
+        <source>a yes or no</source>
+        <translation>是或否</translation>
+    </message>
+    <message>
+        <source>a step on a scale</source>
+        <translation>量尺上的一級</translation>
+    </message>
+    <message>
+        <source>one of several categories, in no order</source>
+        <translation>幾個不分順序的類別之一</translation>
     </message>
     <message>
         <source>Grades and categories about oneself are not scored. If these are ratings of something else, import them into a new study, and say which column is the stimulus.</source>
@@ -10099,7 +10147,7 @@ Column: {column}</source>
         <translation>由工作人員或名冊提供的組別</translation>
     </message>
     <message>
-        <source>No visit without</source>
+        <source>No sitting without</source>
         <translation>開始前必填</translation>
     </message>
     <message>
@@ -11451,8 +11499,8 @@ Column: {column}</source>
         <translation>已達目標的 {share}%。大約還需要 {n:,} 位受訪者。</translation>
     </message>
     <message>
-        <source>Results are shown here only for sittings held under a PIN. The window has them under Respondents.</source>
-        <translation>只有設了 PIN 碼之後的場次，才會在此顯示結果。主視窗的「受訪者」頁都看得到。</translation>
+        <source>For their result, leave the kiosk and open Respondents. With a PIN, later ones open here.</source>
+        <translation>要看對方的結果，請離開作答畫面並開啟「受訪者」。設定 PIN 後，之後的結果可在這裡開啟。</translation>
     </message>
     <message>
         <source>Show the result for {code}</source>
@@ -11781,6 +11829,66 @@ Column: {column}</source>
     <message>
         <source>orders in which each part follows each other equally often.</source>
         <translation>讓每個部分緊接在其他各部分之後的次數都相同的排序方式。</translation>
+    </message>
+    <message>
+        <source>To pass on. These name no respondent, but do show the pictures, group labels and reasons for exclusions:</source>
+        <translation>可以轉寄。這些檔案不會指出任何受訪者，但含有圖片、組別名稱和排除的理由：</translation>
+    </message>
+    <message>
+        <source>The findings. The first page can be sent alone.</source>
+        <translation>研究發現。第一頁可以單獨寄出。</translation>
+    </message>
+    <message>
+        <source>The method, to paste into a paper.</source>
+        <translation>研究方法，可貼進論文。</translation>
+    </message>
+    <message>
+        <source>For an ethics board: all that respondents see, and what is stored.</source>
+        <translation>供倫理審查：受訪者會看到的全部內容，以及會儲存哪些資料。</translation>
+    </message>
+    <message>
+        <source>To keep private. These hold each person&apos;s code and answers, and are not encrypted:</source>
+        <translation>請勿外流。這些檔案含有每個人的代碼和回答，而且沒有加密：</translation>
+    </message>
+    <message>
+        <source>The findings, the answers and the people, as one workbook.</source>
+        <translation>研究發現、回答和受訪者，合為一本活頁簿。</translation>
+    </message>
+    <message>
+        <source>The same for statistics programs. codebook.csv explains every column.</source>
+        <translation>相同的內容，供統計軟體使用。codebook.csv 說明每個欄位。</translation>
+    </message>
+    <message>
+        <source>Each person gets a result of their own. Done when {n:,} have answered.</source>
+        <translation>每個人都有自己的結果。滿 {n:,} 人回答即完成。</translation>
+    </message>
+    <message>
+        <source>Each person gets a result of their own. Ask as many as you like.</source>
+        <translation>每個人都有自己的結果，人數不限。</translation>
+    </message>
+    <message>
+        <source>Done when every label is {sure}% sure.</source>
+        <translation>每個標籤都有 {sure}% 的把握即完成。</translation>
+    </message>
+    <message>
+        <source>Done when the best {n:,} are {sure}% sure.</source>
+        <translation>對前 {n:,} 名有 {sure}% 的把握即完成。</translation>
+    </message>
+    <message>
+        <source>Done when the winner is {sure}% sure.</source>
+        <translation>對第一名有 {sure}% 的把握即完成。</translation>
+    </message>
+    <message>
+        <source>Done when it is known how much each feature counts. Small differences may stay open.</source>
+        <translation>得知每項特徵有多重要即完成，細微的差異可能仍無定論。</translation>
+    </message>
+    <message>
+        <source>Done when the broad order is known. Close ones may stay tied.</source>
+        <translation>得知大致的順序即完成，相近的可能仍不分高下。</translation>
+    </message>
+    <message>
+        <source>It takes at least {n:,} people, and more if they disagree.</source>
+        <translation>至少需要 {n:,} 人，意見分歧時需要更多。</translation>
     </message>
 </context>
 </TS>
