@@ -1,6 +1,7 @@
 """The first screen of the results: the answer and its chart, with how sure that is and what to do next beside it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout
@@ -17,7 +18,7 @@ _LINKS = {
     "personal": mark("See each person"),
     "cutoff": mark("See each person"),
     "changes": mark("See the change in full"),
-    "simulator": mark("Try out options"),
+    "simulator": mark("Predict a choice"),
     "labels": mark("See every label"),
     "camps": mark("See each camp"),
     "contrasts": mark("See the differences"),
@@ -53,7 +54,7 @@ class AnswerCard(QFrame):
             beside.addSpacing(4)
             beside.addWidget(link, alignment=Qt.AlignmentFlag.AlignLeading)
         beside.addStretch()
-        notes = map(note_label, Glossary().new_in(*found.blocks()))
+        notes = map(note_label, Glossary().new_in(*replace(found, chart=figure and replace(figure, title="")).blocks()))
         warnings = (label(warning, "notice") for warning in found.warnings)
         self.setLayout(layout := column(head, *warnings, self._middle, _paragraphs(found.below()), *notes, spacing=12))
         layout.setContentsMargins(22, 16, 22, 14)

@@ -19,6 +19,8 @@ class Bar:
     label: str
     whole: float = 1  # drawn paler, behind the value
     picture: bytes | None = None
+    series: int | None = 0  # whose colour it takes; none is grey
+    against: float = 0  # drawn from the other end, in the second colour
 
 
 def towards(name: str, have: int, want: int) -> Bar:
@@ -36,11 +38,13 @@ def draw_bars(canvas: Canvas, bars: Sequence[Bar], legend: Sequence[str] = ()) -
     rect = QRectF(room + 24, canvas.bottom, right - room - 24, tall * len(bars))
     view = canvas.plot(rect, (0, max(bar.whole for bar in bars) or 1), (0, len(bars)), downwards=True)
     y = np.arange(len(bars)) + 0.5
-    for widths, colour in (
-        ([b.whole for b in bars], colours.soft if legend else colours.grid),
-        ([b.value for b in bars], colours.main),
+    own = [colours.palette.muted if b.series is None else colours.series[b.series % len(colours.series)] for b in bars]
+    for starts, ends, brushes in (
+        (0, [b.whole for b in bars], [colours.soft if legend else colours.grid] * len(bars)),
+        (0, [b.value for b in bars], own),
+        ([b.whole - b.against for b in bars], [b.whole for b in bars], [colours.second] * len(bars)),
     ):
-        view.addItem(pg.BarGraphItem(x0=0, y=y, width=widths, height=0.5, brush=colour, pen=pg.mkPen(None)))
+        view.addItem(pg.BarGraphItem(x0=starts, x1=ends, y=y, height=0.5, brushes=brushes, pen=pg.mkPen(None)))
     for bar, middle in zip(bars, rect.top() + tall * y, strict=True):
         if bar.picture:
             canvas.picture(bar.picture, QRectF(8, middle - tall / 2 + 2, THUMBNAIL, tall - 4))

@@ -1,7 +1,7 @@
 """What a section of the results is made of. Every text in a block is plain text, never markup."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from ui.charts.canvas import Canvas
@@ -23,6 +23,10 @@ class Table:
     rows: Sequence[Sequence[str]]
     numeric: Sequence[int] = ()  # columns that are set to the right
     caption: str = ""
+    # For the window alone:
+    pictures: Mapping[str, bytes] = field(default_factory=dict)  # by a row's first cell
+    whole: Callable[[], "Table"] | None = None  # with every row, where it is offered for saving
+    of_people: bool = False  # each row starts with the code of someone who has a page of their own
 
     @classmethod
     def of(cls, title: str, records: Sequence[Mapping[str, str]], numeric: Sequence[int], caption: str = "") -> "Table":

@@ -4,19 +4,22 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, QTimer
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
+from PySide6.QtGui import QIcon, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QHeaderView, QLabel, QTableView, QWidget
 
 from ui.charts.blocks import Figure, Note, Table
 from ui.charts.canvas import Canvas, tooltip
 from ui.charts.colours import Colours
+from ui.charts.intervals import THUMBNAIL
 from ui.i18n.text import tr
-from ui.widgets import DropDown, button, card, column, label
+from ui.pictures import decode
+from ui.widgets import DropDown, button, column, label
 
 NARROWEST, WIDEST = 540, 1100
 SETTLING = 80  # milliseconds after the last resize
 LONG_TABLE = 15
+PICTURE = QSize(THUMBNAIL, 40)
 Index = QModelIndex | QPersistentModelIndex
 
 
@@ -108,6 +111,8 @@ class _Model(QAbstractTableModel):
             return self._alignment(index.column())
         if role == Qt.ItemDataRole.DisplayRole and self._follows_a_figure(index.column()):
             return f"\u2003{text}"
+        if role == Qt.ItemDataRole.DecorationRole and index.column() == 0 and text in self.table.pictures:
+            return QIcon(QPixmap.fromImage(decode(self.table.pictures[text], 2 * PICTURE)))
         if role == Qt.ItemDataRole.ToolTipRole:
             return tooltip(text)
         return text if role == Qt.ItemDataRole.DisplayRole else None
@@ -145,7 +150,8 @@ class TableView(QTableView):
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(34)
+        self.setIconSize(PICTURE)
+        self.verticalHeader().setDefaultSectionSize(PICTURE.height() + 12 if table.pictures else 34)
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setResizeContentsPrecision(50)
@@ -182,8 +188,23 @@ def note_label(note: Note) -> QLabel:
     return label("\n".join(f"{word} {meaning}" for word, meaning in note.meanings.items()), "small")
 
 
-def table_card(table: Table) -> QFrame:
-    return card(label(table.title, "heading"), TableView(table), *[label(table.caption, "muted")] * bool(table.caption))
+def table_card(table: Table, save: Callable[[Table], object], see: Callable[[str], object]) -> QFrame:
+    view, top = TableView(table), QHBoxLayout()
+    top.addWidget(label(table.title, "heading"), 1)
+    if whole := table.whole:
+        top.addWidget(button(tr("Save table…"), lambda: save(whole())))
+    if table.of_people:
+        view.selectRow(0)
+        view.content.modelReset.connect(lambda: view.selectRow(0))
+        top.addWidget(
+            show := button(tr("Show their result"), lambda: see(view.content.rows[view.currentIndex().row()][0]))
+        )
+        view.activated.connect(show.click)
+    frame = QFrame()
+    frame.setProperty("role", "card")
+    frame.setLayout(layout := column(top, view, *[label(table.caption, "muted")] * bool(table.caption)))
+    layout.setContentsMargins(18, 14, 18, 16)
+    return frame
 
 
 def style_sheet(colours: Colours) -> str:

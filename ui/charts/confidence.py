@@ -1,7 +1,8 @@
 """How sure a finding is, in the words that every kind of study shares."""
 
 from engine.analysis.best import Best
-from ui.charts.words import percent, rounded_down, sentences
+from engine.analysis.progress import FEWEST_TO_ESTIMATE
+from ui.charts.words import count, percent, rounded_down
 from ui.i18n.text import tr
 from ui.operations.results import Results
 
@@ -12,11 +13,15 @@ def clearly(results: Results) -> str:
     )
 
 
-def how_sure_of_best(results: Results, best: Best, chance: float) -> str:
-    goal = results.definition.goal
-    said = tr(
-        "It is {chance} likely that nothing else is better by enough to matter ({margin} in score).",
+def how_sure_of_best(best: Best, chance: float) -> str:
+    return tr(
+        "It is {chance} likely that nothing else is better by enough to matter.",
         chance=percent(min(chance, 0.999) if best.reached else rounded_down(chance)),
-        margin=f"{goal.margin:g}",
     )
-    return sentences(said, tr("The goal is {goal}.", goal=f"{100 * goal.confidence:g}%") * (not best.reached))
+
+
+def few_people(results: Results) -> str:
+    """Empty once there are enough to speak of people in general."""
+    people = results.posterior.observations.respondents
+    said = tr("Only {people} so far: too few to tell how others would answer.", people=count(people, "respondent"))
+    return said * (people < min(FEWEST_TO_ESTIMATE, results.definition.goal.min_respondents))

@@ -1,6 +1,7 @@
 """Under the goal `cutoff`: how many people are on each side of the line, and each of them against it."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 
 from engine.analysis.cutoff import side_of
@@ -9,7 +10,7 @@ from engine.analysis.scores import Score
 from ui.charts.bars import Bar, draw_bars
 from ui.charts.blocks import Block, Figure, Summary, Table, Text
 from ui.charts.targets import answered_dimensions, asked, scores_on, titled_on
-from ui.charts.words import SCREENS, about, chance, count, interval, percent, sentences
+from ui.charts.words import OWN_PAGE, SCREENS, about, chance, count, interval, percent, sentences
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
@@ -71,5 +72,6 @@ def blocks(results: Results) -> list[Block]:
         if told := summary(results, dimension):
             title = titled_on(results, tr("Each person against the line"), dimension)
             said = about(asked(results, dimension), sentences(told.answer, *told.sure))
-            found += [Text(said), Table.of(title, records, [3, 4, 5], caption)]
+            table = Table.of(title, records, [3, 4, 5], sentences(caption, tr(OWN_PAGE)))
+            found += [Text(said), replace(table, of_people=True)]
     return found

@@ -63,6 +63,13 @@ def _tooltip(row: Row, series: Sequence[str], chances: bool) -> str:
     return "\n".join([row.name, *(f"{name} {written(v)}".strip() for name, v in named if v)])
 
 
+def _halves(name: str) -> list[str]:
+    """Split at the space nearest its middle, or at the middle."""
+    middle = len(name) // 2
+    cut = min((at for at, letter in enumerate(name) if letter == " "), key=lambda at: abs(at - middle), default=middle)
+    return [name[:cut], name[cut:].strip()]
+
+
 def _scale(canvas: Canvas, view: ViewBox, side: Literal["bottom", "left"], title: str, chances: bool) -> None:
     if chances:
         canvas.axis(view, side, title, ticks=[0, 0.25, 0.5, 0.75, 1], label=percent)
@@ -118,7 +125,9 @@ def draw_forest(
             canvas.band(y, tall, colours.band)
         if row.picture:
             canvas.picture(row.picture, QRectF(8, y - tall / 2 + 2, THUMBNAIL, tall - 4))
-        canvas.text(row.name, indent, y, room=room, size=size)
+        lines = _halves(row.name) if tall >= 30 and canvas.measure(row.name, size) > room else [row.name]
+        for line, text in enumerate(lines):
+            canvas.text(text, indent, y + 14 * (line - (len(lines) - 1) / 2), room=room, size=size - len(lines) + 1)
         for column, (text, edge) in enumerate(zip(row.columns, edges, strict=True)):
             colour = colours.palette.ink if chances and not column else colours.palette.muted
             canvas.text(text, edge, y, align="right", size=SMALL, bold=chances and not column, colour=colour)

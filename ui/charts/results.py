@@ -34,7 +34,8 @@ class ResultsView(QWidget):
     exclude_requested = Signal(str)
     include_requested = Signal(str)
     withdraw_requested = Signal(str)
-    save_requested = Signal(Figure)
+    person_requested = Signal(str)
+    save_requested = Signal(object)  # a figure or a table
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -172,7 +173,7 @@ class ResultsView(QWidget):
             elif isinstance(block, Note):
                 cards.append(note_label(block))
             elif isinstance(block, Table):
-                cards.append(table_card(block))
+                cards.append(table_card(block, self.save_requested.emit, self.person_requested.emit))
             elif len(figures) <= MOST_STACKED or not self.figures:
                 offered = [block] if len(figures) <= MOST_STACKED else figures
                 self.figures.append(FigureCard(offered, self._colours, self.save_requested.emit, chosen))

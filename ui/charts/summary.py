@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from engine.analysis.factors import GROUP
-from engine.analysis.progress import FEWEST_TO_ESTIMATE
 from engine.study.protocol import ARM
 from ui.charts.blocks import Summary
+from ui.charts.confidence import few_people
 from ui.charts.kinds.display import display_of
 from ui.charts.kinds.ranking import pairs_as_answered
 from ui.charts.protocol import arms, control, parts
@@ -21,7 +21,6 @@ from ui.operations.results import Results
 
 MOST_DIMENSIONS, MOST_FACTORS = 3, 2
 _LEADS = (personal.headline, changes.summary, camps.headline, contrast_headlines.of_conditions)
-LOW_GRADES = ("E", "D", "C")  # whose remedy is worth the first screen
 
 
 def summary(results: Results) -> Summary:
@@ -33,9 +32,7 @@ def summary(results: Results) -> Summary:
         steps.insert(0, standing(results))
     basis = _rests_on(results)
     if results.scored and not posterior.labels:  # the grade is about the scores
-        basis = sentences(basis, grade.in_brief(results))
-        lowest = (own for own in results.fitted if own.scored and own.posterior.grade.level == posterior.grade.level)
-        steps += [grade.remedy(own) for own in lowest if posterior.grade.level in LOW_GRADES][:1]
+        basis = sentences(basis, *grade.doubts(results))
     warnings = [w for w in posterior.warnings if (w.code, found.see) != ("warning.camps", "camps")]
     said = [] if _only_rated(results) else [*_too_few(results), *(notice(results, warning) for warning in warnings)]
     return replace(found, sure=[*found.sure, basis], next=steps, warnings=said)
@@ -43,19 +40,21 @@ def summary(results: Results) -> Summary:
 
 def _rests_on(results: Results) -> str:
     answers, people = results.posterior.observations.answered, results.posterior.observations.respondents
+    unused = 0
     if not (results.parts or _only_rated(results)):
         answers, people = results.flow.used, results.flow.analysed
-    return tr(
+        unused = sum(len(sitting.answers) for sitting in results.study.sittings) - answers
+    said = tr(
         "This rests on {answers} from {people}.", answers=count(answers, "answer"), people=count(people, "respondent")
     )
+    return sentences(said, tr("Skips, ties and checks ({n:,}) are not counted.", n=unused) * (unused > 0))
 
 
 def _too_few(results: Results) -> Iterator[str]:
     """Where the scores are to speak for people who were not asked."""
     for_all = results.scored and not (results.definition.kind.stops_each_sitting or results.posterior.labels)
-    people = results.posterior.observations.respondents
-    if for_all and people < min(FEWEST_TO_ESTIMATE, results.definition.goal.min_respondents):
-        yield tr("Only {people} so far: too few to tell how others would answer.", people=count(people, "respondent"))
+    if for_all and (few := few_people(results)):
+        yield few
 
 
 def _only_rated(results: Results) -> bool:
@@ -98,7 +97,7 @@ def _of_one(results: Results) -> Summary | None:
     if _only_rated(results):
         return _first_of(list(parts.ratings_summaries(results))[:MOST_DIMENSIONS])
     raters = RaterView.of(results)
-    found = list(labels.summaries(raters, results.thumbnails))
+    found = list(labels.summaries(raters))
     labelled = {question.dimension for question in results.definition.label_questions if found}
     dimensions = [dimension for dimension in answered_dimensions(results) if dimension not in labelled]
     found += [_on(results, dimension) for dimension in dimensions[:MOST_DIMENSIONS]]
@@ -126,10 +125,10 @@ def _on(results: Results, dimension: str) -> Summary:
         sure = tr("Scores assume that everything lies on one scale, from low to high. A check of that failed.")
         return Summary(answer, pairs_as_answered(results, dimension), [sure], question=question)
     scores = display_of(results.definition).headline(results, dimension)
-    own = [lead(results, dimension) for lead in _LEADS]
-    found = [each for each in own if each]
-    if results.definition.cutoff is None:
-        found.append(replace(scores, question=tr("All together")))
-    else:
+    found = [each for lead in _LEADS if (each := lead(results, dimension))]
+    rivalled = any(each.see in ("personal", "camps") for each in found)  # the mean order would name another leader
+    if results.definition.cutoff is not None:
         found.insert(0, scores)
+    elif not rivalled or results.definition.kind.composes_options:
+        found.append(replace(scores, question=tr("All together")))
     return replace(_first_of(found) or scores, question=question)

@@ -57,7 +57,7 @@ def parts_on(results: Results, dimension: str) -> list[Part]:
 
     def named(n: int, own: str) -> str:
         if not by_set:
-            return tr("Linked part {n}", n=n)
+            return tr("Compared only with each other ({n})", n=n)
         return tr("Set {n}", n=n) if own.casefold() == f"set {n}" else tr("Set {n}: {name}", n=n, name=own)
 
     return [Part(named(n, own), part) for n, (own, part) in enumerate(zip(sets, parts, strict=True), 1)]

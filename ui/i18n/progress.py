@@ -16,11 +16,9 @@ def progress_text(progress: Progress | GoalProgress | None) -> str:
         return tr("Working out how far the study has got…")
     if progress.done:
         return tr("The study has reached its goal. You may stop here, or go on collecting.")
-    share, needed = int(100 * progress.share), progress.respondents_needed
+    needed = progress.respondents_needed
     if needed is None:
-        return tr(
-            "{share}% of the way to the goal. It is too early to say how many more respondents it needs.", share=share
-        )
+        return tr("It is too early to say how many more respondents the goal needs.")
     if needed == 1:
-        return tr("{share}% of the way to the goal. About 1 more respondent needed.", share=share)
-    return tr("{share}% of the way to the goal. About {n:,} more respondents needed.", share=share, n=needed)
+        return tr("About 1 more respondent needed to reach the goal.")
+    return tr("About {n:,} more respondents needed to reach the goal.", n=needed)

@@ -7,6 +7,7 @@ from ui.charts.blocks import Block, Figure, Section, Table, Text, Topic
 from ui.charts.contents import topics_of
 from ui.charts.glossary import Glossary
 from ui.charts.protocol import participants
+from ui.charts.sections import grade
 from ui.charts.summary import summary
 from ui.charts.targets import answered_dimensions, part_names, unit_meaning
 from ui.charts.words import DASH, factor_name, series, titled
@@ -79,7 +80,8 @@ def _for_a_reviewer(results: Results) -> Iterator[Chapter]:
 
 def _part_in_brief(part: Results) -> list[Block]:
     """Its charts follow."""
-    return replace(summary(part), chart=None, question="").blocks()
+    graded = [Text(grade.headline(part))] if part.scored and _scores_matter(part) else []
+    return [*replace(summary(part), chart=None, question="").blocks(), *graded]
 
 
 def _topic(topic: Topic, results: Results, opening: Sequence[Block] = ()) -> list[Chapter]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import ndtri
 
-from engine.arrays import Bools, Floats, Ints
+from engine.analysis.parts import Z95
+from engine.arrays import Bools, Ints
 from engine.models.binary.result import Fit
 
 
@@ -15,15 +16,15 @@ class OwnSides:
     high: Bools  # (person, target), like `low`
     low: Bools
     order: Ints  # (person, place): targets from the highest mean down
-    sd: Floats  # (person,) the median over the targets
 
 
 def own_sides(fit: Fit, dimension: str, confidence: float) -> OwnSides | None:
+    """As on a person's page, a side needs the confidence and the whole 95% interval."""
     if fit.personal is None or dimension not in fit.dimensions[: fit.personal.mean.shape[1]]:
         return None
     answered = {sitting.respondent.id for sitting in fit.answers.sittings}
     who = [place for place, person in enumerate(fit.respondents) if person.id in answered]
-    figures = (fit.personal.mean, fit.personal.sd, *fit.personal.interval(float(ndtri(confidence))))
-    mean, sd, lower, upper = (each[who, fit.dimensions.index(dimension)] for each in figures)
+    figures = (fit.personal.mean, *fit.personal.interval(max(float(ndtri(confidence)), Z95)))
+    mean, lower, upper = (each[who, fit.dimensions.index(dimension)] for each in figures)
     codes = [fit.respondents[place].code for place in who]
-    return OwnSides(codes, lower > 0, upper < 0, np.argsort(-mean), np.median(sd, axis=1))
+    return OwnSides(codes, lower > 0, upper < 0, np.argsort(-mean))

@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -16,12 +17,14 @@ from tests.benchmarks.one_person import changed, held, page
 from tests.engine.analysis import choices
 from tests.example_results import results_of, two_visits
 from ui.charts import cutoff
+from ui.charts.blocks import Figure
+from ui.charts.person.order import STIMULI, blocks
 from ui.charts.person.sheet import sheet
 from ui.charts.sections import personal
 from ui.charts.summary import summary
 from ui.i18n.wording import english
 from ui.operations.asking import Asking
-from ui.operations.one_person import People, person_at_kiosk, read_people
+from ui.operations.one_person import OwnPart, People, person_at_kiosk, read_people
 from ui.operations.results import Results
 from ui.report.methods import methods
 
@@ -81,10 +84,10 @@ def test_the_page_and_the_results_agree_with_the_full_fit(priorities):
     assert np.mean(abs(pages - fit.personal.mean[24:, 0]) / fit.personal.sd[24:, 0]) < 0.5
     posterior = findings(study, RecordFacts("test"), fit, Unknown("Not fitted."))
     results = Results(study, posterior, fit, {}, {}, (), 0, 0, "")
-    _, _, people, _ = personal.blocks(results)
+    people, _, counts = personal.blocks(results)
     firsts = [own[int(row[1].split()[1])] for own, row in zip(truth, people.rows, strict=True) if "Wish" in row[1]]
     assert len(firsts) >= 5 and np.mean(np.array(firsts) > 0) > 0.9
-    name, high, *_ = max(personal.blocks(results)[1].rows, key=lambda row: (int(row[1]), -int(row[2])))
+    name, high, *_ = max(counts.rows, key=lambda row: (int(row[1]), -int(row[2])))
     assert summary(results).answer.startswith(f"“{name}” is most often a priority: it is clearly high for {high} of")
     assert "about the respondent's own scores" in " ".join(methods(results))
     assert "000000" not in str(personal.unnamed(results))
@@ -104,6 +107,19 @@ def test_a_reversed_order_is_shown_as_it_is_now(priorities):
     assert {*np.sign([-own[int(name)] for name in order.rose] + [own[int(name)] for name in order.fell])} == {1}
     same = changed(steps[-1][1], rng, own, own)
     assert not (same.rose or same.fell)
+
+
+def test_no_bar_called_clear_crosses_the_average(priorities):
+    groups = Counter()
+    for study, live in priorities[0][24:]:
+        person = OwnPart(live, visits_of(study.sittings[-1:]), None)
+        (figure,) = (block for block in blocks(STIMULI, person) if isinstance(block, Figure))
+        for row in figure.draw.keywords["rows"]:
+            if not row.values:
+                clear = row.name.startswith("Clearly")
+            else:
+                groups[clear, row.values[0].lower < 0 < row.values[0].upper] += 1
+    assert groups[True, False] and not groups[True, True]
 
 
 def test_one_answer_ranks_nothing(priorities):

@@ -26,7 +26,7 @@ from ui.report.methods import methods
 
 def test_the_findings_are_in_the_authors_words():
     found = everything(studies.options())
-    assert "“You pay” (" in found.partition("matters most")[0] and "“<b>Who: A doctor”" in found
+    assert "“You pay” matters most" in found and "“<b>Who: A doctor”" in found
     assert "“private: yes” in place of “no” makes up for a rise of £" in found
     assert "“private: yes” scores higher in “women” than in “men”" in found
     assert "=" not in found and "“d”" not in found
@@ -38,7 +38,8 @@ def test_each_persons_levels_are_shown_under_any_goal_in_the_authors_order():
     own[:, 0], own[:, 3] = -0.4, [5, -5] * 5
     study = Study(studies.options().definition, tuple(choices.chosen(own, count=30)))
     results = replace(studies.options(), study=study, fit=fit_with_personal(study))
-    counts, people = personal.blocks(results)[1:]  # and nothing about a page to print
+    people, _, counts = personal.blocks(results)
+    assert not people.of_people  # nobody has a page of their own
     assert [row[0] for row in counts.rows[:3]] == ["You pay: £5", "You pay: £20", "<b>Who: nurse"]
     assert (counts.rows[0][1:], len(people.rows)) == (["10", "0", "0"], 10)
     assert not personal.headline(results, "d")

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from engine.analysis.raters import rater_findings
 from tests import example_results as studies
@@ -51,6 +52,16 @@ def test_the_window_names_raters_and_the_report_does_not():
         assert "r01" not in printed
 
 
+def test_the_chart_of_severity_names_raters_in_the_window_alone():
+    def names(blocks):
+        (chart,) = (block for block in blocks if getattr(block, "title", "") == "Severity")
+        return " ".join(row.name for row in chart.draw.keywords["rows"])
+
+    results = studies.graded_essays()
+    assert "r01" in names(offered(results)["raters"])
+    assert "r01" not in names(block for chapter in report(results).chapters for block in chapter.blocks)
+
+
 def test_a_study_of_grades_shows_no_empty_column_and_says_how_many_raters_a_mean_is_of():
     found = offered(studies.graded_essays())
     tables = {block.title: block for blocks in found.values() for block in blocks if isinstance(block, Table)}
@@ -66,7 +77,7 @@ def test_agreement_on_a_pair_question_counts_pairs():
 def test_every_label_is_listed_settled_or_not():
     results = studies.labels_and_machines()
     tables = [block for block in offered(results)["labels"] if isinstance(block, Table)]
-    listed = [row[0] for table in tables if table.title.lower().count("labels") for row in table.rows]
+    listed = [row[0] for table in tables if table.title == "Every label" for row in table.rows]
     assert len(listed) == len(set(listed)) == 30
 
 
@@ -111,3 +122,11 @@ def test_categories_alone_lead_with_how_often_raters_agree():
     told = summary(studies.rated(study_of("category", [["a", "a"], ["b", "b"], ["a", "a"], ["a", "b"]] * 5)))
     assert told.answer == "Two raters give the same answer 75% of the time."
     assert "Krippendorff's alpha is 0.4" in told.sure[0] and told.chart
+
+
+@pytest.mark.parametrize(
+    ("apart", "verdict"), [(0, "The raters agree well."), (1, "It is not yet sure"), (5, "The raters agree poorly.")]
+)
+def test_agreement_has_a_verdict_only_where_its_whole_interval_gives_one(apart, verdict):
+    rows = [["a", "a"], ["b", "b"]] * 5 + [["a", "b"]] * apart
+    assert agreement.headline(view_of(study_of("category", rows * 4)))[0].startswith(verdict)

@@ -41,7 +41,10 @@ def test_no_winner_is_named_across_sets_and_an_import_is_sent_to_the_kiosk():
     told = summary(studies.many_in_two_sets())
     assert told.answer == "Sets with a clear winner: 0 of 2. Each set is on a scale of its own."
     assert told.sure[0].endswith("Not compared: “Sample 140”.") and "of 4,830 pairs" in told.sure[0]
-    assert "grade D" in told.sure[1] and told.next[-1].endswith("For grade C, ask in the kiosk.")
+    assert told.sure[1].endswith("Imported answers cannot show how fairly they were asked.")
+    graded = grade.headline(studies.many_in_two_sets())
+    assert "grade D" in graded and graded.endswith("For grade C, ask in the kiosk.")
+    assert "grade" not in everything(studies.many_in_two_sets())
     assert [row.name[:5] for row in told.chart.draw.keywords["rows"]] == ["Set 1", "Set 2"]
 
 
@@ -54,6 +57,20 @@ def test_in_many_sets_the_conditions_lead():
 def test_two_respondents_are_said_to_be_too_few():
     results = studies.results_of(define(3), judged(np.array([3.0, 0, -3]), 2))
     assert summary(results).warnings[0] == "Only 2 respondents so far: too few to tell how others would answer."
+
+
+def test_stimuli_that_answers_do_not_link_are_not_called_sets():
+    sittings = judged(np.array([1.0, 0, 1, 0]), 2)
+    apart = [[a for a in s.answers if set(a.presentation.stimuli) in ({"s0", "s1"}, {"s2", "s3"})] for s in sittings]
+    told = summary(studies.results_of(define(5), [sitting(p, own) for p, own in enumerate(apart)]))
+    assert told.answer.startswith("It is too early for one order") and told.sure[0] == "Not compared: “Sample 4”."
+
+
+def test_one_person_is_not_a_typical_respondent():
+    results = studies.self_report()
+    one = results.posterior.observations.model_copy(update={"respondents": 1})
+    told = summary(replace(results, posterior=results.posterior.model_copy(update={"observations": one})))
+    assert told.answer.startswith("Only 1 respondent so far")
 
 
 def test_an_id_stands_only_where_the_wording_does_not_tell_a_stimulus_apart():
@@ -110,7 +127,7 @@ def test_a_no_to_a_reversed_question_is_a_sign():
     results = studies.self_report()
     turned = replace(results.fit, slopes=-results.fit.slopes, thresholds=-results.fit.thresholds)
     before, after = (summary(replace(results, fit=fit)).chart.draw.keywords["rows"] for fit in (results.fit, turned))
-    assert [row.columns for row in after] == [[row.columns[0], "no"] for row in before]
+    assert [row.columns for row in after] == [[row.columns[0].replace("say yes", "say no")] for row in before]
 
 
 def test_an_empty_study_claims_nothing():
@@ -154,7 +171,8 @@ def test_a_goal_not_yet_reached_still_names_the_best_so_far():
     results = studies.results_of(definition, judged(np.array([1.0, 1.0, -3]), 4))
     (kept,) = results.posterior.best["d"].targets
     told = summary(results)
-    assert told.answer.startswith(f"The best so far: “Sample {kept[1]}”") and "The goal is 99.99%." in told.sure[0]
+    assert told.answer.startswith(f"The best so far: “Sample {kept[1]}”") and "to be 99.99% sure" in told.next[0]
+    assert [row.name for row in told.chart.draw.keywords["rows"] if row.columns[2] == "ahead"] == [f"Sample {kept[1]}"]
 
 
 def test_the_best_is_never_said_to_be_certain():
@@ -166,7 +184,7 @@ def test_the_best_is_never_said_to_be_certain():
 
 def test_a_rival_without_answers_puts_the_goal_at_nought():
     results = studies.results_of(define(4, goal={"kind": "best"}), judged(np.array([1.0, 0, -1]), 6))
-    assert " 0% of the way" in summary(results).next[0]
+    assert results.posterior.progress.share == 0 and "too early to say" in summary(results).next[0]
 
 
 def test_a_policy_that_overrules_the_scores_is_told_and_orders_its_table():

@@ -147,4 +147,8 @@ def test_the_whole_study_leads_with_its_arms_and_names_parts_by_their_wording(re
     assert (told.question, told.answer[:28]) == ("Which is clearer (gain)?", "Binary answers beat ratings:")
     assert any(said.startswith("Which is clearer (loss)? “Poster 0”") for said in told.also)
     assert any("The two wordings clearly differ for “Poster 0” (" in said for said in told.also)
-    assert told.next[-1] == summary(results.parts["gain"]).next[-1] and told.next[-1].startswith("For grade C")
+    assert not any("grade" in said for said in (*told.sure, *told.next))
+    parts = [
+        chapter for chapter in report(results).chapters if chapter.title.startswith("Part · Which is clearer (gain)")
+    ]
+    assert parts and all("For grade C" in str(chapter.blocks) for chapter in parts)

@@ -53,6 +53,10 @@ def test_what_matters_to_one_person(user, tmp_path):
     user.click("Start", user.answering("Start without a PIN"), lambda kiosk: sit(kiosk, the_dearer))
     text = saved_page(user, tmp_path / "page.pdf")
     assert text.rindex("<b>Family</b>") < text.rindex("Home") < text.rindex("Sleep")
+    user.click("Results")
+    user.wait(lambda: "Only 1 respondent so far" in user.texts())
+    user.click("See each person")
+    user.click("Show their result", lambda dialog: user.press("Close"))
 
 
 def test_each_job_has_a_template(user):

@@ -13,6 +13,8 @@ from ui.charts.words import NOTHING, number, percent, sentences, span, titled
 from ui.i18n.text import tr
 from ui.operations.results import Results
 
+MOST_UNPICTURED, LAST = 16, 2  # rows that fit; those kept from the end of a longer order
+
 
 def ranks(results: Results, dimension: str) -> dict[str, str]:
     found = {
@@ -34,15 +36,25 @@ def ranking(results: Results, dimension: str) -> Figure:
     plotted, fair, rank = Plotted.on(results, dimension), fair_scores(results, dimension), ranks(results, dimension)
     if fair:
         axis = measure = tr("Fair score")
-        caption = tr("A fair score is the mean grade that the average rater would give: it allows for harsh raters.")
+        caption = tr(
+            "A fair score is the mean grade, corrected for harsh raters and drawn to the middle where grades are few."
+        )
     elif plotted.chances:
         axis, measure, caption = plotted.axis, tr("Win rate"), meaning(results, dimension)
     else:
         axis, measure, caption = plotted.axis, tr("Score"), unit_meaning(results, dimension)
 
+    best = (results.posterior.best or {}).get(dimension)
+    marked = (
+        dict.fromkeys(best.targets, tr("best") if best.reached else tr("ahead"))
+        if best and best.probability and not best.divided
+        else {}
+    )
+
     def row(score: Score, within: str = "") -> Row:
         value, name = fair.get(score.target) or plotted.value(score), score.target
         columns = [percent(value.mean) if plotted.chances else number(value.mean, 1), rank[name]]
+        columns += [marked.get(name, "")] * bool(marked)
         hollow = not results.definition.stimulus_by_id[name].showable
         return Row(titled(within, stimulus_name(results, name)), [value], columns, results.thumbnails.get(name), hollow)
 
@@ -52,9 +64,11 @@ def ranking(results: Results, dimension: str) -> Figure:
     else:
         rows, cut = [each for name, scores in parts for each in (*[Row(name)] * bool(name), *map(row, scores))], ""
     lines = tr("Lines and ranks show what is still possible, with 95% probability.")
-    header = [measure, tr("Rank")]
-    draw = partial(draw_forest, rows=rows[:FIRST_ROWS], axis=axis, header=header, chances=plotted.chances)
-    caption = sentences(caption, lines, cut, first_of(FIRST_ROWS, len(rows)))
+    header, most = [measure, tr("Rank"), *[""] * bool(marked)], FIRST_ROWS if results.thumbnails else MOST_UNPICTURED
+    if len(parts) == 1 and len(rows) > most:
+        rows[FIRST_ROWS - LAST - 1 : -LAST] = [Row(tr("{n} not shown", n=f"{len(rows) - FIRST_ROWS + 1:,}"))]
+    draw = partial(draw_forest, rows=rows[:most], axis=axis, header=header, chances=plotted.chances)
+    caption = sentences(caption, lines, cut, first_of(most, len(rows)))
     return Figure(titled_on(results, tr("Ranking"), dimension), caption, draw)
 
 

@@ -13,11 +13,14 @@ from engine.models.binary.result import Target
 from ui.charts import cutoff
 from ui.charts.bars import Bar, towards
 from ui.charts.blocks import Figure, Summary
+from ui.charts.confidence import few_people
 from ui.charts.intervals import FIRST_ROWS, Row, draw_caterpillar, draw_forest, first_of
 from ui.charts.targets import score_axis, scores_on, titled_on, unit_meaning
 from ui.charts.words import number, percent, sentences, titled
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
+
+_SAY = {True: mark("{share} say yes"), False: mark("{share} say no")}
 
 
 def scores(results: Results, dimension: str) -> Iterator[Figure]:
@@ -35,12 +38,12 @@ def scores(results: Results, dimension: str) -> Iterator[Figure]:
 def headline(results: Results, dimension: str) -> Summary:
     if placed := cutoff.summary(results, dimension):
         return placed  # sittings stop at a side, so how well scores tell people apart is beside the point
+    if few := few_people(results):
+        return Summary(few)
     means = [score.mean for score in scores_on(results, dimension) if score.answers]
     low, high = map(number, middle_half(means))
     spread = tr("The middle half of the scores lie between {low} and {high}.", low=low, high=high)
-    if len(means) == 1:
-        spread = tr("The one score so far is {score}.", score=number(means[0]))
-    sure, unit = list(_reliability(results, dimension)) * (len(means) > 1), unit_meaning(results, dimension)
+    sure, unit = list(_reliability(results, dimension)), unit_meaning(results, dimension)
     if found := _signs(results, dimension):
         return replace(
             found, sure=[*found.sure, *sure], also=[sentences(spread, unit)] * ("calibrated" in results.fit.units)
@@ -58,27 +61,26 @@ def _signs(results: Results, dimension: str) -> Summary | None:
     seen = {Target(score.target, score.visit) for score in scores_on(results, dimension) if score.answers}
     targets = [place for place, target in enumerate(results.fit.targets) if target in seen]
     found = signs(results.fit, dimension, questions, targets, FIRST_ROWS)
-    low, typical, high = (round(each.mean) for each in found.quartiles)
+    _, typical, high = (round(each.mean) for each in found.quartiles)
     said = tr(
         "A typical respondent shows about {typical} of the {n} signs asked about.", typical=typical, n=len(questions)
     )
-    spread = tr("The middle half show {low} to {high}.", low=low, high=high) * (len(targets) >= 4 and low < high)
+    spread = tr("One in four shows about {high} or more.", high=high) * (len(targets) >= 4 and typical < high)
     ends = {"lower": floor(found.quartiles[1].lower), "upper": ceil(found.quartiles[1].upper)}
     sure = tr("The typical number lies between {lower} and {upper}, with 95% probability.", **ends)
     rows = [
-        Row(own[each.question], [each.share], [percent(each.share.mean), tr("yes") if each.yes else tr("no")])
+        Row(own[each.question], [each.share], [tr(_SAY[each.yes], share=percent(each.share.mean))])
         for each in found.commonest
     ]
     caption = tr(
         "A sign is the answer that raises the score. Each dot is the share of respondents who would give it, had all "
         "been asked. Its line shows what is still possible, with 95% probability."
     )
-    draw = partial(
-        draw_forest, rows=rows, axis=tr("Respondents with the sign"), header=[tr("Share"), tr("Sign")], chances=True
-    )
+    draw = partial(draw_forest, rows=rows, axis=tr("Respondents with the sign"), header=[""], chances=True)
     title = titled_on(results, tr("The commonest signs"), dimension)
     chart = Figure(title, sentences(caption, first_of(len(rows), len(questions))), draw)
-    return Summary(sentences(said, spread), chart, [sure])
+    step = tr("No number of signs is high in itself. To count people above a line, set one in the Editor.")
+    return Summary(sentences(said, spread), chart, [sure], next=[step])
 
 
 def _reliability(results: Results, dimension: str) -> Iterator[str]:

@@ -22,14 +22,17 @@ def headline(results: Results, dimension: str) -> Summary:
         return Summary(tr("No two stimuli can be compared yet."))
     matrices = [verdicts_on(results, dimension, part) for part in parts] if results.above else []
     best = (results.posterior.best or {}).get(dimension)
+    seen = {score.target for scores in compared for score in scores}
+    left_out = [s.id for s in results.definition.scored_stimuli if s.id not in seen and not s.retired]
     if best and best.probability is not None and not best.divided:
-        answer, sure = _best(results, compared, best), [how_sure_of_best(results, best, best.probability)]
+        answer, sure = _best(results, compared, best), [how_sure_of_best(best, best.probability)]
+    elif len({stimuli[part.scores[0].target].set for part in parts}) < len(parts):
+        answer, sure = tr("It is too early for one order: some have not been compared with the rest."), []
     else:
         answer = _order(results, compared[0], matrices) if len(parts) == 1 else _sets(len(parts), matrices)
         sure = list(_separation(results, matrices))
     sure += _cautions(results, matrices)
-    seen = {score.target for scores in compared for score in scores}
-    if left_out := [s.id for s in results.definition.scored_stimuli if s.id not in seen and not s.retired]:
+    if left_out:
         sure.append(tr("Not compared: {names}.", names=listed(results, left_out)))
     return Summary(answer, ranking(results, dimension), [sentences(*sure)])
 

@@ -8,8 +8,8 @@ from ui.charts.confidence import clearly, how_sure_of_best
 from ui.charts.options.names import attribute_name, level_name, target_name
 from ui.charts.options.trade_offs import amounts, trade_offs_on
 from ui.charts.options.worths import importances, scores, verdicts_on
-from ui.charts.targets import unit_meaning
-from ui.charts.words import percent, quoted, sentences, series
+from ui.charts.targets import scores_on, unit_meaning
+from ui.charts.words import quoted, sentences, series
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
@@ -25,14 +25,16 @@ def headline(results: Results, dimension: str) -> Summary:
     if (best := (results.posterior.best or {}).get(dimension)) and best.probability is not None and not best.divided:
         said = mark("The best levels: {levels}.") if best.reached else mark("The best levels so far: {levels}.")
         found.append(tr(said, levels=series([quoted(target_name(results, t)) for t in best.targets], most=12)))
-        sure.append(how_sure_of_best(results, best, best.probability))
+        sure.append(how_sure_of_best(best, best.probability))
     if (better or divided) and len(definition.attributes) > 1:
         answer, lead = _importance(results, dimension)
         found, sure = [*found, answer], [*sure, lead]
     if not (better or divided):
         found.append(tr("The answers so far put no level clearly above another."))
     levels = (
-        [] if best and best.probability is not None and not best.divided else list(_preferred(results, ordered, better))
+        []
+        if best and best.probability is not None and not best.divided
+        else [*_preferred(results, ordered, better), *_ahead(results, dimension, ordered, better, divided)]
     )
     if split := [quoted(attribute_name(each)) for each in ordered if each.id in divided]:
         levels.append(tr("People take opposite sides on {pairs}.", pairs=series(split)))
@@ -48,10 +50,7 @@ def headline(results: Results, dimension: str) -> Summary:
 def _importance(results: Results, dimension: str) -> tuple[str, str]:
     """What matters most, and how sure that is."""
     found, attributes = importances(results, dimension), results.definition.attribute_by_id
-    named = [
-        tr("{name} ({share})", name=quoted(attribute_name(attributes[each.attribute])), share=percent(each.mean))
-        for each in found[:MOST_NAMED]
-    ]
+    named = [quoted(attribute_name(attributes[each.attribute])) for each in found[:MOST_NAMED]]
     if all(found[0].lower > other.upper for other in found[1:]):
         said = mark("{first} matters most to people's choices, followed by {others}.")
         sure = tr("The first is well ahead: its line in the chart overlaps no other.")
@@ -68,6 +67,18 @@ def _preferred(results: Results, ordered: list[Attribute], better: set[tuple[str
     for end, said in enumerate((mark("Less is better for {names}."), mark("More is better for {names}."))):
         if found := [a for a, top in tops if a.numeric and top == a.level_id(a.scored_levels[end])]:
             yield tr(said, names=series([quoted(attribute_name(each)) for each in found]))
+
+
+def _ahead(
+    results: Results, dimension: str, ordered: list[Attribute], better: set[tuple[str, str]], divided: set[str]
+) -> Iterator[str]:
+    """The highest level of each attribute that matters most, where it is not clearly the best."""
+    unclear = [a.id for a in ordered[:MOST_NAMED] if not (a.numeric or a.id in divided or _above_the_rest(a, better))]
+    tops = {results.definition.stimulus_by_id[s.target].set: s.target for s in scores_on(results, dimension)[::-1]}
+    if better and unclear:
+        yield tr(
+            "Ahead, but not clearly: {levels}.", levels=series([quoted(target_name(results, tops[a])) for a in unclear])
+        )
 
 
 def _above_the_rest(attribute: Attribute, better: set[tuple[str, str]]) -> list[str]:

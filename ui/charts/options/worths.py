@@ -73,11 +73,11 @@ def _importance(results: Results, dimension: str) -> Figure:
         for each in importances(results, dimension)
     ]
     caption = tr(
-        "Importance is the gap between an attribute's best and worst level, as a share of all such gaps for that "
-        "person. A wider range of levels would matter more. Lines show what is still possible, with 95% probability."
+        "Importance is a feature's share of what sways a person's choice: the gap from its worst to its best, so a "
+        "wider range would matter more. Lines show what is still possible, with 95% probability."
     )
-    header, limits = [tr("Mean [95% interval]")], (0.0, extent(rows)[1])
-    draw = partial(draw_forest, rows=rows, axis=tr("Importance (%)"), header=header, limits=limits)
+    header, limits = [tr("Importance [95% interval]")], (0.0, extent(rows)[1])
+    draw = partial(draw_forest, rows=rows, axis=tr("Share of what sways a choice (%)"), header=header, limits=limits)
     return Figure(titled_on(results, tr("What matters most"), dimension), caption, draw)
 
 

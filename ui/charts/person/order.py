@@ -1,7 +1,7 @@
 """One person's order of the stimuli or of the attributes. Only what the answers separate is ranked."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
 from statistics import fmean
@@ -59,7 +59,7 @@ STIMULI = Wording(
     lambda person, placed: _stimulus_name(person, placed.name),
     scale=1,
     first=mark("{name} comes first."),
-    one_of=mark("The first is among {names}; the answers do not say which."),
+    one_of=mark("One of {names} comes first; the answers do not say which."),
     axis=mark("Their own score (0 is their average)"),
     groups=(
         mark("Clearly above their own average"),
@@ -76,7 +76,7 @@ ATTRIBUTES = Wording(
     _attribute_label,
     scale=100,
     first=mark("{name} matters most."),
-    one_of=mark("What matters most is among {names}; the answers do not say which."),
+    one_of=mark("One of {names} matters most; the answers do not say which."),
     axis=mark("Share in their choices (%)"),
     groups=(
         mark("Clearly matters more than average"),
@@ -91,7 +91,7 @@ ATTRIBUTES = Wording(
 
 
 def blocks(wording: Wording, person: OwnPart) -> Iterator[Text | Figure]:
-    orders = own_orders(person.live, person.visits)
+    orders = list(map(_as_drawn, own_orders(person.live, person.visits)))
     pictured = any(suffix(stimulus.file) in PICTURES for stimulus in person.definition.scored_stimuli)
     most = max((MOST_PICTURED if pictured else MOST_ROWS) // max(len(orders), 1), FEWEST_ROWS)
     for order in orders[:MOST_ORDERS]:
@@ -113,6 +113,12 @@ def blocks(wording: Wording, person: OwnPart) -> Iterator[Text | Figure]:
         "where two overlap, do not read an order into them. The estimates also draw on other people's answers."
     )
     yield Text(reading, "muted")
+
+
+def _as_drawn(order: OwnOrder) -> OwnOrder:
+    """Nothing is called clear whose bar crosses the average."""
+    average, unclear = fmean(row.mean for row in order.rows), {"side": "cannot_tell"}
+    return replace(order, rows=[r.model_copy(update=unclear) if r.lower < average < r.upper else r for r in order.rows])
 
 
 def _lead(wording: Wording, person: OwnPart, order: OwnOrder) -> str:

@@ -12,6 +12,7 @@ from ui.charts.words import NOTHING, count, in_words, number, percent, quoted, s
 from ui.i18n.text import mark, tr
 
 MOST_CHARTED, MOST_PAIRED = 40, 7
+RELIABLE, TENTATIVE = 0.8, 0.667  # Krippendorff's bounds on alpha
 ALPHA = mark("Alpha is 0 for chance and 1 for full agreement.")
 _FROM_THE_LEAST = mark("Krippendorff's alpha, from the least agreed: 0 is chance and 1 is full agreement.")
 NAMES = {
@@ -69,7 +70,7 @@ def headline(findings: RaterView, pairs: bool = True) -> list[str]:
         if len(findings.definition.questions) == 1:
             said = mark("The raters' agreement by Krippendorff's alpha is {alpha}.")
         alpha = in_words(least.agreement.value, least.agreement.lower, least.agreement.upper)
-        return [tr(said, question=quoted(findings.wording(least.question)), alpha=alpha)]
+        return [sentences(_verdict(least), tr(said, question=quoted(findings.wording(least.question)), alpha=alpha))]
     said = mark("Raters agree least on {least} (alpha {low}) and most on {most} ({high}).")
     if (least.agreement.upper or 0) >= (most.agreement.lower or 0):
         said = mark("Alpha runs from {low} on {least} to {high} on {most}, with intervals that overlap.")
@@ -83,6 +84,21 @@ def headline(findings: RaterView, pairs: bool = True) -> list[str]:
             high=high,
         )
     ]
+
+
+def _verdict(found: QuestionAgreement) -> str:
+    """By the whole interval, and not where alpha is low though raters agree."""
+    if not (alpha := interval_of(found.agreement)) or {"lopsided", "alike"} & found.cautions.keys():
+        return ""
+    if alpha.lower >= RELIABLE:
+        return tr("The raters agree well.")
+    if alpha.lower >= TENTATIVE:
+        return tr("The raters agree fairly well.")
+    return (
+        tr("The raters agree poorly.")
+        if alpha.upper < TENTATIVE
+        else tr("It is not yet sure that the raters agree well.")
+    )
 
 
 def summary(findings: RaterView) -> Summary | None:

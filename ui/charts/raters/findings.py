@@ -1,7 +1,7 @@
 """What the topics about raters are drawn from, and the ways of writing that they share."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -27,11 +27,13 @@ class RaterView:
     labels: Sequence[Label]
     codes: bool = True  # a report names nobody
     detailed: int = 10  # questions, from the least agreed
+    thumbnails: Mapping[str, bytes] = field(default_factory=dict)
 
     @classmethod
     def of(cls, results: Results, codes: bool = True) -> "RaterView":
         found = results.posterior
-        return cls(results.definition, found.raters, found.agreement, found.labels or [], codes, 10 if codes else 3)
+        about = results.definition, found.raters, found.agreement, found.labels or []
+        return cls(*about, codes, 10 if codes else 3, results.thumbnails)
 
     def wording(self, question: str) -> str:
         return self.definition.question_by_id[question].text
@@ -53,7 +55,6 @@ class RaterView:
         return {code: number for number, code in enumerate(sorted(codes, key=natural_order), 1)}
 
     def numbered(self, code: str) -> str:
-        """For a chart, which may be saved and passed on."""
         return tr("Rater {n}", n=self._numbers[code]) if code in self._numbers else tr("A rater")
 
     def rater(self, code: str) -> str:

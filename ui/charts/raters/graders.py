@@ -49,13 +49,24 @@ def blocks(findings: RaterView) -> list[Block]:
 
 def _dimension(findings: RaterView, found: Facets, name: str) -> Iterator[Block]:
     graders = sorted(found.raters, key=lambda grader: -grader.severity.mean)
-    rows = [Row(findings.numbered(g.rater), [g.severity], [estimate(g.severity)]) for g in graders]
-    axis, header = tr("Severity (log-odds)"), tr("Severity [95% interval]")
+    signs = {g.rater: ", ".join(tr(SIGNS[sign]) for sign in g.signs) for g in graders}
+    rows = [
+        Row(
+            titled(findings.rater(g.rater), signs[g.rater]),
+            [g.severity],
+            [number(g.mean_grade, 1), estimate(g.severity)],
+        )
+        for g in graders
+    ]
+    axis, header = tr("Severity (log-odds)"), [tr("Mean grade"), tr("Severity [95% interval]")]
     if len(rows) > 1:
         yield Figure(
             titled(tr("Severity"), name),
-            tr("Higher is harsher than the average rater. The scores allow for it."),
-            partial(draw_forest, rows=rows, axis=axis, header=[header])
+            tr(
+                "Right of 0 is harsher than the average rater; the scores allow for it. Only those who stand far apart "
+                "are called severe or lenient, since among several raters a line may miss 0 by chance."
+            ),
+            partial(draw_forest, rows=rows, axis=axis, header=header)
             if len(rows) <= MOST_ROWS
             else partial(draw_caterpillar, parts=[rows], axis=axis, along=tr("Raters, from the harshest")),
         )
@@ -69,7 +80,7 @@ def _dimension(findings: RaterView, found: Facets, name: str) -> Iterator[Block]
             tr("Spread"): number(g.spread),
             tr("Distinct"): number(g.distinctness),
             tr("Drift"): number(g.drift.mean if g.drift else None),
-            tr("Signs"): ", ".join(tr(SIGNS[sign]) for sign in g.signs),
+            tr("Signs"): signs[g.rater],
         }
         for g in graders
     ]

@@ -1,24 +1,25 @@
 """The labels: how sure they are, which need a second look, and what each rater is like."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from engine.analysis.labels import Label, Labelling
 from ui.charts.bars import Bar, draw_bars
 from ui.charts.blocks import Block, Figure, Summary, Table, Text
 from ui.charts.canvas import Canvas
-from ui.charts.intervals import FIRST_ROWS
+from ui.charts.intervals import FIRST_ROWS, first_of
 from ui.charts.raters.findings import RaterView, estimate, share_in_words
 from ui.charts.words import bracketed, number, percent, quoted, rounded_down, sentences, series, titled
 from ui.i18n.text import mark, tr
 
 MOST_HEADLINES = 3
-MOST_LISTED = 500
-_AUDIT = mark("Raters can agree and be wrong. To measure accuracy, draw an audit sample and check it.")
+MOST_LISTED = 1000
+_AUDIT = mark("Raters can agree and be wrong. To measure accuracy, choose Data > Draw an audit sample.")
 
 
-def summaries(findings: RaterView, thumbnails: Mapping[str, bytes]) -> Iterator[Summary]:
+def summaries(findings: RaterView) -> Iterator[Summary]:
     for found in (found for found in findings.raters.labelling[:MOST_HEADLINES] if found.answers):
         labels = [label for label in findings.labels if label.question == found.question]
         counts = Counter(findings.answer(found.question, label.label) for label in labels if label.settled)
@@ -26,9 +27,9 @@ def summaries(findings: RaterView, thumbnails: Mapping[str, bytes]) -> Iterator[
         said = (
             mark("{settled:,} of {all:,} labels are settled: {each}.") if counts else mark("No label is settled yet.")
         )
-        chart = _by_label(findings, found, labels, tr("Stimuli by their likeliest label"))
+        chart = _by_label(findings, found, labels, tr("How many have each label"))
         if len(labels) <= FIRST_ROWS:
-            chart = _one_by_one(findings, labels, thumbnails)
+            chart = _one_by_one(findings, found, labels)
         yield Summary(
             tr(said, settled=found.settled, all=found.stimuli, each=each),
             chart,
@@ -39,24 +40,31 @@ def summaries(findings: RaterView, thumbnails: Mapping[str, bytes]) -> Iterator[
         )
 
 
-def _one_by_one(findings: RaterView, labels: Sequence[Label], thumbnails: Mapping[str, bytes]) -> Figure:
-    bars = [
-        Bar(findings.name(each.stimulus), each.probability, said, picture=thumbnails.get(each.stimulus))
-        for each in sorted(labels, key=lambda each: (not each.settled, each.label, -each.probability))
-        for answer in [findings.answer(each.question, each.label)]
-        for said in [titled(answer, percent(rounded_down(each.probability)), tr("In doubt") * (not each.settled))]
-    ]
+def _one_by_one(findings: RaterView, found: Labelling, labels: Sequence[Label]) -> Figure:
+    def bar(each: Label) -> Bar:
+        answer, chance = findings.answer(each.question, each.label), percent(rounded_down(each.probability))
+        return Bar(
+            findings.name(each.stimulus),
+            each.probability,
+            titled(answer, chance, tr("In doubt") * (not each.settled)),
+            picture=findings.thumbnails.get(each.stimulus),
+            series=list(found.prevalence)[::-1].index(each.label) if each.settled else None,
+        )
+
+    bars = [bar(each) for each in sorted(labels, key=lambda each: (not each.settled, each.label, -each.probability))]
     return Figure(
         tr("Labels"), tr("Each one's likeliest label, and how likely that is."), partial(draw_bars, bars=bars)
     )
 
 
 def _sentences(findings: RaterView, found: Labelling) -> Iterator[str]:
-    confidence = percent(findings.definition.goal.confidence)
-    yield tr("“Settled” means at least {confidence} likely to be right.", confidence=confidence)
+    goal = findings.definition.goal
+    said = mark("“Settled” means at least {confidence} likely to be right, with answers from {n} or more raters.")
+    yield tr(said, confidence=percent(goal.confidence), n=goal.min_raters)
     if found.given_up:
         yield tr("Left in doubt, since more raters are not allowed or would not help: {n}.", n=f"{found.given_up:,}")
-    yield from _accuracy(found)
+    if len(found.raters) > 1 or found.gold_accuracy:
+        yield from _accuracy(found)
     if suspect := [label for label in findings.labels if label.suspect and label.question == found.question]:
         yield tr(
             "Check the instructions for {names}: there the ablest raters oppose the majority.",
@@ -101,7 +109,10 @@ def blocks(findings: RaterView) -> list[Block]:
 
 def _question(findings: RaterView, found: Labelling) -> Iterator[Block]:
     name, several = found.question, len(findings.raters.labelling) > 1
-    labels = sorted((label for label in findings.labels if label.question == name), key=lambda label: label.probability)
+    labels = sorted(
+        (label for label in findings.labels if label.question == name),
+        key=lambda label: (label.settled, label.probability),
+    )
 
     def title(text: str) -> str:
         return titled(text, findings.wording(name) if several else "")
@@ -112,6 +123,10 @@ def _question(findings: RaterView, found: Labelling) -> Iterator[Block]:
         settled=f"{found.settled:,}",
         all=f"{found.stimuli:,}",
     )
+    why = tr("From the least sure. Difficulty is the chance that a usual rater gets it wrong.")
+    whole = partial(_table, findings, title(tr("Every label")))
+    listed = whole(labels[:MOST_LISTED], sentences(why, first_of(MOST_LISTED, len(labels))))
+    yield replace(listed, whole=partial(whole, labels, why))
     yield Text(sentences(said, *_sentences(findings, found)))
     if found.gold_picked and not found.audit:
         picked = tr(
@@ -121,7 +136,7 @@ def _question(findings: RaterView, found: Labelling) -> Iterator[Block]:
         yield Text(picked, "notice")
     elif not found.gold_accuracy:
         yield Text(tr(_AUDIT), "muted")
-    yield _by_label(findings, found, labels, title(tr("Stimuli by their likeliest label")))
+    yield _by_label(findings, found, labels, title(tr("How many have each label")))
     if len(found.prevalence) == 2:
         caption = tr(
             "Each dot is a rater. Towards the upper left is better, and the dashed line is guessing. "
@@ -135,10 +150,6 @@ def _question(findings: RaterView, found: Labelling) -> Iterator[Block]:
     if refuted := [label for label in labels if label.gold not in (None, label.label)]:
         why = tr("A gold answer changes no label. To fix a label, import its answer as an anchor.")
         yield _table(findings, title(tr("Contradicted by a gold answer")), refuted[::-1][:MOST_LISTED], why)
-    why = tr("From the least sure. Difficulty is the chance that a usual rater gets it wrong. labels.csv has all.")
-    for settled, heading in ((False, tr("Labels still in doubt")), (True, tr("Settled labels"))):
-        if listed := [label for label in labels if label.settled == settled]:
-            yield _table(findings, title(heading), listed[:MOST_LISTED], why)
     yield _raters(findings, found, title(tr("The raters")))
 
 
@@ -148,7 +159,7 @@ def _by_label(findings: RaterView, found: Labelling, labels: Sequence[Label], ti
         settled = [label.settled for label in labels if label.label == value]
         said = tr("{n} of {all} settled", n=f"{sum(settled):,}", all=f"{len(settled):,}")
         bars.append(Bar(findings.answer(found.question, value), sum(settled), said, len(settled)))
-    caption = tr("A label is settled when it has the confidence wanted and the least number of raters.")
+    caption = tr("Each is counted under its likeliest label.")
     table = Table(title, [tr("Label"), ""], [[bar.name, bar.label] for bar in bars])
     return Figure(title, caption, partial(draw_bars, bars=bars, legend=[tr("Settled"), tr("In doubt")]), table=table)
 
@@ -176,6 +187,7 @@ def _table(findings: RaterView, title: str, labels: Sequence[Label], caption: st
         {
             tr("Stimulus"): findings.name(label.stimulus),
             tr("Label"): findings.answer(label.question, label.label),
+            tr("Status"): tr("Settled") if label.settled else tr("In doubt"),
             tr("Probability [95% interval]"): bracketed(
                 number(rounded_down(label.probability)), number(rounded_down(label.lower)), number(label.upper)
             ),
@@ -184,7 +196,8 @@ def _table(findings: RaterView, title: str, labels: Sequence[Label], caption: st
         }
         for label in labels
     ]
-    return Table.of(title, records, [2, 3], caption)
+    pictures = {findings.name(name): picture for name, picture in findings.thumbnails.items()}
+    return replace(Table.of(title, records, [3, 4], caption), pictures=pictures)
 
 
 def _draw_raters(findings: RaterView, found: Labelling, canvas: Canvas) -> None:

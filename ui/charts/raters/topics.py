@@ -23,12 +23,11 @@ def _section(key: str, title: str, make: Topic) -> Section:
         title,
         lambda results: make(RaterView.of(results)),
         printed=lambda results: make(RaterView.of(results, codes=False)),
-        about=_ABOUT[key],
+        about=_ABOUT.get(key, ""),
     )
 
 
 _ABOUT = {
-    "labels": mark("A label is what is true of a stimulus."),
     "agreement": mark("How far raters give the same answers. Alpha and AC1 are 0 for chance and 1 for full agreement."),
     "generalizability": mark("Whether other raters would give the same result, and how many raters that takes."),
     "raters": mark("How each rater departs from the others. Severity is harshness."),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine.analysis.checks.withholding import best_is_withheld
-from engine.analysis.progress import quotas, unjudged
+from engine.analysis.progress import quotas, serves_labels, unjudged
 from ui.charts.bars import Bar, draw_bars, towards
 from ui.charts.blocks import Block, Figure, Text
 from ui.charts.canvas import Canvas, padded
@@ -29,7 +29,23 @@ def standing(results: Results) -> str:
         return tr("Ask as many people as you like: no number was set as a goal.")
     if progress.done:
         return tr("This part has reached its goal.") if results.part else progress_text(progress)
-    return sentences(tr("Collect more answers."), progress_text(progress))
+    return sentences(tr("Collect more answers."), _aim(results) * (not results.parts), progress_text(progress))
+
+
+def _aim(results: Results) -> str:
+    definition, goal = results.definition, results.definition.goal
+    if serves_labels(definition):
+        return tr("The goal is to settle every label.")
+    if definition.kind.stops_each_sitting:
+        return tr("The goal is {goal}.", goal=count(goal.respondents or 0, "respondent"))
+    if goal.kind == "best":
+        said = (
+            mark("The goal is to be {sure} sure of the best {n}.")
+            if goal.keep > 1
+            else mark("The goal is to be {sure} sure of the best.")
+        )
+        return tr(said, sure=f"{100 * goal.confidence:g}%", n=goal.keep)
+    return tr("The goal is to measure each one precisely, beyond putting them in order.")
 
 
 def blocks(results: Results) -> list[Block]:

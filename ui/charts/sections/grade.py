@@ -37,17 +37,24 @@ REMEDIES = {
 # Where the evidence calls for another remedy than the need's own.
 _BY_EVIDENCE = {
     "evidence.undeclared_blind": mark(
-        "if no stimulus gives away what made it, declare that in the Editor, under Where it holds"
+        "if nothing shown gives away who or what made it, tick Blinding under Editor > When to stop > Where it holds"
     ),
     "evidence.no_goal": mark("set a number of respondents as the goal"),
     "evidence.no_reversals": mark("allow longer sittings, so that some pairs are asked again with the sides swapped"),
 }
+# The unmet needs that bear on the answer itself, and that no warning tells of.
+_DOUBTS = {
+    "evidence.imported": mark("Imported answers cannot show how fairly they were asked."),
+    "evidence.names_condition": mark("A text that people saw names what made it, which may have swayed them."),
+    "evidence.sides_uneven": mark("Some were shown mostly on one side."),
+}
 
 
-def in_brief(results: Results) -> str:
-    return tr(
-        "The design and the checks earn grade {level}, on a scale from E to A+.", level=results.posterior.grade.level
-    )
+def doubts(results: Results) -> list[str]:
+    unmet = {
+        need.evidence.code for own in results.fitted for need in own.posterior.grade.needs if need.status == "unmet"
+    }
+    return [tr(said) for code, said in _DOUBTS.items() if code in unmet]
 
 
 def remedy(results: Results) -> str:
@@ -66,7 +73,10 @@ def remedy(results: Results) -> str:
 
 def headline(results: Results) -> str:
     scores_only = tr("That grade is about the scores, not the labels.") * bool(results.posterior.labels)
-    return sentences(in_brief(results), scores_only, remedy(results))
+    said = tr(
+        "The design and the checks earn grade {level}, on a scale from E to A+.", level=results.posterior.grade.level
+    )
+    return sentences(said, scores_only, remedy(results))
 
 
 def blocks(results: Results) -> list[Block]:

@@ -7,10 +7,10 @@ import numpy as np
 from engine.analysis.summaries.own_sides import OwnSides, own_sides
 from ui.charts.bars import Bar, draw_bars
 from ui.charts.blocks import Block, Figure, Summary, Table, Text
-from ui.charts.confidence import clearly
+from ui.charts.confidence import clearly, few_people
 from ui.charts.intervals import FIRST_ROWS, first_of
 from ui.charts.targets import answered_dimensions, stimulus_name, titled_on
-from ui.charts.words import NOTHING, number, quoted, sentences
+from ui.charts.words import NOTHING, OWN_PAGE, quoted, sentences
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
@@ -39,6 +39,8 @@ def _names(results: Results) -> list[str]:
 def headline(results: Results, dimension: str) -> Summary | None:
     if not (results.definition.kind.scores_tastes and (sides := _sides(results, dimension))):
         return None
+    if few := few_people(results):
+        return Summary(few, see="personal")
     high, low, n, names = sides.high.sum(0), sides.low.sum(0), len(sides.codes), _names(results)
     if results.definition.kind.composes_options:  # that all like the lowest price is no finding
         telling = np.minimum(high, low)
@@ -49,10 +51,17 @@ def headline(results: Results, dimension: str) -> Summary | None:
     first, label = order[0], mark("high for {high:,}, low for {low:,}")
     answer = tr(said, name=quoted(names[first]), high=int(high[first]), low=int(low[first]), n=n)
     bars = [
-        Bar(names[t], high[t], tr(label, high=int(high[t]), low=int(low[t])), n, results.thumbnails.get(stimuli[t].id))
+        Bar(
+            names[t],
+            high[t],
+            tr(label, high=int(high[t]), low=int(low[t])),
+            n,
+            results.thumbnails.get(stimuli[t].id),
+            against=low[t],
+        )
         for t in order
     ]
-    caption = tr("Each bar is the people who clearly put it high, against their own average.")
+    caption = tr("From the left, people who clearly put it above their own average; from the right, below.")
     title = titled_on(results, tr("How many people put each high"), dimension)
     chart = Figure(title, sentences(caption, first_of(len(bars), len(names))), partial(draw_bars, bars=bars))
     clear = tr("{clear:,} of {n:,} people clearly put something high.", clear=int(sides.high.any(1).sum()), n=n)
@@ -64,13 +73,17 @@ def unnamed(results: Results) -> list[Block]:
     """For the report, which names nobody."""
     how = tr(_HOW[results.definition.kind.composes_options], confidence=results.definition.goal.confidence)
     found = [_by_target(results, dimension, sides) for dimension, sides in _all_sides(results)]
-    return [Text(how), *found] if found else []
+    return [Text(how), *found] if found and not _pages_only(results) else []
 
 
 def blocks(results: Results) -> list[Block]:
-    page = Text(tr("For one person's page, to print, choose them under Respondents."), "muted")
     found = [_by_person(results, dimension, sides) for dimension, sides in _all_sides(results)]
-    return [*unnamed(results), *found, *[page] * results.definition.has_own_results] if found else []
+    return [*found, *unnamed(results)]
+
+
+def _pages_only(results: Results) -> bool:
+    """With so few people the full fit and a person's own page are furthest apart, so the page alone gives verdicts."""
+    return results.definition.has_own_results and bool(few_people(results))
 
 
 def _all_sides(results: Results) -> list[tuple[str, OwnSides]]:
@@ -93,8 +106,12 @@ def _by_person(results: Results, dimension: str, sides: OwnSides) -> Table:
         return " · ".join([*(names[t] for t in chosen[: MOST_NAMED + 1 - len(more)]), *more]) or NOTHING
 
     rows = [
-        [code, listed(order[high[order]].tolist()), listed(order[low[order]][::-1].tolist()), number(sd)]
-        for code, order, high, low, sd in zip(sides.codes, sides.order, sides.high, sides.low, sides.sd, strict=True)
+        [code, listed(order[high[order]].tolist()), listed(order[low[order]][::-1].tolist())]
+        for code, order, high, low in zip(sides.codes, sides.order, sides.high, sides.low, strict=True)
     ]
-    header = [tr("Code"), tr("Clearly high for them"), tr("Clearly low for them"), tr("Usual SD")]
-    return Table(titled_on(results, tr("What each person puts high and low"), dimension), header, rows, [3])
+    header = [tr("Code"), tr("Clearly high for them"), tr("Clearly low for them")]
+    title = titled_on(results, tr("What each person puts high and low"), dimension)
+    if _pages_only(results):
+        return Table(title, header[:1], [row[:1] for row in rows], of_people=True)
+    paged = results.definition.has_own_results
+    return Table(title, header, rows, caption=tr(OWN_PAGE) * paged, of_people=paged)

@@ -8,7 +8,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from storage.errors import unwritable
-from ui.charts.blocks import Figure
+from storage.export.sheet import write_csv
+from ui.charts.blocks import Figure, Table
 from ui.charts.results import ResultsView
 from ui.charts.saving import FORMATS, save_figure
 from ui.i18n.text import tr
@@ -19,6 +20,7 @@ from ui.staff.actions.files import open_externally
 from ui.staff.controller import Controller
 from ui.staff.dialogs.destination import free_path
 from ui.staff.jobs import Cancelled
+from ui.staff.pages.person import PersonPages
 from ui.staff.style import current_palette
 from ui.staff.widgets.controls import caption
 from ui.staff.widgets.file_dialogs import get_save_file
@@ -27,12 +29,16 @@ from ui.theme import DARK
 from ui.widgets import button, column
 
 
-def _save_chart(controller: Controller, figure: Figure) -> None:
-    study, kinds = controller.study.path, ";;".join(f"{suffix[1:].upper()} (*{suffix})" for suffix in FORMATS)
-    suggested = free_path(study.parent, f"{study.stem[:24]} {figure.title}", FORMATS[0])
-    if path := get_save_file(controller.window, tr("Save chart"), suggested, kinds, replacing=True):
+def _save(controller: Controller, block: Figure | Table) -> None:
+    title, formats = (tr("Save table"), (".csv",)) if isinstance(block, Table) else (tr("Save chart"), FORMATS)
+    study, kinds = controller.study.path, ";;".join(f"{suffix[1:].upper()} (*{suffix})" for suffix in formats)
+    suggested = free_path(study.parent, f"{study.stem[:24]} {block.title}", formats[0])
+    if path := get_save_file(controller.window, title, suggested, kinds, replacing=True):
         try:
-            save_figure(figure, path)
+            if isinstance(block, Table):
+                write_csv(path, block.header, block.rows)
+            else:
+                save_figure(block, path)
         except OSError as error:
             controller.show_error(unwritable(path, error))
         else:
@@ -49,11 +55,13 @@ class ResultsPage(QWidget):
         self._fitted: object = None
         self._removals = controller.study.removals
         self._fitting, self._section = False, ""
+        self._pages = PersonPages(controller, self)
+        self._wait = caption(tr("The results will appear here. You may use the other pages meanwhile."), "muted")
         self._again = button(tr("Update"), self._retry)
         report = button(tr("Write the report"), partial(exporting.report, controller), "primary")
         top = row(caption(tr("Results"), "title"), self.status, None, self._again, report, spacing=14)
         top.setContentsMargins(0, 0, 28, 0)
-        layout = column(top, self.view)
+        layout = column(top, self._wait, self.view)
         layout.setStretchFactor(self.view, 1)
         set_layout(self, layout, (28, 22, 0, 0))
         keeps_room = self.view.sizePolicy()
@@ -63,7 +71,8 @@ class ResultsPage(QWidget):
         self.view.exclude_requested.connect(partial(decisions.exclude, controller))
         self.view.include_requested.connect(partial(decisions.include, controller))
         self.view.withdraw_requested.connect(partial(decisions.withdraw, controller))
-        self.view.save_requested.connect(partial(_save_chart, controller))
+        self.view.save_requested.connect(partial(_save, controller))
+        self.view.person_requested.connect(self._show_person)
         self._found_earlier.connect(self._show_earlier)
         controller.changed.connect(self._refresh)
         controller.theme_changed.connect(self._restyle)
@@ -71,6 +80,11 @@ class ResultsPage(QWidget):
 
     def _restyle(self) -> None:
         self.view.set_dark(current_palette() is DARK)
+
+    def _show_person(self, code: str) -> None:
+        for person in self._controller.study.people:
+            if person.code == code and not person.test:
+                self._pages.show(person)
 
     def go_to(self, section: str) -> None:
         self._section = "" if self.results else section
@@ -109,6 +123,7 @@ class ResultsPage(QWidget):
         return read_results(path, on_progress, None if self.results else meanwhile)
 
     def _say_fitting(self) -> None:
+        self._wait.setHidden(bool(self.results))
         self.status.setText(tr("From earlier answers. Updating…") if self.results else tr("Working it out…"))
 
     def _show_earlier(self, results: Results, removals: bytes) -> None:
@@ -119,6 +134,7 @@ class ResultsPage(QWidget):
     def _display(self, results: Results) -> None:
         self.results = results
         self.view.show_results(results)
+        self._wait.hide()
         self.view.show()
         if self._section:
             self.go_to(self._section)
@@ -135,6 +151,7 @@ class ResultsPage(QWidget):
         if not self.isVisible():  # as when the kiosk began; the next visit tries again
             self._fitted = None
         self.status.setText(tr("Not up to date"))
+        self._wait.hide()
         self._again.show()
         if not isinstance(error, Cancelled):
             self._controller.show_error(error)
