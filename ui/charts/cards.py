@@ -112,7 +112,7 @@ class _Model(QAbstractTableModel):
         if role == Qt.ItemDataRole.DisplayRole and self._follows_a_figure(index.column()):
             return f"\u2003{text}"
         if role == Qt.ItemDataRole.DecorationRole and index.column() == 0 and text in self.table.pictures:
-            return QIcon(QPixmap.fromImage(decode(self.table.pictures[text], 2 * PICTURE)))
+            return QIcon(QPixmap.fromImage(decode(self.table.pictures[text], PICTURE * 2)))
         if role == Qt.ItemDataRole.ToolTipRole:
             return tooltip(text)
         return text if role == Qt.ItemDataRole.DisplayRole else None

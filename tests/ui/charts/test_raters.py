@@ -125,8 +125,10 @@ def test_categories_alone_lead_with_how_often_raters_agree():
 
 
 @pytest.mark.parametrize(
-    ("apart", "verdict"), [(0, "The raters agree well."), (1, "It is not yet sure"), (5, "The raters agree poorly.")]
+    ("apart", "times", "verdict"),
+    [(0, 8, "agree well."), (0, 4, "agree fairly well."), (1, 4, "not yet sure"), (5, 4, "agree poorly.")],
 )
-def test_agreement_has_a_verdict_only_where_its_whole_interval_gives_one(apart, verdict):
+def test_agreement_has_a_verdict_only_where_its_whole_interval_gives_one(apart, times, verdict):
     rows = [["a", "a"], ["b", "b"]] * 5 + [["a", "b"]] * apart
-    assert agreement.headline(view_of(study_of("category", rows * 4)))[0].startswith(verdict)
+    said = agreement.headline(view_of(study_of("category", rows * times)))[0]
+    assert said.startswith((f"The raters {verdict}", f"It is {verdict}"))

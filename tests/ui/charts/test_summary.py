@@ -171,7 +171,9 @@ def test_a_goal_not_yet_reached_still_names_the_best_so_far():
     results = studies.results_of(definition, judged(np.array([1.0, 1.0, -3]), 4))
     (kept,) = results.posterior.best["d"].targets
     told = summary(results)
-    assert told.answer.startswith(f"The best so far: “Sample {kept[1]}”") and "to be 99.99% sure" in told.next[0]
+    assert (
+        told.answer.startswith(f"The best so far: “Sample {kept[1]}”") and "the winner is 99.99% sure" in told.next[0]
+    )
     assert [row.name for row in told.chart.draw.keywords["rows"] if row.columns[2] == "ahead"] == [f"Sample {kept[1]}"]
 
 

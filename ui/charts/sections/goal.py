@@ -10,6 +10,7 @@ from ui.charts.canvas import Canvas, padded
 from ui.charts.kinds.display import display_of
 from ui.charts.targets import answered_dimensions, score_axis, scores_on, titled_on
 from ui.charts.words import count, number, sentences
+from ui.i18n.goals import done_when
 from ui.i18n.progress import progress_text
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
@@ -29,23 +30,10 @@ def standing(results: Results) -> str:
         return tr("Ask as many people as you like: no number was set as a goal.")
     if progress.done:
         return tr("This part has reached its goal.") if results.part else progress_text(progress)
-    return sentences(tr("Collect more answers."), _aim(results) * (not results.parts), progress_text(progress))
-
-
-def _aim(results: Results) -> str:
-    definition, goal = results.definition, results.definition.goal
-    if serves_labels(definition):
-        return tr("The goal is to settle every label.")
-    if definition.kind.stops_each_sitting:
-        return tr("The goal is {goal}.", goal=count(goal.respondents or 0, "respondent"))
-    if goal.kind == "best":
-        said = (
-            mark("The goal is to be {sure} sure of the best {n}.")
-            if goal.keep > 1
-            else mark("The goal is to be {sure} sure of the best.")
-        )
-        return tr(said, sure=f"{100 * goal.confidence:g}%", n=goal.keep)
-    return tr("The goal is to measure each one precisely, beyond putting them in order.")
+    definition = results.definition
+    goal = definition.goal.model_copy(update={"kind": "labels"}) if serves_labels(definition) else definition.goal
+    aim = done_when(goal, definition.kind.targets) * (not results.parts)
+    return sentences(tr("Collect more answers."), aim, progress_text(progress))
 
 
 def blocks(results: Results) -> list[Block]:

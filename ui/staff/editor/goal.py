@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from engine.study.drafting import Values, with_value
+from ui.i18n.goals import goal_text
 from ui.i18n.text import tr
 from ui.kiosk.duration import minutes
 from ui.staff.controller import Controller
 from ui.staff.draft import Draft
 from ui.staff.editor.form import Binding, Form, as_list, bind_key
 from ui.staff.editor.section import Section
-from ui.staff.goals import goal_text
 from ui.staff.kinds import KindOptions
 from ui.widgets import label
 

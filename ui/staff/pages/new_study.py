@@ -14,6 +14,7 @@ from storage.media import MOST_MEGABYTES
 from storage.tables.words import number
 from storage.text import read_bytes
 from ui.disclosure import Disclosure
+from ui.i18n.goals import goal_text
 from ui.i18n.language import current_language
 from ui.i18n.text import tr
 from ui.kiosk.words import shipped_languages
@@ -22,7 +23,6 @@ from ui.staff.actions import asking, importing, opening
 from ui.staff.controller import Controller
 from ui.staff.dialogs.destination import Destination
 from ui.staff.editor.preview import Preview, PreviewItem
-from ui.staff.goals import goal_text
 from ui.staff.kinds import OPTIONS, question_kinds
 from ui.staff.purposes import IMPORT, purposes
 from ui.staff.widgets.advice import AdviceList
