@@ -8,6 +8,10 @@
         <translation>要顯示的圖表</translation>
     </message>
     <message>
+        <source>Save table…</source>
+        <translation>儲存表格…</translation>
+    </message>
+    <message>
         <source>See each person</source>
         <translation>查看每個人</translation>
     </message>
@@ -16,8 +20,8 @@
         <translation>查看完整的變化</translation>
     </message>
     <message>
-        <source>Try out options</source>
-        <translation>試算方案</translation>
+        <source>Predict a choice</source>
+        <translation>預測選擇</translation>
     </message>
     <message>
         <source>See every label</source>
@@ -464,10 +468,6 @@
         <translation>記錄每位受訪者的組別或情境</translation>
     </message>
     <message>
-        <source>if no stimulus gives away what made it, declare that in the Editor, under Where it holds</source>
-        <translation>若沒有任何刺激透露其來源，請在編輯器的「適用範圍」中聲明</translation>
-    </message>
-    <message>
         <source>allow longer sittings, so that some pairs are asked again with the sides swapped</source>
         <translation>加長場次，讓部分配對能左右對調後再問一次</translation>
     </message>
@@ -816,8 +816,16 @@
         <translation>第 1 題到第 {n} 題的作答時間變化</translation>
     </message>
     <message>
-        <source>A fair score is the mean grade that the average rater would give: it allows for harsh raters.</source>
-        <translation>公平分數是一般評分者會給的平均等第，已校正評分者的寬嚴。</translation>
+        <source>A fair score is the mean grade, corrected for harsh raters and drawn to the middle where grades are few.</source>
+        <translation>公平分數是校正評分者寬嚴後的平均評分；評分少時會往中間靠攏。</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <translation>領先</translation>
     </message>
     <message>
         <source>Each row is the highest of its set.</source>
@@ -1060,16 +1068,20 @@
         <translation>效用值（{unit}）</translation>
     </message>
     <message>
-        <source>Importance is the gap between an attribute&apos;s best and worst level, as a share of all such gaps for that person. A wider range of levels would matter more. Lines show what is still possible, with 95% probability.</source>
-        <translation>重要性是一個屬性最好與最差水準的差距，占此人所有這類差距的比例。水準的範圍越大，屬性就越重要。線段是有 95% 機率的可能範圍。</translation>
-    </message>
-    <message>
         <source>Mean [95% interval]</source>
         <translation>平均 [95% 區間]</translation>
     </message>
     <message>
-        <source>Importance (%)</source>
-        <translation>重要性（%）</translation>
+        <source>Importance is a feature&apos;s share of what sways a person&apos;s choice: the gap from its worst to its best, so a wider range would matter more. Lines show what is still possible, with 95% probability.</source>
+        <translation>重要性是一項特徵在左右個人選擇的因素中所占的比例：即它從最差到最好的差距，所以範圍越廣就越重要。線段表示在 95% 機率下仍有可能的範圍。</translation>
+    </message>
+    <message>
+        <source>Importance [95% interval]</source>
+        <translation>重要性 [95% 區間]</translation>
+    </message>
+    <message>
+        <source>Share of what sways a choice (%)</source>
+        <translation>在左右選擇的因素中所占比例（%）</translation>
     </message>
     <message>
         <source>What matters most</source>
@@ -1244,8 +1256,24 @@
         <translation>證明問題在其中表現一致</translation>
     </message>
     <message>
+        <source>if nothing shown gives away who or what made it, tick Blinding under Editor &gt; When to stop &gt; Where it holds</source>
+        <translation>若呈現的內容都不會透露出自誰或什麼，請在「編輯器 &gt; 何時停止 &gt; 適用範圍」勾選「盲化」</translation>
+    </message>
+    <message>
         <source>set a number of respondents as the goal</source>
         <translation>設定受訪者人數目標</translation>
+    </message>
+    <message>
+        <source>Imported answers cannot show how fairly they were asked.</source>
+        <translation>匯入的回答無法顯示提問方式是否公平。</translation>
+    </message>
+    <message>
+        <source>A text that people saw names what made it, which may have swayed them.</source>
+        <translation>受訪者看到的某段文字寫出了它的來源，可能影響了他們。</translation>
+    </message>
+    <message>
+        <source>Some were shown mostly on one side.</source>
+        <translation>有些大多出現在同一側。</translation>
     </message>
     <message>
         <source>The design and the checks earn grade {level}, on a scale from E to A+.</source>
@@ -1380,20 +1408,16 @@
         <translation>{name}排第一。</translation>
     </message>
     <message>
+        <source>One of {names} comes first; the answers do not say which.</source>
+        <translation>{names}之中有一項排第一；從回答看不出是哪一項。</translation>
+    </message>
+    <message>
         <source>Their own score (0 is their average)</source>
         <translation>本人的分數（0 為本人的平均）</translation>
     </message>
     <message>
         <source>{name} matters most.</source>
         <translation>{name}最重要。</translation>
-    </message>
-    <message>
-        <source>The first is among {names}; the answers do not say which.</source>
-        <translation>排第一的是{names}其中之一；由回答無法判斷是哪一個。</translation>
-    </message>
-    <message>
-        <source>What matters most is among {names}; the answers do not say which.</source>
-        <translation>最重要的是{names}其中之一；由回答無法判斷是哪一個。</translation>
     </message>
     <message>
         <source>Share in their choices (%)</source>
@@ -1458,6 +1482,10 @@
     <message>
         <source>Clearly lower than at the last visit: {names}.</source>
         <translation>明顯低於上次到訪：{names}。</translation>
+    </message>
+    <message>
+        <source>One of {names} matters most; the answers do not say which.</source>
+        <translation>{names}之中有一項最重要；從回答看不出是哪一項。</translation>
     </message>
     <message>
         <source>None is clearly first. High for this person: {names}.</source>
@@ -1750,6 +1778,10 @@ Column: {column}</source>
         <translation>以上根據 {people}的 {answers}。</translation>
     </message>
     <message>
+        <source>It is {chance} likely that nothing else is better by enough to matter.</source>
+        <translation>有 {chance} 的機率，其他的都沒有好到值得在意。</translation>
+    </message>
+    <message>
         <source>Only {people} so far: too few to tell how others would answer.</source>
         <translation>目前只有 {people}：人數太少，無法推知其他人會怎麼回答。</translation>
     </message>
@@ -1776,6 +1808,10 @@ Column: {column}</source>
     <message>
         <source>Findings appear once someone has answered a yes/no or pair question.</source>
         <translation>有人回答是非題或二選一的問題後，這裡就會出現結果。</translation>
+    </message>
+    <message>
+        <source>Skips, ties and checks ({n:,}) are not counted.</source>
+        <translation>略過、平手和檢查用的回答（{n:,} 個）不計在內。</translation>
     </message>
     <message>
         <source>No answer so far can be scored.</source>
@@ -1806,6 +1842,10 @@ Column: {column}</source>
         <translation>目前還沒有任何兩個刺激可以比較。</translation>
     </message>
     <message>
+        <source>It is too early for one order: some have not been compared with the rest.</source>
+        <translation>現在排出單一順序還太早：有些還沒和其餘的比較過。</translation>
+    </message>
+    <message>
         <source>Not compared: {names}.</source>
         <translation>未納入比較：{names}。</translation>
     </message>
@@ -1820,14 +1860,6 @@ Column: {column}</source>
     <message>
         <source>It is too early to name the best. Ahead for now: {names}.</source>
         <translation>現在說哪個最好還太早。暫時領先：{names}。</translation>
-    </message>
-    <message>
-        <source>It is {chance} likely that nothing else is better by enough to matter ({margin} in score).</source>
-        <translation>有 {chance} 的機率，其他的都不會好到有實質差別（{margin} 分）。</translation>
-    </message>
-    <message>
-        <source>The goal is {goal}.</source>
-        <translation>目標是 {goal}。</translation>
     </message>
     <message>
         <source>The stimuli fall into {n} sets, each on a scale of its own.</source>
@@ -2010,8 +2042,8 @@ Column: {column}</source>
         <translation>分數的單位是對數勝算：每多 1 分，每個等第相對於低一級的勝算變為 2.7 倍。</translation>
     </message>
     <message>
-        <source>Linked part {n}</source>
-        <translation>連結部分 {n}</translation>
+        <source>Compared only with each other ({n})</source>
+        <translation>只互相比較過（{n}）</translation>
     </message>
     <message>
         <source>Set {n}</source>
@@ -2048,6 +2080,10 @@ Column: {column}</source>
     <message>
         <source>differs</source>
         <translation>不一致</translation>
+    </message>
+    <message>
+        <source>A person&apos;s own page rests on their latest visit and a quicker fit, so a close call can differ there.</source>
+        <translation>個人結果頁依據最近一次到訪和較快的估計，所以難分高下時可能有所不同。</translation>
     </message>
     <message>
         <source>This screens; it does not diagnose.</source>
@@ -2150,10 +2186,6 @@ Column: {column}</source>
         <translation>{high:,} 人高，{low:,} 人低</translation>
     </message>
     <message>
-        <source>Each bar is the people who clearly put it high, against their own average.</source>
-        <translation>長條是明確把它排得比自己的平均高的人數。</translation>
-    </message>
-    <message>
         <source>How many people put each high</source>
         <translation>各有多少人排在高處</translation>
     </message>
@@ -2162,8 +2194,8 @@ Column: {column}</source>
         <translation>{n:,} 人中有 {clear:,} 人明確把某一項排在高處。</translation>
     </message>
     <message>
-        <source>For one person&apos;s page, to print, choose them under Respondents.</source>
-        <translation>若要列印某個人的結果頁，請在「受訪者」中選取此人。</translation>
+        <source>From the left, people who clearly put it above their own average; from the right, below.</source>
+        <translation>左起是明確認為它高於自己平均的人；右起是低於的人。</translation>
     </message>
     <message>
         <source>How many people put each high or low</source>
@@ -2192,10 +2224,6 @@ Column: {column}</source>
     <message>
         <source>Clearly low for them</source>
         <translation>對本人明顯較低</translation>
-    </message>
-    <message>
-        <source>Usual SD</source>
-        <translation>一般的標準差</translation>
     </message>
     <message>
         <source>What each person puts high and low</source>
@@ -2236,10 +2264,6 @@ Column: {column}</source>
     <message>
         <source>Machine judges</source>
         <translation>機器評審</translation>
-    </message>
-    <message>
-        <source>A label is what is true of a stimulus.</source>
-        <translation>標籤是關於刺激的事實。</translation>
     </message>
     <message>
         <source>How far raters give the same answers. Alpha and AC1 are 0 for chance and 1 for full agreement.</source>
@@ -2332,6 +2356,22 @@ Column: {column}</source>
     <message>
         <source>The raters&apos; agreement by Krippendorff&apos;s alpha is {alpha}.</source>
         <translation>評分者的一致性（Krippendorff&apos;s alpha）為 {alpha}。</translation>
+    </message>
+    <message>
+        <source>The raters agree well.</source>
+        <translation>評分者的意見很一致。</translation>
+    </message>
+    <message>
+        <source>The raters agree fairly well.</source>
+        <translation>評分者的意見還算一致。</translation>
+    </message>
+    <message>
+        <source>The raters agree poorly.</source>
+        <translation>評分者的意見不太一致。</translation>
+    </message>
+    <message>
+        <source>It is not yet sure that the raters agree well.</source>
+        <translation>還不能確定評分者的意見是否一致。</translation>
     </message>
     <message>
         <source>Two raters give the same answer {share} of the time.</source>
@@ -2578,10 +2618,6 @@ Column: {column}</source>
         <translation>全部列在 fair-scores.csv 中。</translation>
     </message>
     <message>
-        <source>Higher is harsher than the average rater. The scores allow for it.</source>
-        <translation>數值愈高，比平均水準的評分者愈嚴。分數已對此校正。</translation>
-    </message>
-    <message>
         <source>The raters</source>
         <translation>各評分者</translation>
     </message>
@@ -2600,6 +2636,10 @@ Column: {column}</source>
     <message>
         <source>Raters who clearly grade unlike the others: {n} of {all} ({signs}).</source>
         <translation>給分明確異於他人的評分者：{all} 位中有 {n} 位（{signs}）。</translation>
+    </message>
+    <message>
+        <source>Right of 0 is harsher than the average rater; the scores allow for it. Only those who stand far apart are called severe or lenient, since among several raters a line may miss 0 by chance.</source>
+        <translation>在 0 的右邊表示比一般評分者嚴格；分數已將此納入考量。只有差距很大的人才會標為嚴苛或寬鬆，因為評分者一多，線段可能碰巧不含 0。</translation>
     </message>
     <message>
         <source>Variability</source>
@@ -2682,10 +2722,6 @@ Column: {column}</source>
         <translation>能力最高的評分者反對多數意見。說明對這類情況可能有誤或不清楚。</translation>
     </message>
     <message>
-        <source>From the least sure. Difficulty is the chance that a usual rater gets it wrong. labels.csv has all.</source>
-        <translation>從最不確定的排起。難度是一般評分者答錯的機率。全部列在 labels.csv 中。</translation>
-    </message>
-    <message>
         <source>Label</source>
         <translation>標籤</translation>
     </message>
@@ -2710,14 +2746,6 @@ Column: {column}</source>
         <translation>{all} 個中已確定 {n} 個</translation>
     </message>
     <message>
-        <source>A label is settled when it has the confidence wanted and the least number of raters.</source>
-        <translation>標籤達到所要的信心水準與最少評分者數時，即為確定。</translation>
-    </message>
-    <message>
-        <source>Stimuli by their likeliest label</source>
-        <translation>各刺激最可能的標籤</translation>
-    </message>
-    <message>
         <source>Ability [95% interval]</source>
         <translation>能力［95% 區間］</translation>
     </message>
@@ -2734,6 +2762,10 @@ Column: {column}</source>
         <translation>命中與誤報</translation>
     </message>
     <message>
+        <source>Raters can agree and be wrong. To measure accuracy, choose Data &gt; Draw an audit sample.</source>
+        <translation>評分者可能意見一致卻都錯了。若要測量準確度，請選擇「資料 &gt; 抽取抽查樣本」。</translation>
+    </message>
+    <message>
         <source>{n:,} as {label}</source>
         <translation>{n:,} 個是{label}</translation>
     </message>
@@ -2746,12 +2778,12 @@ Column: {column}</source>
         <translation>還沒有任何標籤確定。</translation>
     </message>
     <message>
-        <source>Each one&apos;s likeliest label, and how likely that is.</source>
-        <translation>每一項最可能的標籤，以及它的機率。</translation>
+        <source>How many have each label</source>
+        <translation>各標籤的數量</translation>
     </message>
     <message>
-        <source>“Settled” means at least {confidence} likely to be right.</source>
-        <translation>「已確定」是指正確的機率至少 {confidence}。</translation>
+        <source>Each one&apos;s likeliest label, and how likely that is.</source>
+        <translation>每一項最可能的標籤，以及它的機率。</translation>
     </message>
     <message>
         <source>Left in doubt, since more raters are not allowed or would not help: {n}.</source>
@@ -2778,12 +2810,16 @@ Column: {column}</source>
         <translation>在{question}，{all} 個標籤中有 {settled} 個已確定。</translation>
     </message>
     <message>
-        <source>The stimuli with a gold answer are unlike the rest, so they say little of them. A random audit sample would say more.</source>
-        <translation>有標準答案的刺激與其餘的不同，因此難以代表它們。隨機的抽查樣本更能說明。</translation>
+        <source>From the least sure. Difficulty is the chance that a usual rater gets it wrong.</source>
+        <translation>從最不確定的排起。難度是一般評分者答錯的機率。</translation>
     </message>
     <message>
-        <source>Raters can agree and be wrong. To measure accuracy, draw an audit sample and check it.</source>
-        <translation>評分者可能一致卻都答錯。要測量正確率，請抽取抽查樣本並加以查核。</translation>
+        <source>Every label</source>
+        <translation>所有標籤</translation>
+    </message>
+    <message>
+        <source>The stimuli with a gold answer are unlike the rest, so they say little of them. A random audit sample would say more.</source>
+        <translation>有標準答案的刺激與其餘的不同，因此難以代表它們。隨機的抽查樣本更能說明。</translation>
     </message>
     <message>
         <source>Likely faults in the instructions</source>
@@ -2798,20 +2834,20 @@ Column: {column}</source>
         <translation>與標準答案不符</translation>
     </message>
     <message>
-        <source>Settled labels</source>
-        <translation>已確定的標籤</translation>
-    </message>
-    <message>
-        <source>Labels still in doubt</source>
-        <translation>仍有疑問的標籤</translation>
-    </message>
-    <message>
         <source>Settled</source>
         <translation>已確定</translation>
     </message>
     <message>
         <source>In doubt</source>
         <translation>有疑問</translation>
+    </message>
+    <message>
+        <source>“Settled” means at least {confidence} likely to be right, with answers from {n} or more raters.</source>
+        <translation>「已確定」表示正確的機率至少 {confidence}，且至少有 {n} 位評分者回答。</translation>
+    </message>
+    <message>
+        <source>Each is counted under its likeliest label.</source>
+        <translation>每一項都計入最可能的標籤。</translation>
     </message>
     <message>
         <source>Says {label} when the crowd does</source>
@@ -3054,16 +3090,8 @@ Column: {column}</source>
         <translation>中間一半的分數介於 {low} 與 {high} 之間。</translation>
     </message>
     <message>
-        <source>The one score so far is {score}.</source>
-        <translation>目前唯一的分數是 {score}。</translation>
-    </message>
-    <message>
         <source>A typical respondent shows about {typical} of the {n} signs asked about.</source>
         <translation>所問的 {n} 個徵象中，一般受訪者約有 {typical} 個。</translation>
-    </message>
-    <message>
-        <source>The middle half show {low} to {high}.</source>
-        <translation>中間一半的人有 {low} 到 {high} 個。</translation>
     </message>
     <message>
         <source>The typical number lies between {lower} and {upper}, with 95% probability.</source>
@@ -3086,16 +3114,24 @@ Column: {column}</source>
         <translation>有此徵象的受訪者</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>比例</translation>
+        <source>{share} say yes</source>
+        <translation>{share} 答「是」</translation>
     </message>
     <message>
-        <source>Sign</source>
-        <translation>徵象</translation>
+        <source>{share} say no</source>
+        <translation>{share} 答「否」</translation>
+    </message>
+    <message>
+        <source>One in four shows about {high} or more.</source>
+        <translation>每四人中有一人出現約 {high} 項或更多。</translation>
     </message>
     <message>
         <source>The commonest signs</source>
         <translation>最常見的徵象</translation>
+    </message>
+    <message>
+        <source>No number of signs is high in itself. To count people above a line, set one in the Editor.</source>
+        <translation>徵象的數目本身沒有高低標準。若要計算高於切點的人數，請在編輯器設定切點。</translation>
     </message>
     <message>
         <source>The answers hardly tell people apart (reliability {value}, where 1 is without error).</source>
@@ -3380,6 +3416,10 @@ Column: {column}</source>
     <message>
         <source>More is better for {names}.</source>
         <translation>{names}越多越好。</translation>
+    </message>
+    <message>
+        <source>Ahead, but not clearly: {levels}.</source>
+        <translation>領先但不明確：{levels}。</translation>
     </message>
     <message>
         <source>{level} in place of {base} makes up for a rise of {amount} in {name}.</source>
@@ -7109,6 +7149,14 @@ Could you fall asleep right now?</source>
     <message>
         <source>Save chart</source>
         <translation>儲存圖表</translation>
+    </message>
+    <message>
+        <source>Save table</source>
+        <translation>儲存表格</translation>
+    </message>
+    <message>
+        <source>The results will appear here. You may use the other pages meanwhile.</source>
+        <translation>結果會顯示在這裡。等候時可以使用其他頁面。</translation>
     </message>
     <message>
         <source>Update</source>
@@ -11487,16 +11535,16 @@ Could you fall asleep right now?</source>
         <translation>研究已達成目標。可以就此停止，也可以繼續蒐集。</translation>
     </message>
     <message>
-        <source>{share}% of the way to the goal. It is too early to say how many more respondents it needs.</source>
-        <translation>已達目標的 {share}%。現在還無法估計還需要多少位受訪者。</translation>
+        <source>It is too early to say how many more respondents the goal needs.</source>
+        <translation>現在還說不準達成目標需要再多少位受訪者。</translation>
     </message>
     <message>
-        <source>{share}% of the way to the goal. About 1 more respondent needed.</source>
-        <translation>已達目標的 {share}%。大約還需要 1 位受訪者。</translation>
+        <source>About 1 more respondent needed to reach the goal.</source>
+        <translation>大約再 1 位受訪者就能達成目標。</translation>
     </message>
     <message>
-        <source>{share}% of the way to the goal. About {n:,} more respondents needed.</source>
-        <translation>已達目標的 {share}%。大約還需要 {n:,} 位受訪者。</translation>
+        <source>About {n:,} more respondents needed to reach the goal.</source>
+        <translation>大約再 {n:,} 位受訪者就能達成目標。</translation>
     </message>
     <message>
         <source>For their result, leave the kiosk and open Respondents. With a PIN, later ones open here.</source>
@@ -11881,6 +11929,10 @@ Could you fall asleep right now?</source>
     <message>
         <source>Done when it is known how much each feature counts. Small differences may stay open.</source>
         <translation>得知每項特徵有多重要即完成，細微的差異可能仍無定論。</translation>
+    </message>
+    <message>
+        <source>Done when each one is measured precisely, not just put in order.</source>
+        <translation>每一項都測得精確（而不只是排出順序）時即完成。</translation>
     </message>
     <message>
         <source>Done when the broad order is known. Close ones may stay tied.</source>
