@@ -8,7 +8,7 @@ BROAD = 0.5  # the precision that gives a broad order
 
 
 def goal_text(goal: Goal, targets: Targets) -> str:
-    people = tr("It takes at least {n:,} people, and more if they disagree.", n=goal.min_respondents)
+    people = tr("It takes {n:,} people at the least.", n=goal.min_respondents)
     pooled = targets != "respondents" and goal.kind != "personal" and goal.min_respondents > 1
     return f"{done_when(goal, targets)} {people}" if pooled else done_when(goal, targets)
 
@@ -26,7 +26,7 @@ def done_when(goal: Goal, targets: Targets) -> str:
     if goal.kind == "best":
         return tr("Done when the winner is {sure}% sure.", sure=sure)
     if targets == "levels":
-        return tr("Done when it is known how much each feature counts. Small differences may stay open.")
+        return tr("Done when each feature's worth is known. Small differences may stay open.")
     if goal.precision < BROAD:
         return tr("Done when each one is measured precisely, not just put in order.")
     return tr("Done when the broad order is known. Close ones may stay tied.")

@@ -39,7 +39,7 @@ class LastResult(QWidget):
         if not has_own_results(self._asking.definition):
             return None
         if not (self._locked and self._asking.definition.kiosk.pin):
-            why = tr("For their result, leave the kiosk and open Respondents. With a PIN, later ones open here.")
+            why = tr("For their result, leave the kiosk and open Respondents. Set a PIN to see the next here.")
             return label(why, "muted") if self._sitting else None
         with suppress(StorageError):
             if code := code_at_kiosk(self._asking, self._sitting):
