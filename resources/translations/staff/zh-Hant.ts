@@ -11547,8 +11547,8 @@ Could you fall asleep right now?</source>
         <translation>大約再 {n:,} 位受訪者就能達成目標。</translation>
     </message>
     <message>
-        <source>For their result, leave the kiosk and open Respondents. With a PIN, later ones open here.</source>
-        <translation>要看對方的結果，請離開作答畫面並開啟「受訪者」。設定 PIN 後，之後的結果可在這裡開啟。</translation>
+        <source>For their result, leave the kiosk and open Respondents. Set a PIN to see the next here.</source>
+        <translation>要看對方的結果，請離開作答畫面並開啟「受訪者」。設定 PIN 碼後，下一位的結果可在這裡查看。</translation>
     </message>
     <message>
         <source>Show the result for {code}</source>
@@ -11907,6 +11907,10 @@ Could you fall asleep right now?</source>
         <translation>相同的內容，供統計軟體使用。codebook.csv 說明每個欄位。</translation>
     </message>
     <message>
+        <source>It takes {n:,} people at the least.</source>
+        <translation>至少需要 {n:,} 人。</translation>
+    </message>
+    <message>
         <source>Each person gets a result of their own. Done when {n:,} have answered.</source>
         <translation>每個人都有自己的結果。滿 {n:,} 人回答即完成。</translation>
     </message>
@@ -11927,8 +11931,8 @@ Could you fall asleep right now?</source>
         <translation>對第一名有 {sure}% 的把握即完成。</translation>
     </message>
     <message>
-        <source>Done when it is known how much each feature counts. Small differences may stay open.</source>
-        <translation>得知每項特徵有多重要即完成，細微的差異可能仍無定論。</translation>
+        <source>Done when each feature&apos;s worth is known. Small differences may stay open.</source>
+        <translation>得知每項特點的價值即完成，細微的差異可能仍無定論。</translation>
     </message>
     <message>
         <source>Done when each one is measured precisely, not just put in order.</source>
@@ -11937,10 +11941,6 @@ Could you fall asleep right now?</source>
     <message>
         <source>Done when the broad order is known. Close ones may stay tied.</source>
         <translation>得知大致的順序即完成，相近的可能仍不分高下。</translation>
-    </message>
-    <message>
-        <source>It takes at least {n:,} people, and more if they disagree.</source>
-        <translation>至少需要 {n:,} 人，意見分歧時需要更多。</translation>
     </message>
 </context>
 </TS>
