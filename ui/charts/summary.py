@@ -9,6 +9,7 @@ from ui.charts.blocks import Summary
 from ui.charts.confidence import few_people
 from ui.charts.kinds.display import display_of
 from ui.charts.kinds.ranking import pairs_as_answered
+from ui.charts.kinds.stimuli_headline import UNLINKED
 from ui.charts.protocol import arms, control, parts
 from ui.charts.raters import agreement, graders, labels, machines
 from ui.charts.raters.findings import RaterView
@@ -33,7 +34,8 @@ def summary(results: Results) -> Summary:
     basis = _rests_on(results)
     if results.scored and not posterior.labels:  # the grade is about the scores
         basis = sentences(basis, *grade.doubts(results))
-    warnings = [w for w in posterior.warnings if (w.code, found.see) != ("warning.camps", "camps")]
+    told = {"warning.camps": found.see == "camps", "warning.unlinked": found.answer == tr(UNLINKED)}
+    warnings = [warning for warning in posterior.warnings if not told.get(warning.code)]
     said = [] if _only_rated(results) else [*_too_few(results), *(notice(results, warning) for warning in warnings)]
     return replace(found, sure=[*found.sure, basis], next=steps, warnings=said)
 

@@ -64,6 +64,7 @@ def test_stimuli_that_answers_do_not_link_are_not_called_sets():
     apart = [[a for a in s.answers if set(a.presentation.stimuli) in ({"s0", "s1"}, {"s2", "s3"})] for s in sittings]
     told = summary(studies.results_of(define(5), [sitting(p, own) for p, own in enumerate(apart)]))
     assert told.answer.startswith("It is too early for one order") and told.sure[0] == "Not compared: “Sample 4”."
+    assert not any("link" in warning for warning in told.warnings)
 
 
 def test_one_person_is_not_a_typical_respondent():

@@ -14,6 +14,8 @@ from ui.charts.words import count, number, percent, sentences
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
+UNLINKED = mark("It is too early for one order: some have not been compared with the rest.")
+
 
 def headline(results: Results, dimension: str) -> Summary:
     parts, stimuli = parts_on(results, dimension), results.definition.stimulus_by_id
@@ -27,7 +29,7 @@ def headline(results: Results, dimension: str) -> Summary:
     if best and best.probability is not None and not best.divided:
         answer, sure = _best(results, compared, best), [how_sure_of_best(best, best.probability)]
     elif len({stimuli[part.scores[0].target].set for part in parts}) < len(parts):
-        answer, sure = tr("It is too early for one order: some have not been compared with the rest."), []
+        answer, sure = tr(UNLINKED), []
     else:
         answer = _order(results, compared[0], matrices) if len(parts) == 1 else _sets(len(parts), matrices)
         sure = list(_separation(results, matrices))

@@ -73,12 +73,12 @@ def unnamed(results: Results) -> list[Block]:
     """For the report, which names nobody."""
     how = tr(_HOW[results.definition.kind.composes_options], confidence=results.definition.goal.confidence)
     found = [_by_target(results, dimension, sides) for dimension, sides in _all_sides(results)]
-    return [Text(how), *found] if found and not _pages_only(results) else []
+    return [Text(how), *found] if found else []
 
 
 def blocks(results: Results) -> list[Block]:
     found = [_by_person(results, dimension, sides) for dimension, sides in _all_sides(results)]
-    return [*found, *unnamed(results)]
+    return [*found, *([] if _pages_only(results) else unnamed(results))]
 
 
 def _pages_only(results: Results) -> bool:
