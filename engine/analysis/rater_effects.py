@@ -81,7 +81,7 @@ def graders(fit: FacetFit, biased: Container[str] = ()) -> list[Grader]:
     leaning = g.rater * len(g.conditions) + g.condition[g.stimulus]
     for draw, aspects in fit.aspects.items():
         seen = fit.scores[draw, g.stimulus] - fit.severity[draw, g.rater]
-        seen += 0 if aspects is None else aspects[g.stimulus, g.question]
+        seen += aspects[g.stimulus, g.question] if aspects.size else 0
         mean, variance = moments(g.chances(fit.steps[draw], seen))
         taste = fit.spreads["taste"][draw] * rng.standard_normal(len(g.cell_rater))[g.cell]
         if spread := fit.spreads["taste_for_condition"][draw]:  # its mean is part of their severity

@@ -29,7 +29,7 @@ PANELS = (patz, cutting, habitual)
 
 
 def ranks(studies=120):
-    with patch("engine.models.grades.fit.SMALL_SCHEDULE", Schedule(120, 100, 2)):
+    with patch("engine.models.grades.fit.SCHEDULE", Schedule(120, 100, 2)):
         found = [calibration.ranks(from_the_prior, fitted, seed) for seed in range(studies)]
     for quantity, p in calibration.uniformity(found).items():
         covered = np.mean([0.025 < each[quantity] < 0.975 for each in found])

@@ -14,7 +14,7 @@ severity and whose variance is inverse to consistency. Unlike theirs, the ideal 
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -26,9 +26,10 @@ from engine.models.grades.grades import Grades
 from engine.models.grades.sampler import Chain
 
 CHAINS = 2
-SMALL, LARGE = 3000, 50_000  # grades
-SMALL_SCHEDULE = Schedule(100, 440, doublings=3)  # a small study is cheap to run on
-SCHEDULE, LARGE_SCHEDULE = Schedule(100, 380), Schedule(100, 200, 2)  # thinned, to spare memory
+SCHEDULE, THINNED_SCHEDULE = Schedule(100, 440, doublings=3), Schedule(100, 200, 2, doublings=3)
+MOST_UNTHINNED = 20_000  # stimuli, so that a run which goes on keeps at most 40 million scores
+FEWER_DOUBLINGS = (15_000, 30_000)  # grades; a run is doubled once less for each of these that it exceeds
+LARGE = 50_000  # grades, from which fewer draws hold the aspects
 MONITORED = 2000  # stimuli, for convergence
 
 
@@ -42,16 +43,16 @@ class FacetFit:
     consistency: Floats  # (draw, rater), with a geometric mean of 1
     steps: Floats  # (draw, question, level above the lowest)
     spreads: dict[str, Floats]  # (draw,); 0 for what is not modelled
-    aspects: dict[int, Floats | None]  # for some draws: (stimulus, question)
+    aspects: dict[int, Floats]  # for some draws: (stimulus, question), or empty if they are not modelled
     diagnostics: Diagnostics  # of the scores and conditions
 
 
 def fit_facets(grades: Grades, on_progress: Callable[[float], None] | None = None) -> FacetFit:
     """The same grades give the same fit. `on_progress` may raise, to cancel."""
-    schedule = SMALL_SCHEDULE if grades.size <= SMALL else SCHEDULE if grades.size < LARGE else LARGE_SCHEDULE
-    every = max(schedule.draws // (50 if grades.size < LARGE else 15), 1)
-    # A run that is doubled drops draws, so there all must hold the aspects.
-    chains = [Chain(grades, np.random.default_rng(seed), 1 if schedule.doublings else every) for seed in range(CHAINS)]
+    schedule = SCHEDULE if grades.stimuli <= MOST_UNTHINNED else THINNED_SCHEDULE
+    schedule = replace(schedule, doublings=schedule.doublings - sum(grades.size > most for most in FEWER_DOUBLINGS))
+    every = schedule.draws // (50 if grades.size < LARGE else 15) | 1  # odd, as a long run drops every second draw
+    chains = [Chain(grades, np.random.default_rng(seed), every) for seed in range(CHAINS)]
 
     def monitored(trace: Trace) -> Floats:
         some = slice(None, None, grades.stimuli // MONITORED + 1)
@@ -59,19 +60,16 @@ def fit_facets(grades: Grades, on_progress: Callable[[float], None] | None = Non
 
     trace, diagnostics = run(chains, schedule, monitored, ProgressMeter(CHAINS * schedule.sweeps, on_progress))
     scores, means = trace["scores"], zip(grades.conditions, trace["conditions"].T, strict=False)
+    draws = (draw for chain in trace.chains for draw in chain)
     return FacetFit(
         grades=grades,
         scores=scores,
         works=trace["works"] if "works" in trace.names else scores,
-        conditions={name: draws for name, draws in means if name},
+        conditions={name: values for name, values in means if name},
         severity=trace["severity"],
         consistency=trace["consistency"],
         steps=trace["steps"],
         spreads=dict(zip(SCALES, trace["spreads"].T, strict=True)),
-        aspects={
-            number * len(chain) + place: chain[place].get("aspects")
-            for number, chain in enumerate(trace.chains)
-            for place in range(0, len(chain), every)
-        },
+        aspects={place: draw["aspects"] for place, draw in enumerate(draws) if "aspects" in draw},
         diagnostics=diagnostics,
     )

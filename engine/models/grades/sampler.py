@@ -89,11 +89,11 @@ class Chain:
         }
         if "condition" in value:
             draw["conditions"] = value["condition"] + sets[self.graded].mean() - centre
-        if "aspect" in value:
-            aspects = value["aspect"].reshape(g.stimuli, -1)
+        aspects = value.get("aspect", np.zeros(0)).reshape(g.stimuli, -1)
+        if aspects.size:
             draw["works"] = score - centre + aspects.mean(1)
-            if self._draws % self._aspects_every == 0:
-                draw["aspects"] = aspects
+        if self._draws % self._aspects_every == 0:
+            draw["aspects"] = aspects.astype(np.float32)
         self._draws += 1
         return draw
 

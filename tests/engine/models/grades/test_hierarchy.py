@@ -45,12 +45,28 @@ def test_a_rater_who_guesses_counts_for_little():
 
 
 def test_two_raters_get_no_variability_and_three_who_always_agree_get_next_to_none(monkeypatch):
-    monkeypatch.setattr("engine.models.grades.fit.SMALL_SCHEDULE", Schedule(200, 50))
+    monkeypatch.setattr("engine.models.grades.fit.SCHEDULE", Schedule(200, 50))
     grades = np.tile(np.arange(15).repeat(2)[:, None, None], (1, 3, 1))
     study = as_study(grades[:, :2] // 3 + np.arange(2)[:, None] * (np.arange(30) % 2)[:, None, None])
     assert [r.variability for r in facets(study.definition, "d", fitted(study)).raters] == [None, None]
     study = as_study(grades)
     assert max(r.variability.mean for r in facets(study.definition, "d", fitted(study)).raters) < 0.5
+
+
+def test_thousands_of_grades_are_run_on_until_they_are_precise():
+    rng = np.random.default_rng(0)
+    found = fitted(as_study(graded(rng, rng.normal(0, 2.5, (1600, 1, 1)) + np.zeros((2, 1))))).diagnostics
+    assert found.low_effective_draws >= 400 and found.largest_rhat <= 1.03
+
+
+def test_a_run_that_drops_draws_keeps_some_aspects_with_their_own_draws(monkeypatch):
+    monkeypatch.setattr("engine.models.grades.fit.SCHEDULE", Schedule(10, 30, doublings=3))  # too short to converge
+    monkeypatch.setattr("engine.models.grades.fit.LARGE", 0)
+    rng = np.random.default_rng(0)
+    fit = fitted(as_study(graded(rng, rng.normal(size=(12, 1, 3)) + np.zeros((3, 1)))))
+    assert 30 <= len(fit.aspects) < len(fit.scores) / 2
+    for draw, aspects in fit.aspects.items():
+        assert np.allclose(fit.scores[draw] + aspects.mean(1), fit.works[draw], atol=1e-5)
 
 
 def test_the_move_of_the_steps_keeps_their_posterior_when_raters_differ():
