@@ -1,8 +1,9 @@
 """The full fit beside choix, arena-rank and mirt, on the same answers: time, error and coverage.
 
-    pip install --group benchmark && python -m tests.benchmarks.fit_peers [STUDIES]
+    pip install --group benchmark && python -m tests.benchmarks.fit_peers [STUDIES [CASE ...]]
 
-Time is processor time with imports and compilation left out, as a ratio to Binquire's.
+Time is processor time with imports and compilation left out, as a ratio to Binquire's. Its chains all run in this
+process, as on one core.
 """
 
 import resource
@@ -25,6 +26,9 @@ from tests.engine.analysis.simulate import define, probes, sitting, yes_no
 
 def binquire(study):
     fitted = fit(study)
+    print(
+        f"  {fitted.diagnostics.low_effective_draws:.0f} effective draws, R-hat {fitted.diagnostics.largest_rhat:.3f}"
+    )
     scores = fitted.scores[:, 0, np.argsort([int(target.name[1:]) for target in fitted.targets])]
     return scores.mean(0), *np.quantile(scores, [0.025, 0.975], axis=0)
 
@@ -71,6 +75,7 @@ def self_report(rng):
 
 
 def compare(title, make, fitters, studies):
+    print(f"{title} ({studies} studies)")
     figures = defaultdict(list)
     for seed in range(studies):
         study, truth = make(np.random.default_rng(seed))
@@ -83,15 +88,20 @@ def compare(title, make, fitters, studies):
             covered = np.mean((lower <= truth) & (truth <= upper))
             figures[fitter.__name__].append((seconds, np.sqrt(np.mean((mean - truth) ** 2)), covered))
     ours = np.mean(figures["binquire"], axis=0)[0]
-    print(f"{title} ({studies} studies; Binquire took {ours:.1f} s a fit)")
+    print(f"  Binquire took {ours:.1f} s a fit")
     for name, (seconds, error, covered) in ((name, np.mean(rows, axis=0)) for name, rows in figures.items()):
         print(f"  {name:11} time x{seconds / ours:5.2f}   RMSE {error:.3f}   coverage {covered:.1%}", flush=True)
 
 
+CASES = {
+    "attentive": ("100 stimuli, 5,000 answers, all attentive", pairs(0), [binquire, choix_ep, arena_rank]),
+    "careless": ("The same, one in four careless", pairs(0.25), [binquire, choix_ep, arena_rank]),
+    "self-report": ("1,000 people by 40 questions", self_report, [binquire, mirt_2pl]),
+    "large": ("1,000 stimuli, 50,000 answers", pairs(0, 1000), [binquire]),
+}
+
 if __name__ == "__main__":
-    studies = int(sys.argv[1]) if len(sys.argv) > 1 else 6
-    compare("100 stimuli, 5,000 answers, all attentive", pairs(0), [binquire, choix_ep, arena_rank], studies)
-    compare("The same, one in four careless", pairs(0.25), [binquire, choix_ep, arena_rank], studies)
-    compare("1,000 people by 40 questions", self_report, [binquire, mirt_2pl], max(studies // 3, 1))
-    compare("1,000 stimuli, 50,000 answers", pairs(0, 1000), [binquire], 1)
+    fit(pairs(0, 4)(np.random.default_rng(0))[0], effort=0.01)  # loads ArviZ
+    for name in sys.argv[2:] or CASES:
+        compare(*CASES[name], studies=int(sys.argv[1]) if sys.argv[1:] else 2)
     print(f"Peak memory, peers included: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")

@@ -3,7 +3,8 @@
     python -m tests.benchmarks.limits [CASE ...]
 
 Each case is a corner that bounds the smaller studies near it. Each command runs in a process of its own, with 4 GB of
-data memory and 20 minutes of CPU. Times are CPU seconds. Linux only.
+data memory and 20 minutes of CPU. Times are CPU seconds. Both figures include its workers, and it fails if together
+they pass the 4 GB. Linux only.
 
 With BRIEF=1, a chain makes one sweep in 50 and is never run on. It keeps as many draws, so its memory is the true one,
 but the time of an export or a report is far too low. SHARE=0.01 runs the cases from `all_labels` on at a hundredth of
@@ -17,11 +18,14 @@ import struct
 import subprocess
 import sys
 import tempfile
+import threading
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 from pathlib import Path
 from random import Random
 from string import ascii_uppercase
+from types import SimpleNamespace
 
 from PIL import Image
 
@@ -38,21 +42,7 @@ from ui.operations.results import MOST_THUMBNAILS
 MEMORY, SECONDS = 4 * 2**30, 1200
 COMMAND = [sys.executable, str(Path(__file__).resolve().parents[2] / "main.py")]
 if os.environ.get("BRIEF"):
-    COMMAND[1:] = ["-c", f"""
-import os, sys
-sys.path.insert(0, {str(Path(COMMAND[1]).parent)!r})
-os.environ["OPENBLAS_NUM_THREADS"] = "1"
-import main
-if sys.argv[1] in ("export", "report"):
-    from engine.models.binary import chain, fit
-    from engine.models.labels import model
-    fit.DOUBLINGS, model.DOUBLINGS = (), 0
-    def now_and_then(step):
-        return lambda sampler, sweep, warm_up: sweep % 50 and sweep != warm_up or step(sampler, sweep, warm_up)
-    chain.Chain.step = now_and_then(chain.Chain.step)
-    model._Sampler.step = now_and_then(model._Sampler.step)
-sys.exit(main.main())
-"""]  # fmt: skip
+    COMMAND[1] = str(Path(__file__).resolve().with_name("brief.py"))
 KIOSK = [sys.executable, "-c", f"""
 import sys
 sys.path.insert(0, {str(Path(__file__).resolve().parents[2])!r})
@@ -75,22 +65,44 @@ def _cap():
     resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS))
 
 
+def _resident(pid):
+    """Bytes, with its descendants'."""
+    try:
+        own = int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * resource.getpagesize()
+        children = " ".join(path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children"))
+    except OSError:  # it has just ended
+        return 0
+    return own + sum(map(_resident, children.split()))
+
+
+def _peak(pid, ended):
+    most = 0
+    while not ended.wait(0.2):
+        most = max(most, _resident(pid))
+    return most
+
+
 def run(*arguments, expect=0, talk=None, program=COMMAND):
-    with tempfile.TemporaryFile("w+") as said:
+    with tempfile.TemporaryFile("w+") as said, ThreadPoolExecutor(1) as watcher:
         child = subprocess.Popen(
             [*program, *arguments], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=said, preexec_fn=_cap
         )
-        if talk:
-            talk(child)
-        child.stdin.close()
-        _, status, used = os.wait4(child.pid, 0)
-        child.returncode = os.waitstatus_to_exitcode(status)
+        peak = watcher.submit(_peak, child.pid, ended := threading.Event())
+        try:
+            if talk:
+                talk(child)
+            child.stdin.close()
+            _, status, used = os.wait4(child.pid, 0)
+        finally:
+            ended.set()
+        child.returncode, memory = os.waitstatus_to_exitcode(status), max(peak.result(), used.ru_maxrss * 1024)
         said.seek(0)
-        outcome = {0: "done", 2: "refused"}.get(child.returncode) if child.returncode == expect else "FAILED"
-        print(f"  {arguments[0]}: {outcome} in {used.ru_utime + used.ru_stime:.1f} s, {used.ru_maxrss / 1024:,.0f} MB")
+        holds = child.returncode == expect and memory <= MEMORY
+        outcome = {0: "done", 2: "refused"}[expect] if holds else "FAILED"
+        print(f"  {arguments[0]}: {outcome} in {used.ru_utime + used.ru_stime:.1f} s, {memory / 2**20:,.0f} MB")
         if child.returncode:
             print("   ", said.read()[-300:].strip())
-        if child.returncode != expect:
+        if not holds:
             FAILED.append(arguments)
 
 
@@ -380,10 +392,14 @@ def xls():
 
     define(2, kind="yesno")
     sheet = (book := xlwt.Workbook()).add_sheet("Answers")
+    ones = struct.pack("<HI", 15, 1 << 2 | 2) * 251
     for number, cells in enumerate(sheet_rows(scaled(2**16), 256)):
         row = sheet.row(number)
-        for column, cell in enumerate(cells):
-            row.write(column, cell)
+        for column in (0, 1, 2, 3, 255) if number else range(256):
+            row.write(column, cells[column])
+        if number:  # one MULRK record for the columns between, which xlwt would take minutes over
+            record = struct.pack("<4H", 0xBD, len(ones) + 6, number, 4) + ones + struct.pack("<H", 254)
+            row.insert_cell(4, SimpleNamespace(get_biff_data=lambda record=record: record))
         sheet.flush_row_data()
     book.save("table.xls")
     run("import", "study.binquire", "table.xls")
@@ -413,6 +429,13 @@ def ods():
     """The most answers and the most cells at once."""
     define(2, kind="yesno")
     spreadsheet(scaled(sheets.MOST_ROWS), sheets.MOST_CELLS // sheets.MOST_ROWS)
+    run("import", "study.binquire", "table.ods")
+
+
+@case
+def ods_cells():
+    define(2, kind="yesno")
+    spreadsheet(scaled(sheets.MOST_CELLS // 1000), 1000)
     run("import", "study.binquire", "table.ods")
 
 
@@ -453,9 +476,10 @@ def kiosk_stimuli():
 def kiosk_photos():
     """More photos than the kiosk holds decoded, and the largest picture among them."""
     Path("pictures").mkdir()
-    for n in range(scaled(400)):
-        size = (4000, 3000) if n else (int(scaled(MOST_PIXELS) ** 0.5),) * 2
-        Image.new("RGB", size, (n % 16 * 16, n // 16 * 8, 99)).save(f"pictures/s{n}.jpg")
+    Image.new("RGB", (int(scaled(MOST_PIXELS) ** 0.5),) * 2).save("pictures/s0.jpg")
+    Image.new("RGB", (4000, 3000), "teal").save("photo.jpg", comment="####")
+    for n in range(1, scaled(400)):
+        Path(f"pictures/s{n}.jpg").write_bytes(Path("photo.jpg").read_bytes().replace(b"####", b"%4d" % n, 1))
     run("new", "study.binquire", "--from", "pictures", "--question", "Which?")
     kiosk(scaled(200))
 
