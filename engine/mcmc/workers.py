@@ -49,14 +49,15 @@ _workers: ContextVar[list[Worker] | None] = ContextVar("workers", default=None)
 @contextmanager
 def every_core(answers: int) -> Iterator[None]:
     """For fits that someone is waiting for. Others, such as a kiosk's, keep to their own process."""
-    token = _workers.set(started := [] if answers >= SHARED_FROM else None)
+    started: list[Worker] = []
+    token = _workers.set(started if answers >= SHARED_FROM else None)
     try:
         for worker in workers(1):  # it loads what it will need while this process does
             worker.submit(partial(_load, "engine.models.binary.fit", "arviz_stats.base.array"))
         yield
     finally:
         _workers.reset(token)
-        for worker in started or ():
+        for worker in started:
             worker.stop()
 
 

@@ -36,11 +36,13 @@ def _sampling(results: Results) -> Iterator[str]:
     provenance, found = results.posterior.provenance, results.posterior.provenance.diagnostics
     yield tr(
         "The posterior was sampled in Binquire {version} by Markov chain Monte Carlo with Pólya\u2013gamma "
-        "augmentation and, where tastes are strong, Hamiltonian steps ({chains} chains, {draws:,} draws kept).",
+        "augmentation ({chains} chains, {draws:,} draws kept).",
         version=provenance.product_version,
         chains=found.chains,
         draws=len(results.fit.scores),
     )
+    if results.definition.kind.has_taste:
+        yield tr("Where tastes were strong, Hamiltonian steps also moved all terms together.")
     if found.largest_rhat is not None:
         yield tr(
             "The largest rank-normalised, folded split R-hat was {rhat}, and the scores' least effective sample "
