@@ -10847,6 +10847,14 @@ Could you fall asleep right now?</source>
         <translation>各集合內的刺激依書面規則排序。</translation>
     </message>
     <message>
+        <source>The posterior was sampled in Binquire {version} by Markov chain Monte Carlo with Pólya–gamma augmentation ({chains} chains, {draws:,} draws kept).</source>
+        <translation>後驗分布由 Binquire {version} 以馬可夫鏈蒙地卡羅法配合 Pólya–gamma 資料擴增抽樣（{chains} 條鏈，保留 {draws:,} 次抽樣）。</translation>
+    </message>
+    <message>
+        <source>Where tastes were strong, Hamiltonian steps also moved all terms together.</source>
+        <translation>個人喜好差異大時，另以漢米爾頓步驟同時更新所有項。</translation>
+    </message>
+    <message>
         <source>The largest rank-normalised, folded split R-hat was {rhat}, and the scores&apos; least effective sample size was {least} (at least {low} for 19 scores in 20).</source>
         <translation>經秩常態化與摺疊的分半 R-hat 最大為 {rhat}，分數的有效樣本數最小為 {least}（每 20 個分數中有 19 個至少為 {low}）。</translation>
     </message>
@@ -10909,10 +10917,6 @@ Could you fall asleep right now?</source>
     <message>
         <source>The answers did not allow a check that each question worked alike on every visit.</source>
         <translation>現有回答不足以檢查每個問題在各次到訪的作用是否相同。</translation>
-    </message>
-    <message>
-        <source>The posterior was sampled in Binquire {version} by Markov chain Monte Carlo with Pólya–gamma augmentation and, where tastes are strong, Hamiltonian steps ({chains} chains, {draws:,} draws kept).</source>
-        <translation>後驗分布由 Binquire {version} 以馬可夫鏈蒙地卡羅法配合 Pólya–gamma 資料擴增抽樣，個人喜好差異大時另加漢米爾頓步驟（{chains} 條鏈，保留 {draws:,} 次抽樣）。</translation>
     </message>
     <message>
         <source>Skips on {dimension} were not spread at random. Giving every skipped question the one answer or the other moved a mean by at most {down} down and {up} up.</source>
