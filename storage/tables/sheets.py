@@ -28,6 +28,7 @@ MOST_MEGABYTES = 300
 MOST_UNPACKED_MEGABYTES = 1000
 MOST_ROWS = 500_000
 MOST_CELLS = 40_000_000
+MOST_ODS_CELLS = 30_000_000  # its reader also holds a formula for each, and past 2^25 doubles its room to over 4 GB
 ROWS_ABOVE_HEADER = 50
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _INVISIBLE = dict.fromkeys([0xFEFF, 0x200B, 0x200E, 0x200F, 0x1A])
@@ -150,8 +151,9 @@ def _cells(sheet: "CalamineSheet", merges: bool) -> Iterator[list[object]]:
 def _check_size(path: Path, archive: zipfile.ZipFile) -> None:
     if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_MEGABYTES * MEGABYTE:
         raise refusal(path, Message("table.unpacks_too_large", megabytes=MOST_UNPACKED_MEGABYTES))
-    if any(cells > MOST_CELLS for cells in used_ranges(archive)):
-        raise refusal(path, Message("table.too_many_cells", most=MOST_CELLS))
+    most = MOST_ODS_CELLS if ODS_CONTENT in archive.namelist() else MOST_CELLS
+    if any(cells > most for cells in used_ranges(archive)):
+        raise refusal(path, Message("table.too_many_cells", most=most))
 
 
 def cell_text(cell: object) -> str:

@@ -428,14 +428,16 @@ def spreadsheet(rows, columns):
 def ods():
     """The most answers and the most cells at once."""
     define(2, kind="yesno")
-    spreadsheet(scaled(sheets.MOST_ROWS), sheets.MOST_CELLS // sheets.MOST_ROWS)
+    spreadsheet(scaled(sheets.MOST_ROWS), sheets.MOST_ODS_CELLS // sheets.MOST_ROWS)
     run("import", "study.binquire", "table.ods")
 
 
 @case
 def ods_cells():
     define(2, kind="yesno")
-    spreadsheet(scaled(sheets.MOST_CELLS // 1000), 1000)
+    spreadsheet(sheets.MOST_ODS_CELLS // 1000 + 1, 1000)
+    run("import", "study.binquire", "table.ods", expect=2)
+    spreadsheet(scaled(sheets.MOST_ODS_CELLS // 1000), 1000)
     run("import", "study.binquire", "table.ods")
 
 

@@ -31,5 +31,5 @@ def test_an_ods_sheet_is_refused_for_a_far_stray_cell_but_not_for_far_empty_ones
         return read_sheets(tmp_path / "table.ods", lambda _: 0)
 
     assert read()[0].header == ["1", "1"]
-    with refused("Delete stray cells"):
+    with refused("limit of 30,000,000 cells. Delete stray cells"):
         read(valuetype="float", value=1)
