@@ -26,6 +26,7 @@ GRID = np.linspace(-4.5, 4.5, 73)  # in SDs of the population
 WELL_TRIED = 30  # answers, before which an uncalibrated question is asked for its own sake
 PEOPLE_FOR_A_UNIT = 15
 PRIOR_PEOPLE = 8  # the first few say little, so the population starts as if this many had shown mean 0 and SD 1
+FURTHEST_LINE = 2.5  # SDs of the population; one that seems narrower would rule out the rare person whom a screen is for
 LEAST_VARIANCE = 1e-12
 
 
@@ -58,6 +59,11 @@ def refit(previous: ItemBank | None, refresh: Refresh) -> ItemBank:
     covariance = np.cov(scores).reshape(dimensions, dimensions) if people else 0.0
     calibrated = np.array([unit == "calibrated" for unit in fit.units], dtype=bool)
     start = calibrated * (refresh.study.definition.cutoff or 0.0)  # so that the first few are presumed on neither side
+    mean = trust * scores.mean(1) + (1 - trust) * start if people else start
+    covariance = trust * covariance + (1 - trust) * np.eye(dimensions)
+    if (line := refresh.study.definition.cutoff) is not None:
+        wider = np.maximum(np.abs(line - mean) / FURTHEST_LINE / np.sqrt(np.diagonal(covariance)), 1)
+        covariance *= np.outer(wider, wider)
     return ItemBank(
         progress=progress_at(refresh.study, 0, False),
         fitted=refresh.answers,
@@ -68,8 +74,8 @@ def refit(previous: ItemBank | None, refresh: Refresh) -> ItemBank:
         lapse=float(fit.lapse.mean()),
         has_unit=people >= PEOPLE_FOR_A_UNIT or bool(calibrated.all()),
         unit_variance=~calibrated / max(people, 1),
-        mean=trust * scores.mean(1) + (1 - trust) * start if people else start,
-        covariance=trust * covariance + (1 - trust) * np.eye(dimensions),
+        mean=mean,
+        covariance=covariance,
         warm_start=warm_start,
     )
 

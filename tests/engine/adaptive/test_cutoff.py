@@ -101,9 +101,10 @@ def test_the_rare_person_above_the_line_is_found_in_a_population_far_below_it():
     live = refresh(Study(definition), None, rng)
     low = [sitting(live, rng, d=rng.normal(-1, 0.5)).answers for _ in range(100)]
     study = Study(definition, tuple(Sitting(str(n), Respondent(str(n), str(n)), each) for n, each in enumerate(low)))
-    live = refresh(study, None, rng)
-    high = [Sitting("s", Respondent("r", "r"), sitting(live, rng, d=2.2).answers) for _ in range(40)]
-    assert sum(scores_by_visit(live, visits_of([each]))[0].visits[0].above <= 0.05 for each in high) <= 2
+    for _ in range(5):  # so few answers leave the population's spread to the chance of each short fit
+        live = refresh(study, None, rng)
+        high = [Sitting("s", Respondent("r", "r"), sitting(live, rng, d=2.2).answers) for _ in range(40)]
+        assert sum(scores_by_visit(live, visits_of([each]))[0].visits[0].above <= 0.05 for each in high) <= 2
 
 
 def test_nobody_is_placed_before_the_unit_is_known():
