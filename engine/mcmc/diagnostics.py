@@ -26,6 +26,7 @@ class Monitored:
     scores: Floats
     others: Mapping[str, Floats] = field(default_factory=dict)  # held to the limits of R-hat
     nuisances: Mapping[str, Floats] = field(default_factory=dict)  # diagnosed, but no run waits for them
+    patience: float = np.inf  # how many times its first length a run that has converged may take to become precise
 
 
 @dataclass(frozen=True)

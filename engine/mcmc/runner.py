@@ -115,7 +115,7 @@ def run(
     """
     chains = samplers if isinstance(samplers, Chains) else Chains(samplers)
     meter, trace = progress or ProgressMeter(0, None), Trace([[] for _ in range(len(chains))])
-    longest, most_draws = schedule.draws * schedule.thinning * 2**schedule.doublings, 2 * schedule.draws
+    first, most_draws = schedule.draws * schedule.thinning, 2 * schedule.draws
     done, few = 0, len(chains) * most_draws < 2 * PRECISE_DRAWS
     while True:
         for chain, draws in zip(trace.chains, chains.map(partial(_advance, schedule, done), meter.tick), strict=True):
@@ -125,7 +125,8 @@ def run(
         values, done = monitored(trace), schedule.sweeps
         reported = values if isinstance(values, Monitored) else Monitored(values)
         found = elsewhere(partial(diagnose, reported, len(chains)))()  # where ArviZ has had the time to load
-        if (found.converged and (few or found.shortfall <= 1)) or done >= schedule.warm_up + longest:
+        longest = int(first * min(2**schedule.doublings, reported.patience if found.converged else np.inf))
+        if (found.converged and (few or found.shortfall <= 1)) or done + schedule.thinning > schedule.warm_up + longest:
             return trace, found
         growth = min(max(SPARE * found.shortfall, LEAST_GROWTH), 2)
         schedule = replace(

@@ -13,7 +13,7 @@ from engine.mcmc.runner import Draw, RunningMeans
 from engine.models.binary.carried_tastes import CarriedTastes
 from engine.models.binary.layout import Layout
 from engine.models.binary.population import Population
-from engine.models.binary.sweep import updates
+from engine.models.binary.sweep import ByTaste, updates
 from engine.models.binary.terms import Model, Structure
 from engine.models.gaussian import logistic
 
@@ -54,6 +54,11 @@ class Chain:
         self._effects = {("", name): effect for name, effect in model.direct.items()} | {
             (dimension.name, name): e for dimension in model.dimensions for name, e in dimension.effects.items()
         }
+
+    @property
+    def dear(self) -> bool:
+        """Whether its sweeps take several times as long as usual."""
+        return any(isinstance(update, ByTaste) and update.dear for update in self._updates)
 
     def tallied(self, _: Tick) -> Tally:
         return self.tally

@@ -1,5 +1,6 @@
 """What convergence is judged on: the draws as they are reported, in the study's unit."""
 
+import math
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -11,6 +12,8 @@ from engine.models.binary.chain import Chain
 from engine.models.binary.result import Fit
 from engine.models.binary.summary import summarise
 from engine.study.records import Study
+
+DEAR_PATIENCE = 2  # more would keep a user waiting for minutes over a small study
 
 
 @dataclass
@@ -28,10 +31,14 @@ class Monitor:
 
     def __call__(self, trace: Trace) -> Monitored:
         self.fit = self.summarised(trace)
-        return _reported(self.fit) if self.whole else Monitored(self.fit.scores)
+        return (
+            _reported(self.fit, DEAR_PATIENCE if self.chains.own[0].dear else math.inf)
+            if self.whole
+            else Monitored(self.fit.scores)
+        )
 
 
-def _reported(fit: Fit) -> Monitored:
+def _reported(fit: Fit, patience: float) -> Monitored:
     others = {
         "slopes": fit.slopes,
         "thresholds": fit.thresholds,
@@ -48,4 +55,5 @@ def _reported(fit: Fit) -> Monitored:
     others |= {name: np.stack(draws, 1) for name, draws in by_label.items() if draws}
     # The answers may hardly identify these, and a run many times as long would change no score.
     nuisances = {f"spread of {name}": draws for name, draws in sorted(fit.spreads.items())} | {"lapse rate": fit.lapse}
-    return Monitored(fit.scores, {name: draws for name, draws in others.items() if draws is not None}, nuisances)
+    present = {name: draws for name, draws in others.items() if draws is not None}
+    return Monitored(fit.scores, present, nuisances, patience)

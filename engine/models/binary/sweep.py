@@ -5,6 +5,8 @@ Those before the `Augmentation` use the logistic likelihood. Those after it are 
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from engine.models.binary.dimension import Dimension
 from engine.models.binary.exception_move import exception_moves
 from engine.models.binary.joint_move import JointMove, WidthsMove
@@ -18,8 +20,9 @@ from engine.models.binary.taste_jump import TasteJump
 from engine.models.binary.taste_move import TasteMove, has_many_tastes
 from engine.models.binary.terms import Model
 
-STRONG_TASTE = 2.0  # the variance that it adds to the log-odds
-LONGEST_PERIOD = 4  # sweeps
+STRONG_TASTE = 1.2  # the variance that it adds to the log-odds
+OFTEN_MET = 2  # answers to a taste; with fewer, `TasteMove` does better than joint updates
+OPTIONS_PERIOD = 4  # sweeps
 
 
 class Every:
@@ -35,28 +38,27 @@ class Every:
 
 
 class ByTaste:
-    """Strong tastes need the `joint` updates in every sweep, and leave the others little to do.
+    """Strong tastes need the `joint` updates, and then leave the others little to do.
 
-    Weak ones need them less often or never, unless an answer speaks of many levels at once, as one about options does.
+    Options always need them, as an answer speaks of many levels at once. Warm-up settles whether the chain is `dear`.
     """
 
     def __init__(self, model: Model, rough: bool, joint: list[Update], others: list[Update]) -> None:
-        self._dimensions, self._joint, self._others = model.dimensions, joint, others
-        self._shortest, self._waited = LONGEST_PERIOD if rough else 1, LONGEST_PERIOD
-        self._variance, self._others_skipped = 0.0, False
-        self._least_variance = STRONG_TASTE / LONGEST_PERIOD if model.layout.definition.kind.composes_options else 1e-9
+        self._dimensions, self._joint, self._others, self._rough = model.dimensions, joint, others, rough
+        self._options, self._variance, self._sweeps = model.layout.definition.kind.composes_options, 0.0, 0
+
+    @property
+    def dear(self) -> bool:
+        return self._variance >= STRONG_TASTE and not self._rough
 
     def update(self, state: State) -> None:
+        self._sweeps += 1
         if state.tuning:
             self._variance += (max(map(_variance_of_taste, self._dimensions)) - self._variance) / 10
-        period = max(round(STRONG_TASTE / max(self._variance, self._least_variance)), self._shortest)
-        self._waited += 1
-        if period <= min(self._waited, LONGEST_PERIOD) and not state.starting:
-            self._waited = 0
-            for update in self._joint:
-                update.update(state)
-        self._others_skipped = period == 1 and not (state.starting or self._others_skipped)
-        for update in () if self._others_skipped else self._others:
+        due = self.dear or (self._options and self._sweeps % OPTIONS_PERIOD == 0)
+        for update in self._joint if due and not state.starting else ():
+            update.update(state)
+        for update in self._others if state.starting or not self.dear or self._sweeps % 2 else ():
             update.update(state)
 
 
@@ -68,9 +70,15 @@ def _variance_of_taste(dimension: Dimension) -> float:
     return float(added @ added) / max(len(added), 1)
 
 
+def _often_met(dimension: Dimension) -> bool:
+    design = dimension.effects["taste"].design
+    return bool(np.count_nonzero(design.signs) >= OFTEN_MET * design.size)
+
+
 def updates(model: Model, rough: bool) -> list[Update]:
     others = [*_attention_updates(model, rough), *_term_by_term(model)]
-    if model.layout.size and (model.layout.definition.kind.composes_options or (model.mixture and not rough)):
+    options = model.layout.definition.kind.composes_options
+    if model.layout.size and (options or (model.mixture and not rough and any(map(_often_met, model.dimensions)))):
         return [ByTaste(model, rough, list(_joint(model)), others)]
     return others
 

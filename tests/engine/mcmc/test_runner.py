@@ -57,6 +57,15 @@ def test_slow_chains_are_run_on_until_precise_in_bounded_memory_while_progress_o
     assert shares[-1] == pytest.approx(0.95)
 
 
+def test_a_dear_run_waits_only_so_long_for_precision_but_longer_for_convergence():
+    def ended(correlation):
+        chains = [Autoregression(seed, correlation) for seed in range(2)]
+        found = run(chains, Schedule(200, 300, doublings=5), lambda trace: Monitored(trace["value"], patience=2))[1]
+        return found.converged, found.shortfall > 1, len(chains[0].sweeps) > 800
+
+    assert (ended(0.7), ended(0.93)) == ((True, True, False), (True, True, True))
+
+
 def autoregression(correlation, seed):
     return Autoregression(seed, correlation)
 
