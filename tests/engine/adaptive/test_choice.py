@@ -46,7 +46,8 @@ def test_the_live_posterior_of_stimuli_agrees_with_the_full_fit_before_and_after
 
 
 def test_the_grid_of_one_respondent_agrees_with_the_full_fit():
-    study, live = run(bank(goal={"precision": 0.4}), lambda rng: person(rng, rng.normal()), 25)
+    study, _ = run(bank(goal={"precision": 0.4}), lambda rng: person(rng, rng.normal()), 25)
+    live = refresh(study, None, np.random.default_rng(0))  # the run's own was fitted several people ago
     scores = fit(study, effort=0.5)
     chooser = live.chooser(np.random.default_rng(0))
     for answer in study.sittings[-1].answers:

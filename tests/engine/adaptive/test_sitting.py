@@ -59,7 +59,7 @@ def test_any_design_and_any_answers_keep_the_rules(stimuli, sets, kinds, about_o
 
 
 def test_a_fifth_is_random_sides_are_balanced_and_no_stimulus_dominates():
-    definition = define(20, goal={"kind": "best"})
+    definition = define(20, goal={"kind": "best"}, sitting={"min_questions": 40})
     study, _ = run(definition, lambda rng: judge(rng, TRUTH), 5)
     purposes = Counter(shown.purpose for shown in shown_in(*study.sittings))
     assert purposes["random"] == pytest.approx(40, abs=4)
