@@ -26,7 +26,7 @@ GRID = np.linspace(-4.5, 4.5, 73)  # in SDs of the population
 WELL_TRIED = 30  # answers, before which an uncalibrated question is asked for its own sake
 PEOPLE_FOR_A_UNIT = 15
 PRIOR_PEOPLE = 8  # the first few say little, so the population starts as if this many had shown mean 0 and SD 1
-FURTHEST_LINE = 2.5  # SDs of the population; one that seems narrower would rule out the rare person whom a screen is for
+FURTHEST_LINE = 2.5  # SDs of the population; a narrower one would rule out the rare person whom a screen is for
 LEAST_VARIANCE = 1e-12
 
 
