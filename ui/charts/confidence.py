@@ -15,7 +15,7 @@ def clearly(results: Results) -> str:
 
 def how_sure_of_best(best: Best, chance: float) -> str:
     return tr(
-        "It is {chance} likely that nothing else is better by enough to matter.",
+        "It is {chance} likely that no other is meaningfully better.",
         chance=percent(min(chance, 0.999) if best.reached else rounded_down(chance)),
     )
 

@@ -42,14 +42,17 @@ def summary(results: Results) -> Summary:
 
 def _rests_on(results: Results) -> str:
     answers, people = results.posterior.observations.answered, results.posterior.observations.respondents
-    unused = 0
+    unused, twice = 0, False
     if not (results.parts or _only_rated(results)):
         answers, people = results.flow.used, results.flow.analysed
         unused = sum(len(sitting.answers) for sitting in results.study.sittings) - answers
+        asked_once = sum(len({a.presentation.question for a in each.answers}) for each in results.study.sittings)
+        twice = not results.definition.kind.shows_stimuli and answers > asked_once
     said = tr(
         "This rests on {answers} from {people}.", answers=count(answers, "answer"), people=count(people, "respondent")
     )
-    return sentences(said, tr("Skips, ties and checks ({n:,}) are not counted.", n=unused) * (unused > 0))
+    left_out = tr("Skips, ties and tests of attention or consistency ({n:,}) are not counted.", n=unused)
+    return sentences(said, tr("Some were asked a question twice.") * twice, left_out * (unused > 0))
 
 
 def _too_few(results: Results) -> Iterator[str]:

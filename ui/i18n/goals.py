@@ -8,7 +8,7 @@ BROAD = 0.5  # the precision that gives a broad order
 
 
 def goal_text(goal: Goal, targets: Targets) -> str:
-    people = tr("It takes {n:,} people at the least.", n=goal.min_respondents)
+    people = tr("It takes {n:,} people at the least, and may take many more.", n=goal.min_respondents)
     pooled = targets != "respondents" and goal.kind != "personal" and goal.min_respondents > 1
     return f"{done_when(goal, targets)} {people}" if pooled else done_when(goal, targets)
 

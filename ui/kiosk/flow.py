@@ -177,14 +177,17 @@ class SittingFlow:
         screen = self.pages.page("stop", "stop", ())
         stay = Choice(self.words("go_on"), "talk", "primary", lambda: back)
         screen.stop, screen.undo = None, None
-        return self.pages.two_choices(screen, stay, Choice(self.words("stop"), "stop", "no", self._stop))
+        # Stop lies where keeping the answers comes next, so that a repeated tap erases nothing.
+        self.pages.two_choices(screen, Choice(self.words("stop"), "stop", "no", self._stop), stay)
+        screen.default = next(place for place, choice in screen.choices.items() if choice is stay)
+        return screen
 
     def _stop(self) -> Screen:
         self._end("left")
         if not self._sitting.answers:
             return self._last_page("declined", (self.words("declined"),))
         screen = self.pages.page("keep", "form", ())
-        screen.stop, screen.idle, screen.min_seconds = None, self.welcome, 1  # erasing lies where Stop just was
+        screen.stop, screen.idle, screen.min_seconds = None, self.welcome, 1  # a choice lies where Stop just was
         keep = Choice(self.words("keep"), "yes", "yes", partial(self._thanks, stopped=True))
         return self.pages.two_choices(screen, keep, Choice(self.words("take_back"), "bin", "no", self._take_back))
 

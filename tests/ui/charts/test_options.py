@@ -27,7 +27,7 @@ from ui.report.methods import methods
 def test_the_findings_are_in_the_authors_words():
     found = everything(studies.options())
     assert "“You pay” matters most" in found and "“<b>Who: A doctor”" in found
-    assert "“private: yes” in place of “no” makes up for a rise of £" in found
+    assert "To get “private: yes” in place of “no”, people would typically let “You pay” rise by £" in found
     assert "“private: yes” scores higher in “women” than in “men”" in found
     assert "=" not in found and "“d”" not in found
     assert "Less is better for “You pay”." in found and "You pay: £5" not in found
@@ -57,7 +57,8 @@ def test_a_level_below_its_base_is_told_the_other_way_round():
     (machine,) = [each for each in posterior.options.trade_offs if (each.level, each.per) == ("machine", "price")]
     found = posterior.options.model_copy(update={"trade_offs": [machine]})
     said = everything(replace(studies.options(), posterior=posterior.model_copy(update={"options": found})))
-    assert f"“<b>Who: nurse” in place of “machine” makes up for a rise of £{-machine.median:.2f}" in said
+    assert "To get “<b>Who: nurse” in place of “machine”, people" in said
+    assert f"let “You pay” rise by £{-machine.median:.2f}" in said
     assert f"£{-machine.upper:.2f} to £{-machine.lower:.2f}" in said
 
 

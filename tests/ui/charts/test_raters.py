@@ -31,7 +31,7 @@ def test_a_study_of_grades_has_scores_and_rater_effects():
     assert told.sure[-1] == "This rests on 84 answers from 3 respondents."
     best = max(results.posterior.raters.facets[0].fair_scores, key=lambda score: score.mean)
     assert told.answer.startswith(f"“x ({best.stimulus})” (fair score {best.mean:.1f})")
-    assert "severe" in told.also[-1] and "Alpha is 0 for chance" in told.sure[1]
+    assert "grades harshly" in told.also[-1] and "Alpha is 0 for chance" in told.sure[1]
     assert stages(results)[1].title == "3 respondents analysed"
 
 

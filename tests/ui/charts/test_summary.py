@@ -67,6 +67,13 @@ def test_stimuli_that_answers_do_not_link_are_not_called_sets():
     assert not any("link" in warning for warning in told.warnings)
 
 
+def test_it_is_too_early_while_some_are_unasked_and_none_is_ahead():
+    told = summary(studies.results_of(define(5), judged(np.zeros(3), 1)))
+    assert told.answer.startswith("It is too early for one order")
+    assert told.sure[0] == "Not compared: “Sample 3” and “Sample 4”."
+    assert not any("link" in warning for warning in told.warnings)
+
+
 def test_one_person_is_not_a_typical_respondent():
     results = studies.self_report()
     one = results.posterior.observations.model_copy(update={"respondents": 1})

@@ -120,9 +120,9 @@ def test_stopping_can_be_thought_better_of_and_keeps_the_answers(kiosk):
     k = kiosk().start()
     k.press(LEFT)
     pending = k.asking.sitting.pending
-    k.tap("stop", "left")
+    k.tap("stop", "right")
     assert (k.page, k.asking.sitting.pending) == ("question", pending)
-    k.press(Key.Key_Escape, RIGHT, LEFT)
+    k.press(Key.Key_Escape, LEFT, LEFT)
     assert k.page == "thanks"
     assert [(sitting.ending, len(sitting.answers)) for sitting in stored(k.path)] == [("left", 1)]
 
@@ -130,9 +130,17 @@ def test_stopping_can_be_thought_better_of_and_keeps_the_answers(kiosk):
 def test_stopping_may_take_the_answers_back(kiosk):
     k = kiosk().start()
     k.press(LEFT, RIGHT)
-    k.tap("stop", "right", "right")
+    k.tap("stop", "left", "right")
     assert k.page == "taken_back"
     assert stored(k.path) == ()
+
+
+def test_enter_goes_on_and_a_repeated_tap_on_stop_keeps_the_answers(kiosk):
+    k = kiosk().start()
+    k.press(LEFT, Key.Key_Escape, ENTER)
+    assert k.page == "question"
+    k.tap("stop", "left", "left")
+    assert k.page == "thanks" and len(stored(k.path)) == 1
 
 
 @pytest.mark.parametrize("still_refitting", [False, True])
@@ -141,7 +149,7 @@ def test_the_next_sitting_waits_until_what_was_taken_back_is_erased(kiosk, monke
     monkeypatch.setattr(backups, "back_up_at", lambda path: turns.acquire(timeout=60) and back_up(path))
     k.window.flow.enrolment = Enrolment(code="TAKEN-BACK")
     k.start().press(LEFT)
-    k.tap("stop", "right")  # stopping starts a backup and a refit of its own
+    k.tap("stop", "left")  # stopping starts a backup and a refit of its own
     if not still_refitting:
         turns.release()
         until(lambda: not k.window.refitting)

@@ -114,7 +114,7 @@ def test_the_best_few_can_be_sought_with_no_title_and_the_goal_is_told(user):
         user.click("Make the study")
         assert "fewer than the 4 that are shown" in user.texts()
     user.type("How many to keep", "3")
-    told = "Done when the best 3 are 95% sure. It takes 5 people at the least."
+    told = "Done when the best 3 are 95% sure. It takes 5 people at the least, and may take many more."
     assert told in user.texts() and "Texts typed: 4" in user.texts()
     user.click("Make the study")
     made = user.controller.study.definition

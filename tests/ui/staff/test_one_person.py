@@ -61,7 +61,7 @@ def test_what_matters_to_one_person(user, tmp_path):
 
 def test_each_job_has_a_template(user):
     user.click("How people are doing")
-    user.click("Tell who scores high, such as the very tired")
+    user.click("Find the people who score high, such as the very tired")
     user.type("What to ask", "Could you fall asleep right now?")
     user.type("Title", "Sleepy: week 1/2")
     user.type("The line", "")

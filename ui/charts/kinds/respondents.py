@@ -30,7 +30,7 @@ def scores(results: Results, dimension: str) -> Iterator[Figure]:
     drawn = None if line is None else (tr("The line: {score}", score=f"{line:g}"), line)
     yield Figure(
         titled_on(results, tr("Scores"), dimension),
-        tr("Each dot is one respondent on one visit, and its line is the 95% interval. People are not ranked."),
+        tr("Each dot is one respondent's visit, with its 95% interval. Where lines overlap, the order is unsure."),
         partial(draw_caterpillar, parts=[rows], axis=score_axis(results, dimension), along=along, mark=drawn),
     )
 
@@ -80,7 +80,8 @@ def _signs(results: Results, dimension: str) -> Summary | None:
     title = titled_on(results, tr("The commonest signs"), dimension)
     chart = Figure(title, sentences(caption, first_of(len(rows), len(questions))), draw)
     step = tr("No number of signs is high in itself. To count people above a line, set one in the Editor.")
-    return Summary(sentences(said, spread), chart, [sure], next=[step])
+    each = [tr("Each person's own result is on the page Respondents.")] * results.definition.has_own_results
+    return Summary(sentences(said, spread), chart, [sure], next=[*each, step])
 
 
 def _reliability(results: Results, dimension: str) -> Iterator[str]:

@@ -26,9 +26,11 @@ def headline(results: Results, dimension: str) -> Summary:
     best = (results.posterior.best or {}).get(dimension)
     seen = {score.target for scores in compared for score in scores}
     left_out = [s.id for s in results.definition.scored_stimuli if s.id not in seen and not s.retired]
+    unseparated = len(matrices) == 1 and ABOVE not in matrices[0].cells
+    early = unseparated and any(stimuli[name].passes for name in left_out)
     if best and best.probability is not None and not best.divided:
         answer, sure = _best(results, compared, best), [how_sure_of_best(best, best.probability)]
-    elif len({stimuli[part.scores[0].target].set for part in parts}) < len(parts):
+    elif early or len({stimuli[part.scores[0].target].set for part in parts}) < len(parts):
         answer, sure = tr(UNLINKED), []
     else:
         answer = _order(results, compared[0], matrices) if len(parts) == 1 else _sets(len(parts), matrices)

@@ -63,7 +63,7 @@ def _preferred(results: Results, ordered: list[Attribute], better: set[tuple[str
     """Of a number only the direction, since its ends are merely where the study stopped."""
     tops = [(each, top) for each in ordered for top in _above_the_rest(each, better)]
     if levels := [quoted(target_name(results, top)) for each, top in tops if not each.numeric]:
-        yield tr("Clearly the best levels: {levels}.", levels=series(levels, most=MOST_NAMED + 1))
+        yield tr("Clearly best: {levels}.", levels=series(levels, most=MOST_NAMED + 1))
     for end, said in enumerate((mark("Less is better for {names}."), mark("More is better for {names}."))):
         if found := [a for a, top in tops if a.numeric and top == a.level_id(a.scored_levels[end])]:
             yield tr(said, names=series([quoted(attribute_name(each)) for each in found]))
@@ -97,7 +97,7 @@ def _trade_off(results: Results, dimension: str, better: set[tuple[str, str]]) -
                 median, *ends = amounts(per, each, sign)
                 lower, upper = ends[::sign]
                 yield tr(
-                    "{level} in place of {base} makes up for a rise of {amount} in {name}.",
+                    "To get {level} in place of {base}, people would typically let {name} rise by {amount}.",
                     level=quoted(target_name(results, own.level_id(high))),
                     base=quoted(level_name(own, low)),
                     amount=tr("{mean} (95% interval {lower} to {upper})", mean=median, lower=lower, upper=upper),

@@ -59,7 +59,7 @@ STIMULI = Wording(
     lambda person, placed: _stimulus_name(person, placed.name),
     scale=1,
     first=mark("{name} comes first."),
-    one_of=mark("One of {names} comes first; the answers do not say which."),
+    one_of=mark("One of {names} probably comes first; the answers do not say which."),
     axis=mark("Their own score (0 is their average)"),
     groups=(
         mark("Clearly above their own average"),
@@ -76,7 +76,7 @@ ATTRIBUTES = Wording(
     _attribute_label,
     scale=100,
     first=mark("{name} matters most."),
-    one_of=mark("One of {names} matters most; the answers do not say which."),
+    one_of=mark("One of {names} probably matters most; the answers do not say which."),
     axis=mark("Share in their choices (%)"),
     groups=(
         mark("Clearly matters more than average"),
@@ -110,7 +110,7 @@ def blocks(wording: Wording, person: OwnPart) -> Iterator[Text | Figure]:
         yield Text(tr("Further orders that do not fit on this sheet: {n}. The export has them all.", n=left), "muted")
     reading = tr(
         "A dot is the estimate, and its bar the 95% interval. “Place” gives the places that each could well have; "
-        "where two overlap, do not read an order into them. The estimates also draw on other people's answers."
+        "where two overlap, do not read an order into them. The estimates also draw on any other people's answers."
     )
     yield Text(reading, "muted")
 

@@ -17,8 +17,8 @@ from ui.i18n.text import mark, tr
 
 MOST_ROWS, MOST_MOVED, MOST_MISSES = 40, 10, 3
 SIGNS = {
-    "severe": mark("severe"),
-    "lenient": mark("lenient"),
+    "severe": mark("grades harshly"),
+    "lenient": mark("grades leniently"),
     "central": mark("central tendency"),
     "halo": mark("halo"),
     "drift": mark("drift"),

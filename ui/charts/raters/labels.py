@@ -16,7 +16,7 @@ from ui.i18n.text import mark, tr
 
 MOST_HEADLINES = 3
 MOST_LISTED = 1000
-_AUDIT = mark("Raters can agree and be wrong. To measure accuracy, choose Data > Draw an audit sample.")
+_AUDIT = mark("Raters can agree and be wrong. To have an expert check some labels, choose Data > Draw an audit sample.")
 
 
 def summaries(findings: RaterView) -> Iterator[Summary]:
@@ -76,7 +76,7 @@ def _accuracy(found: Labelling) -> Iterator[str]:
     gold, majority, expected = found.gold_accuracy, found.majority_gold_accuracy, found.expected_accuracy
     if not (gold and majority and expected):
         yield tr(
-            "Agreement among the raters gives the labels a mean probability of {mean}. Their accuracy is unchecked.",
+            "Going by agreement alone, labels are {mean} likely on average. Their real accuracy is unchecked.",
             mean=percent(found.agreement),
         )
         return

@@ -40,7 +40,8 @@ def headline(results: Results, dimension: str) -> Summary | None:
     if not (results.definition.kind.scores_tastes and (sides := _sides(results, dimension))):
         return None
     if few := few_people(results):
-        return Summary(few, see="personal")
+        own = Summary(tr("Each person has a result of their own."), sure=[few], see="personal")
+        return own if results.definition.has_own_results else Summary(few, see="personal")
     high, low, n, names = sides.high.sum(0), sides.low.sum(0), len(sides.codes), _names(results)
     if results.definition.kind.composes_options:  # that all like the lowest price is no finding
         telling = np.minimum(high, low)
@@ -61,7 +62,7 @@ def headline(results: Results, dimension: str) -> Summary | None:
         )
         for t in order
     ]
-    caption = tr("From the left, people who clearly put it above their own average; from the right, below.")
+    caption = tr("Blue, from the left: people who clearly put it above their own average. Orange: below.")
     title = titled_on(results, tr("How many people put each high"), dimension)
     chart = Figure(title, sentences(caption, first_of(len(bars), len(names))), partial(draw_bars, bars=bars))
     clear = tr("{clear:,} of {n:,} people clearly put something high.", clear=int(sides.high.any(1).sum()), n=n)
@@ -112,6 +113,8 @@ def _by_person(results: Results, dimension: str, sides: OwnSides) -> Table:
     header = [tr("Code"), tr("Clearly high for them"), tr("Clearly low for them")]
     title = titled_on(results, tr("What each person puts high and low"), dimension)
     if _pages_only(results):
-        return Table(title, header[:1], [row[:1] for row in rows], of_people=True)
+        caption = tr("What each person puts high and low is in their own result.")
+        title = titled_on(results, tr("Choose a person"), dimension)
+        return Table(title, header[:1], [row[:1] for row in rows], caption=caption, of_people=True)
     paged = results.definition.has_own_results
     return Table(title, header, rows, caption=tr(OWN_PAGE) * paged, of_people=paged)

@@ -320,10 +320,10 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "import.version_note": "Taken from a table of answers",
     "import.known_note": "Known answers taken from a table",
     "implied.study.stimuli": mark(
-        'The study will have {n:#question} about {stimuli:#thing}, such as "{first}". Each answer is {kinds:join; }.'
+        'In the study: {n:#question} about {stimuli:#thing}, such as "{first}". Each answer is {kinds:join; }.'
     ),
     "implied.study.respondents": mark(
-        "The study will have {n:#question} about the respondents themselves. Each answer is {kinds:join; }."
+        "In the study: {n:#question} about the respondents themselves. Each answer is {kinds:join; }."
     ),
     "implied.kind.pair": mark("a choice between two"),
     "implied.kind.statement": mark("a choice between two"),

@@ -4,6 +4,7 @@ from contextlib import ExitStack
 
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from ui.application import staff_keys
 from ui.i18n.text import tr
 from ui.staff import preferences
 from ui.staff.actions.sharing import offer_a_copy, offer_copy_if_on_stick
@@ -69,6 +70,10 @@ def start(controller: Controller, *, test: bool = False) -> None:
     controller.run(tr("Starting the kiosk…"), prepare, run_kiosk, cancellable=False)
 
 
+def way_back() -> str:
+    return tr("Start fills the screen. To come back, press Staff ({keys}), then Leave the kiosk.", keys=staff_keys())
+
+
 def _new_pin(controller: Controller) -> str | None:
     """Empty where the study has one or staff want none, and None if they cancel. Scores lie behind the kiosk."""
     from engine.study.pin import is_pin
@@ -89,7 +94,8 @@ def _new_pin(controller: Controller) -> str | None:
     why = tr("Without one, a respondent could leave the kiosk and see everyone's results.")
     shared = label(tr("It is kept in the study, so choose the same one on every laptop."), "small")
     without = row(button(tr("Start without a PIN"), waive), None)
-    dialog = Dialog(controller.window, tr("Choose a staff PIN"), why, tr("Start"), pin, shared, without)
+    back = label(way_back(), "small")
+    dialog = Dialog(controller.window, tr("Choose a staff PIN"), why, tr("Start"), pin, shared, back, without)
     dialog.validate = lambda: "" if is_pin(pin.text()) else tr("Type 4 to 12 digits.")
     pin.setFocus()
     return pin.text() if dialog.confirmed() else None

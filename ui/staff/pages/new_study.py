@@ -95,7 +95,7 @@ class NewStudy(QWidget):
         self._fields.add(tr("Features"), self._features)
         self._questions.setAccessibleName(tr("What to ask"))
         self._fields.add(tr("What to ask"), column(self._questions, self._hint, spacing=4))
-        self._screens = QCheckBox(tr("Tell who scores high, such as the very tired"))
+        self._screens = QCheckBox(tr("Find the people who score high, such as the very tired"))
         self._fields.add("", self._screens)
         self._line = line_edit(tr("The line"), text="1", width=72)
         unit = tr(

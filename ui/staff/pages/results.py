@@ -106,7 +106,7 @@ class ResultsPage(QWidget):
             self.view.hide()
             self._say_fitting()
         if self.isVisible() and not self._fitting and study.state != self._fitted:
-            title, done = tr("Fitting {name}…", name=study.path.name), partial(self._show, study.removals)
+            title, done = tr("Working out the results…"), partial(self._show, study.removals)
             work = partial(self._read, study.path, study.removals)
             if self._controller.run(title, work, done, owner=self, failed=self._stop, automatic=True):
                 self._fitting, self._fitted = True, study.state
