@@ -1408,16 +1408,16 @@
         <translation>{name}排第一。</translation>
     </message>
     <message>
-        <source>One of {names} comes first; the answers do not say which.</source>
-        <translation>{names}之中有一項排第一；從回答看不出是哪一項。</translation>
-    </message>
-    <message>
         <source>Their own score (0 is their average)</source>
         <translation>本人的分數（0 為本人的平均）</translation>
     </message>
     <message>
         <source>{name} matters most.</source>
         <translation>{name}最重要。</translation>
+    </message>
+    <message>
+        <source>One of {names} probably matters most; the answers do not say which.</source>
+        <translation>最重要的很可能是{names}其中之一；回答無法指出是哪一個。</translation>
     </message>
     <message>
         <source>Share in their choices (%)</source>
@@ -1468,8 +1468,8 @@
         <translation>另有 {n} 個排序放不進這一頁，匯出的資料中都有。</translation>
     </message>
     <message>
-        <source>A dot is the estimate, and its bar the 95% interval. “Place” gives the places that each could well have; where two overlap, do not read an order into them. The estimates also draw on other people&apos;s answers.</source>
-        <translation>圓點是估計值，橫線是 95% 區間。「名次」是各項可能的名次範圍；兩項的範圍重疊時，請勿解讀先後。估計也參考了其他人的回答。</translation>
+        <source>A dot is the estimate, and its bar the 95% interval. “Place” gives the places that each could well have; where two overlap, do not read an order into them. The estimates also draw on any other people&apos;s answers.</source>
+        <translation>圓點是估計值，橫線是 95% 區間。「名次」是各項可能的名次範圍；兩項的範圍重疊時，請勿解讀先後。若有其他人的回答，估計也會參考。</translation>
     </message>
     <message>
         <source>The answers do not show what comes first.</source>
@@ -1480,12 +1480,12 @@
         <translation>明顯高於上次到訪：{names}。</translation>
     </message>
     <message>
-        <source>Clearly lower than at the last visit: {names}.</source>
-        <translation>明顯低於上次到訪：{names}。</translation>
+        <source>One of {names} probably comes first; the answers do not say which.</source>
+        <translation>排第一的很可能是{names}其中之一；回答無法指出是哪一個。</translation>
     </message>
     <message>
-        <source>One of {names} matters most; the answers do not say which.</source>
-        <translation>{names}之中有一項最重要；從回答看不出是哪一項。</translation>
+        <source>Clearly lower than at the last visit: {names}.</source>
+        <translation>明顯低於上次到訪：{names}。</translation>
     </message>
     <message>
         <source>None is clearly first. High for this person: {names}.</source>
@@ -1696,10 +1696,6 @@
         <translation>相關 [95% 區間]</translation>
     </message>
     <message>
-        <source>Each dot is one respondent on one visit, and its line is the 95% interval. People are not ranked.</source>
-        <translation>每個點是一位受訪者的一次到訪，線段是 95% 區間。不對人排名。</translation>
-    </message>
-    <message>
         <source>fails a check</source>
         <translation>未通過檢查</translation>
     </message>
@@ -1778,12 +1774,20 @@ Column: {column}</source>
         <translation>以上根據 {people}的 {answers}。</translation>
     </message>
     <message>
-        <source>It is {chance} likely that nothing else is better by enough to matter.</source>
+        <source>It is {chance} likely that no other is meaningfully better.</source>
         <translation>有 {chance} 的機率，其他的都沒有好到值得在意。</translation>
     </message>
     <message>
         <source>Only {people} so far: too few to tell how others would answer.</source>
         <translation>目前只有 {people}：人數太少，無法推知其他人會怎麼回答。</translation>
+    </message>
+    <message>
+        <source>Skips, ties and tests of attention or consistency ({n:,}) are not counted.</source>
+        <translation>略過、平手，以及檢查專心或前後一致的回答（{n:,} 個）不計在內。</translation>
+    </message>
+    <message>
+        <source>Some were asked a question twice.</source>
+        <translation>有些人被問了同一個問題兩次。</translation>
     </message>
     <message>
         <source>Start asking from the page Today, or import answers on the page Data.</source>
@@ -1808,10 +1812,6 @@ Column: {column}</source>
     <message>
         <source>Findings appear once someone has answered a yes/no or pair question.</source>
         <translation>有人回答是非題或二選一的問題後，這裡就會出現結果。</translation>
-    </message>
-    <message>
-        <source>Skips, ties and checks ({n:,}) are not counted.</source>
-        <translation>略過、平手和檢查用的回答（{n:,} 個）不計在內。</translation>
     </message>
     <message>
         <source>No answer so far can be scored.</source>
@@ -2174,6 +2174,10 @@ Column: {column}</source>
         <translation>水準的高低是相對於此人在該屬性上的平均，每項的機率至少為 {confidence:g}。各次到訪合併計算。匯出的 personal-scores.csv 有每個人的效用值。</translation>
     </message>
     <message>
+        <source>Each person has a result of their own.</source>
+        <translation>每個人都有自己的個人結果。</translation>
+    </message>
+    <message>
         <source>People differ most on {name}: it is clearly high for {high:,} of {n:,}, and low for {low:,}.</source>
         <translation>大家在{name}上分歧最大：{n:,} 人中有 {high:,} 人明顯偏高，{low:,} 人明顯偏低。</translation>
     </message>
@@ -2186,6 +2190,10 @@ Column: {column}</source>
         <translation>{high:,} 人高，{low:,} 人低</translation>
     </message>
     <message>
+        <source>Blue, from the left: people who clearly put it above their own average. Orange: below.</source>
+        <translation>藍色（左起）：明確認為它高於自己平均的人。橙色：低於的人。</translation>
+    </message>
+    <message>
         <source>How many people put each high</source>
         <translation>各有多少人排在高處</translation>
     </message>
@@ -2194,8 +2202,12 @@ Column: {column}</source>
         <translation>{n:,} 人中有 {clear:,} 人明確把某一項排在高處。</translation>
     </message>
     <message>
-        <source>From the left, people who clearly put it above their own average; from the right, below.</source>
-        <translation>左起是明確認為它高於自己平均的人；右起是低於的人。</translation>
+        <source>What each person puts high and low is in their own result.</source>
+        <translation>每個人看重與不看重的項目，列在其個人結果中。</translation>
+    </message>
+    <message>
+        <source>Choose a person</source>
+        <translation>選擇一個人</translation>
     </message>
     <message>
         <source>How many people put each high or low</source>
@@ -2566,14 +2578,6 @@ Column: {column}</source>
         <translation>問題數：{n}</translation>
     </message>
     <message>
-        <source>severe</source>
-        <translation>嚴苛</translation>
-    </message>
-    <message>
-        <source>lenient</source>
-        <translation>寬鬆</translation>
-    </message>
-    <message>
         <source>central tendency</source>
         <translation>趨中</translation>
     </message>
@@ -2628,6 +2632,14 @@ Column: {column}</source>
     <message>
         <source>bias by kind</source>
         <translation>對某類刺激有偏誤</translation>
+    </message>
+    <message>
+        <source>grades harshly</source>
+        <translation>給分嚴苛</translation>
+    </message>
+    <message>
+        <source>grades leniently</source>
+        <translation>給分寬鬆</translation>
     </message>
     <message>
         <source>No rater clearly grades unlike the others.</source>
@@ -2762,10 +2774,6 @@ Column: {column}</source>
         <translation>命中與誤報</translation>
     </message>
     <message>
-        <source>Raters can agree and be wrong. To measure accuracy, choose Data &gt; Draw an audit sample.</source>
-        <translation>評分者可能意見一致卻都錯了。若要測量準確度，請選擇「資料 &gt; 抽取抽查樣本」。</translation>
-    </message>
-    <message>
         <source>{n:,} as {label}</source>
         <translation>{n:,} 個是{label}</translation>
     </message>
@@ -2788,10 +2796,6 @@ Column: {column}</source>
     <message>
         <source>Left in doubt, since more raters are not allowed or would not help: {n}.</source>
         <translation>因不能再增加評分者，或增加也無幫助，仍有疑問的有：{n}。</translation>
-    </message>
-    <message>
-        <source>Agreement among the raters gives the labels a mean probability of {mean}. Their accuracy is unchecked.</source>
-        <translation>依評分者之間的一致性，標籤的平均機率為 {mean}。其正確率尚未查核。</translation>
     </message>
     <message>
         <source>In a random audit of {n} labels, {right} are right.</source>
@@ -2842,8 +2846,16 @@ Column: {column}</source>
         <translation>有疑問</translation>
     </message>
     <message>
+        <source>Raters can agree and be wrong. To have an expert check some labels, choose Data &gt; Draw an audit sample.</source>
+        <translation>評分者可能意見一致卻都錯了。若要請專家查核部分標籤，請選擇「資料 &gt; 抽取抽查樣本」。</translation>
+    </message>
+    <message>
         <source>“Settled” means at least {confidence} likely to be right, with answers from {n} or more raters.</source>
         <translation>「已確定」表示正確的機率至少 {confidence}，且至少有 {n} 位評分者回答。</translation>
+    </message>
+    <message>
+        <source>Going by agreement alone, labels are {mean} likely on average. Their real accuracy is unchecked.</source>
+        <translation>僅依評分者之間的一致性，標籤的平均機率為 {mean}。實際正確率尚未查核。</translation>
     </message>
     <message>
         <source>Each is counted under its likeliest label.</source>
@@ -3122,6 +3134,10 @@ Column: {column}</source>
         <translation>{share} 答「否」</translation>
     </message>
     <message>
+        <source>Each dot is one respondent&apos;s visit, with its 95% interval. Where lines overlap, the order is unsure.</source>
+        <translation>每個點是一位受訪者的一次到訪，線段是 95% 區間。線段重疊時，先後並不確定。</translation>
+    </message>
+    <message>
         <source>One in four shows about {high} or more.</source>
         <translation>每四人中有一人出現約 {high} 項或更多。</translation>
     </message>
@@ -3132,6 +3148,10 @@ Column: {column}</source>
     <message>
         <source>No number of signs is high in itself. To count people above a line, set one in the Editor.</source>
         <translation>徵象的數目本身沒有高低標準。若要計算高於切點的人數，請在編輯器設定切點。</translation>
+    </message>
+    <message>
+        <source>Each person&apos;s own result is on the page Respondents.</source>
+        <translation>每個人的個人結果在「受訪者」頁。</translation>
     </message>
     <message>
         <source>The answers hardly tell people apart (reliability {value}, where 1 is without error).</source>
@@ -3374,10 +3394,6 @@ Column: {column}</source>
         <translation>{first}對大家的選擇最重要，其次是{others}。</translation>
     </message>
     <message>
-        <source>Clearly the best levels: {levels}.</source>
-        <translation>明顯最好的水準：{levels}。</translation>
-    </message>
-    <message>
         <source>{name} ({share})</source>
         <translation>{name}（{share}）</translation>
     </message>
@@ -3410,6 +3426,10 @@ Column: {column}</source>
         <translation>最能左右選擇的是{names}。</translation>
     </message>
     <message>
+        <source>Clearly best: {levels}.</source>
+        <translation>明顯最好：{levels}。</translation>
+    </message>
+    <message>
         <source>Less is better for {names}.</source>
         <translation>{names}越少越好。</translation>
     </message>
@@ -3422,8 +3442,8 @@ Column: {column}</source>
         <translation>領先但不明確：{levels}。</translation>
     </message>
     <message>
-        <source>{level} in place of {base} makes up for a rise of {amount} in {name}.</source>
-        <translation>以{level}取代{base}，可抵銷{name}增加 {amount}。</translation>
+        <source>To get {level} in place of {base}, people would typically let {name} rise by {amount}.</source>
+        <translation>為了以{level}取代{base}，一般人願意讓{name}增加 {amount}。</translation>
     </message>
     <message>
         <source>{mean} (95% interval {lower} to {upper})</source>
@@ -6875,10 +6895,6 @@ Column: {column}</source>
         <translation>特點</translation>
     </message>
     <message>
-        <source>Tell who scores high, such as the very tired</source>
-        <translation>找出分數高的人，例如非常疲倦的人</translation>
-    </message>
-    <message>
         <source>Above it is high: 1 marks about the highest sixth, and 0 is average. Results begin with the {n}th person.</source>
         <translation>高於此即為高分：1 約為最高的六分之一，0 是平均。從第 {n} 個人起才有結果。</translation>
     </message>
@@ -6889,6 +6905,10 @@ Column: {column}</source>
     <message>
         <source>{n:,} files from “{name}”</source>
         <translation>「{name}」中的 {n:,} 個檔案</translation>
+    </message>
+    <message>
+        <source>Find the people who score high, such as the very tired</source>
+        <translation>找出分數高的人，例如非常疲倦的人</translation>
     </message>
     <message>
         <source>Texts typed: {n:,}</source>
@@ -7163,6 +7183,10 @@ Could you fall asleep right now?</source>
         <translation>更新</translation>
     </message>
     <message>
+        <source>Working out the results…</source>
+        <translation>正在計算結果…</translation>
+    </message>
+    <message>
         <source>From earlier answers. Updating…</source>
         <translation>這是先前回答的結果。正在更新…</translation>
     </message>
@@ -7181,10 +7205,6 @@ Could you fall asleep right now?</source>
     <message>
         <source>Wrote {path}.</source>
         <translation>已寫入 {path}。</translation>
-    </message>
-    <message>
-        <source>Fitting {name}…</source>
-        <translation>正在擬合 {name}…</translation>
     </message>
     <message>
         <source>Working it out…</source>
@@ -8907,12 +8927,12 @@ Could you fall asleep right now?</source>
         <translation>沒有任何一列提供關於刺激的答案，請填寫。</translation>
     </message>
     <message>
-        <source>The study will have {n:#question} about {stimuli:#thing}, such as &quot;{first}&quot;. Each answer is {kinds:join; }.</source>
-        <translation>這項研究會有 {n:,} 個問題，對象共 {stimuli:,} 個，例如「{first}」。每個回答是{kinds:join；}。</translation>
+        <source>In the study: {n:#question} about {stimuli:#thing}, such as &quot;{first}&quot;. Each answer is {kinds:join; }.</source>
+        <translation>研究內容：{n:,} 個問題，對象共 {stimuli:,} 個，例如「{first}」。每個回答是{kinds:join；}。</translation>
     </message>
     <message>
-        <source>The study will have {n:#question} about the respondents themselves. Each answer is {kinds:join; }.</source>
-        <translation>這項研究會有 {n:,} 個問題，對象是受訪者自己。每個回答是{kinds:join；}。</translation>
+        <source>In the study: {n:#question} about the respondents themselves. Each answer is {kinds:join; }.</source>
+        <translation>研究內容：{n:,} 個問題，對象是受訪者自己。每個回答是{kinds:join；}。</translation>
     </message>
     <message>
         <source>a choice between two</source>
@@ -11911,8 +11931,8 @@ Could you fall asleep right now?</source>
         <translation>相同的內容，供統計軟體使用。codebook.csv 說明每個欄位。</translation>
     </message>
     <message>
-        <source>It takes {n:,} people at the least.</source>
-        <translation>至少需要 {n:,} 人。</translation>
+        <source>It takes {n:,} people at the least, and may take many more.</source>
+        <translation>至少需要 {n:,} 人，也可能需要多很多。</translation>
     </message>
     <message>
         <source>Each person gets a result of their own. Done when {n:,} have answered.</source>
