@@ -49,6 +49,11 @@ class _Run:
         power = np.log(self.information[-1] / self.information[start]) / np.log(self.people[-1] / self.people[start])
         return float(np.clip(power, 0.85, 1.3))
 
+    def by_the_full_fit(self) -> "_Run":
+        """A smooth curve through its end, since each short fit on the way can be out by a third."""
+        share = (self.people / self.people[-1]) ** self._power()
+        return replace(self, information=self.information[-1] * self.correction * share)
+
     def information_at(self, people: Floats) -> Floats:
         beyond = self.information[-1] * (people / self.people[-1]) ** self._power()
         return np.where(people > self.people[-1], beyond, np.interp(people, self.people, self.information))
@@ -64,7 +69,7 @@ class _Run:
 
 def plan_scores(request: Request) -> Plan:
     goal = request.study.definition.goal
-    runs = [replace(run, information=run.information * run.correction) for run in _runs(request)]
+    runs = [run.by_the_full_fit() for run in _runs(request)]
     needed = _needed(request, runs, 0.15)
     found = _plan(request, runs, needed, "largest SD", goal.precision, lambda known: goal.precision / np.sqrt(known))
     notes = _equivalence(request, runs, needed.likely) if goal.kind == "scores" else ()
