@@ -117,7 +117,7 @@ def test_ratings_with_a_column_for_each_named_rater_take_one_answer(user, tmp_pa
         asked = 'There is no column "respondent". Who answered?'
         user.choose(asked, 'Each rater has a column, and "Poem" names what was rated')
         assert settled(preview)[1] == "Ann: poem 1 = 2, and 1 more"
-        assert "12 answers from 2 respondents" in preview.verdict.text() and "6 stimuli" in preview.verdict.text()
+        assert "12 answers from 2 respondents" in preview.verdict.text() and "6 things" in preview.verdict.text()
         preview.reject()
 
     user.drop(write(tmp_path / "t.csv", f"Poem,Ann,Bo\n{rows}"), then=[answer])
