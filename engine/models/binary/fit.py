@@ -63,7 +63,8 @@ def _schedules(layout: Layout, effort: float, chains: int) -> tuple[Schedule, Sc
     shorter = min(max(effort, 0.2), 1) ** 0.5
     search = Schedule(int(SEARCH_WARM_UP * shorter), int(SEARCH_DRAWS * shorter))
     if effort >= 1:
-        doublings = sum(layout.size <= most for most in DOUBLINGS)
+        work = layout.size * max(len(layout.target) // 2, 1)  # an answer about options costs a pair for each attribute
+        doublings = sum(work <= most for most in DOUBLINGS)
         return Schedule(WARM_UP, int(DRAWS * effort) // chains, doublings=doublings), search
     # Small studies are cheap, and with few answers the posterior is far from normal and needs more draws.
     draws = max(int(effort * np.interp(layout.size, [1000, 5000], [900, 600])), 20)
