@@ -133,7 +133,7 @@ class Controller(QObject):
         self.voice.stop()
         self.playback.stop()
         coming, self._next = self._next, None
-        return coming or self.screen
+        return coming or self.screen.if_interrupted or self.screen
 
     def close(self) -> None:
         self._poll_timer.stop()

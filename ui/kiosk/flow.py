@@ -14,7 +14,7 @@ from ui.kiosk.words import Words, offered
 from ui.operations.asking import Asking
 from ui.operations.current_sitting import CurrentSitting
 
-_CONSENT_PAUSE = 2  # seconds without a press; longer than a slow double tap, and shorter than any reading
+_PAUSE = 2  # seconds without a press; longer than a slow double tap, and shorter than any reading
 
 
 class SittingFlow:
@@ -106,10 +106,13 @@ class SittingFlow:
         if not self._settings.consent:
             return self._check_volume()
         words, text = self.words, self.words.written("consent")
-        screen = self.pages.page("consent", "form", (text,))
-        screen.needs_pause, screen.min_seconds = True, max(_CONSENT_PAUSE, 2 * self._settings.double_tap_seconds)
+        screen = self._after_a_pause(self.pages.page("consent", "form", (text,)))
         yes = Choice(words("agree"), "yes", "yes", partial(self._agree, text.text))
         return self.pages.two_choices(screen, yes, Choice(words("decline"), "no", "no", self._decline))
+
+    def _after_a_pause(self, screen: Screen) -> Screen:
+        screen.needs_pause, screen.min_seconds = True, max(_PAUSE, 2 * self._settings.double_tap_seconds)
+        return screen
 
     def _agree(self, text: str) -> Screen:
         self._consent = text
@@ -174,20 +177,29 @@ class SittingFlow:
             self._end("left")
             self.anyone_finished = True
             return self.welcome(silent=True)
+        screen = self._stop_page(self._stop)
+        screen.default = "left" if self.words.rtl else "right"
+        screen.choices[screen.default] = Choice(self.words("go_on"), "talk", "primary", lambda: back)
+        return screen
+
+    def _stop_page(self, stop: Act) -> Screen:
+        """The only way to the page that can erase. Each key and place that leads on from here keeps the answers."""
         screen = self.pages.page("stop", "stop", ())
-        stay = Choice(self.words("go_on"), "talk", "primary", lambda: back)
-        screen.stop, screen.undo = None, None
-        # Stop lies where keeping the answers comes next, so that a repeated tap erases nothing.
-        self.pages.two_choices(screen, Choice(self.words("stop"), "stop", "no", self._stop), stay)
-        screen.default = next(place for place, choice in screen.choices.items() if choice is stay)
+        screen.stop, screen.staff, screen.default = None, True, "right" if self.words.rtl else "left"
+        screen.choices = {screen.default: Choice(self.words("stop"), "stop", "accent", stop)}
         return screen
 
     def _stop(self) -> Screen:
         self._end("left")
         if not self._sitting.answers:
             return self._last_page("declined", (self.words("declined"),))
-        screen = self.pages.page("keep", "form", ())
-        screen.stop, screen.idle, screen.min_seconds = None, self.welcome, 1  # a choice lies where Stop just was
+        return self._ask_to_keep()
+
+    def _ask_to_keep(self) -> Screen:
+        screen = self._after_a_pause(self.pages.page("keep", "form", ()))
+        # The buttons that lead back from the staff's pages lie over the one that erases.
+        screen.if_interrupted = before = self._stop_page(self._ask_to_keep)
+        screen.stop, screen.idle, before.idle = None, self.welcome, self.welcome
         keep = Choice(self.words("keep"), "yes", "yes", partial(self._thanks, stopped=True))
         return self.pages.two_choices(screen, keep, Choice(self.words("take_back"), "bin", "no", self._take_back))
 

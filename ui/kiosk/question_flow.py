@@ -157,5 +157,6 @@ class QuestionFlow:
     def undoable(self, screen: Screen) -> Screen:
         # A training answer stands, or it could be changed to the agreed one after seeing that.
         own = any(not is_for_staff(self._definition, answer.presentation) for answer in self.sitting.answers)
-        screen.undo = self._undo if own and not self.sitting.state.lesson else None
+        latest = len(self.sitting.answers) >= self._furthest  # or a run of presses would undo the whole sitting
+        screen.undo = self._undo if own and latest and not self.sitting.state.lesson else None
         return screen

@@ -84,6 +84,7 @@ class Screen:
     undo: Act | None = None
     stop: Act | None = None
     fault: Callable[[str, str], "Screen"] | None = None  # takes the file that failed, and why
+    if_interrupted: "Screen | None" = None  # where to come back to, if not here
     when_fitted: Act | None = None
     idle: Act | None = None
     idle_seconds: float = 0

@@ -157,13 +157,14 @@ class ScreenView(QWidget):
         widest = (room.width() - 2 * square - 4 * gap) // 3
         wide = {name: min(widest, self.tools[name].natural_width()) for name in ("listen", "undo", "stop", "staff")}
         start, end = room.left(), room.right() + 1
+        aside = wide["stop"] + gap if self.shown.name == "stop" else 0  # or a second tap on Stop would call staff
         places = {
             "text_size": (start, square),
             "theme": (start + square + gap, square),
             "listen": (start + 2 * (square + gap), wide["listen"]),
             "undo": (end - wide["stop"] - gap - wide["undo"], wide["undo"]),
             "stop": (end - wide["stop"], wide["stop"]),
-            "staff": (end - wide["staff"], wide["staff"]),
+            "staff": (end - aside - wide["staff"], wide["staff"]),
         }
         for name, (left, width) in places.items():
             self.tools[name].setGeometry(self.width() - left - width if theme.rtl else left, room.top(), width, tall)

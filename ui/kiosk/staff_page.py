@@ -79,7 +79,7 @@ class StaffPage(QWidget):
         data = self._data
         title = label(tr("Next respondent") if self.form else tr("The kiosk is paused"), "title")
         about = label(tr("For staff: {title}", title=data.definition.title), "muted")
-        busy = tr("Someone is part of the way through. Enter the next person from the welcome page.")
+        busy = tr("Someone is part of the way through. Their answers so far are saved, also if you leave.")
         parts = [
             column(about, title, spacing=0),
             *(label(text, "notice") for text in data.notices),
