@@ -68,9 +68,11 @@ class LiveStudy:
     @property
     def most_questions(self) -> int:
         """In one sitting, checks of attention included."""
-        return min(
-            self.definition.sitting.max_questions, self.pool.size + Checks(self.definition, self.pool, True).budget
-        )
+        definition = self.definition
+        repeats = CHOOSERS[kind_and_goal(definition)].allows_repeats
+        known = len(definition.sentinels) + len(definition.anchors)
+        checks = Checks(definition, self.pool, True).budget if repeats else known
+        return min(definition.sitting.max_questions, self.pool.size + checks)
 
     def chooser(self, rng: Generator, earlier: Sequence[Sitting] = ()) -> Chooser[Any]:
         """For one sitting, by a respondent who has had these before."""

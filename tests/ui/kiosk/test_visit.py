@@ -99,6 +99,11 @@ def test_progress_is_a_true_bound_and_never_goes_back(kiosk):
     assert [share for _, share in shown] == sorted(share for _, share in shown)
 
 
+def test_labelling_promises_no_more_questions_than_there_are_things(kiosk):
+    k = kiosk(study(question=YESNO, stimuli=texts(20), most=40, more='[goal]\nkind = "labels"\n')).start()
+    assert k.view.status.text() == "At most 20 more"
+
+
 def test_a_long_sitting_has_a_rest_but_not_just_before_its_end(kiosk):
     k = kiosk(study("rest_every = 3", most=7)).start()
     k.press(LEFT, RIGHT, LEFT)
