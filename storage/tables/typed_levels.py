@@ -34,6 +34,11 @@ def attribute_of(line: str) -> dict[str, Any]:
     return new_attribute(name) | {"levels": levels_of(texts), "unit": unit}
 
 
+def holds_a_heading(line: str) -> bool:
+    """Whether a second attribute seems to begin among the levels. The colon of 9:30 begins none."""
+    return len(re.findall("[:\uff1a]", re.sub(r"(?<=\d)[:\uff1a](?=\d)", "", line))) > 1
+
+
 def new_attribute(heading: str) -> dict[str, Any]:
     name = " ".join(re.sub("[=;]", " ", heading).split())
     text = "" if name == heading.strip() else heading.strip()

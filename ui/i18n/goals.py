@@ -8,7 +8,9 @@ BROAD = 0.5  # the precision that gives a broad order
 
 
 def goal_text(goal: Goal, targets: Targets) -> str:
-    people = tr("It takes {n:,} people at the least, and may take many more.", n=goal.min_respondents)
+    people = tr("That may take dozens of people, or hundreds. An estimate comes once some have answered.")
+    if goal.kind == "labels":
+        people = tr("Several people must answer for each one.")
     pooled = targets != "respondents" and goal.kind != "personal" and goal.min_respondents > 1
     return f"{done_when(goal, targets)} {people}" if pooled else done_when(goal, targets)
 

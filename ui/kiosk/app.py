@@ -1,6 +1,7 @@
 """Opens the kiosk on a study."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop
@@ -14,12 +15,15 @@ from ui.kiosk.window import KioskWindow
 from ui.operations.asking import Asking
 
 
-def exec_kiosk(asking: Asking, *, once: bool = False) -> KioskWindow:
+def exec_kiosk(
+    asking: Asking, *, once: bool = False, shown: Callable[[KioskWindow], object] = lambda _: None
+) -> KioskWindow:
     """Run the kiosk until it is left, or for one person. Gives the closed window, with its progress or failure."""
     with kept_awake() as awake:
         window, loop = KioskWindow(asking, awake=awake, once=once), QEventLoop()
         window.closed.connect(loop.quit)
         window.present()
+        shown(window)
         loop.exec()
     return window
 

@@ -23,6 +23,7 @@ from ui.kiosk.enrolment_form import EnrolmentForm
 from ui.kiosk.flow import SittingFlow
 from ui.kiosk.last_result import LastResult
 from ui.kiosk.lockdown import Lockdown
+from ui.kiosk.pin_offer import PinOffer
 from ui.kiosk.pin_page import PinPage
 from ui.kiosk.readiness import kiosk_findings
 from ui.kiosk.refitter import Refitter
@@ -93,6 +94,14 @@ class KioskWindow(QWidget):
         wants_code = self.flow.needs_staff() or has_own_results(self._definition)
         if self.controller.screen.name == "wait" and wants_code:  # staff have just started it
             self._call_staff()
+
+    def admit_staff(self) -> None:
+        """Whoever has just started the kiosk from the window needs no PIN to enter the first respondent."""
+        if self._pages.currentWidget() is self.pin:
+            self._open_staff_page()
+
+    def offer_pin(self) -> None:
+        PinOffer(self.controller, lambda: bool(self._asking.definition.kiosk.pin), self._set_pin)
 
     def _build(self) -> None:
         self._definition, self._version = self._asking.definition, self._asking.edition.name
@@ -227,6 +236,7 @@ class KioskWindow(QWidget):
             self._asking.file.set_pin(hash_pin(pin, self._definition.title))
         except StorageError as error:
             return word(together(error.problems))
+        self._lock()
         return tr("The PIN is set. Leaving now takes it.")
 
     def _enter_nobody(self) -> None:

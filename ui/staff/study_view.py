@@ -13,7 +13,8 @@ from ui.staff.pages.data import Data
 from ui.staff.pages.respondents import Respondents
 from ui.staff.pages.today import Today
 from ui.staff.widgets.controls import Tile, make_exclusive, separator
-from ui.staff.widgets.layouts import row, set_layout, top_aligned
+from ui.staff.widgets.layouts import row, set_layout
+from ui.widgets import column
 
 
 @runtime_checkable
@@ -63,10 +64,12 @@ class StudyView(QWidget):
             key: Tile(page.icon, page.title, "", partial(self.go_to, key), role="nav") for key, page in pages().items()
         }
         make_exclusive(self, self._buttons.values())
-        side, places = QFrame(), top_aligned(*self._buttons.values(), spacing=2)
+        side, places = QFrame(), column(*self._buttons.values(), spacing=2)
+        places.addSpacing(4)
         places.addWidget(separator())
         places.addSpacing(4)
         places.addWidget(Tile("home", tr("All studies"), "", controller.close, role="nav"))
+        places.addStretch(1)  # nothing stands at the foot, where a bar would move it from under a click
         side.setProperty("role", "side")
         side.setFixedWidth(168)
         set_layout(side, places, (8, 14, 9, 8))

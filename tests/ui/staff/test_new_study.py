@@ -72,24 +72,30 @@ def test_a_dropped_folder_reaches_a_real_respondents_first_question_in_four_clic
     assert (seen, clicks.count) == ([QUESTION, False], 4)
 
 
-@pytest.mark.parametrize(("pin", "count"), [("", 5), ("2580", 4)])
-def test_from_home_to_a_real_respondents_first_question(user, clicks, tmp_path, pin, count):
+@pytest.mark.parametrize("pin", ["", "2580", "2580\r"])
+def test_from_home_to_a_real_respondents_first_question(user, clicks, tmp_path, pin):
     def choose(dialog: QFileDialog):
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(pictures(tmp_path / "Greys")))
         user.press("&Choose")
 
     def begin(kiosk):
+        QTest.keyClicks(kiosk.focusWidget(), pin[:2])
+        assert kiosk.controller.view.buttons["middle"].isEnabled() == (not pin)
+        QTest.keyClicks(kiosk.focusWidget(), pin[2:])
+        assert kiosk.controller.screen.name == "welcome"
         first_question(seen)(kiosk)
         if pin:
-            QTest.keyClicks(kiosk.pin.field, pin + "\r")
+            QTest.keyClicks(kiosk.pin.field, "2580\r")
             kiosk.close()
 
     user.click("Begin with a folder…", choose)
     QTest.keyClicks(user.window.focusWidget(), QUESTION)
-    seen, typing = [], lambda dialog: QTest.keyClicks(dialog.focusWidget(), pin + "\r")
-    user.click("Make it and start", typing if pin else user.answering("Start without a PIN"), begin)
+    seen = []
+    user.click("Make it and start", begin)
     user.wait(lambda: bool(user.controller.study.definition.kiosk.pin) == bool(pin))
-    assert (seen, clicks.count) == ([QUESTION, False], count)
+    assert (seen, clicks.count) == ([QUESTION, False], 4)  # and one on the folder, whose name is typed here
+    if not pin:
+        user.click("Start", user.answering("Cancel"))  # the PIN was passed over, not refused
 
 
 def test_one_press_of_stop_leaves_a_test(user, tmp_path):
@@ -114,11 +120,12 @@ def test_the_best_few_can_be_sought_with_no_title_and_the_goal_is_told(user):
         user.click("Make the study")
         assert "fewer than the 4 that are shown" in user.texts()
     user.type("How many to keep", "3")
-    told = "Done when the best 3 are 95% sure. It takes 5 people at the least, and may take many more."
+    told = "Done when the best 3 are 95% sure. That may take dozens of people, or hundreds."
     assert told in user.texts() and "Texts typed: 4" in user.texts()
     user.click("Make the study")
     made = user.controller.study.definition
     assert (made.goal.keep, made.title) == (3, "Which one do you prefer?")
+    assert user.controller.study.path.stem == "Zest, Quill, Vista"
     user.click("Editor")
     user.tab("When to stop")
     user.wait(lambda: told in user.texts())
@@ -135,6 +142,35 @@ def test_staff_are_asked_whose_result_it_will_be(user):
     user.click("Make it and start", user.answering("Start without a PIN"), enter)
     user.wait(lambda: user.controller.study.people)
     assert [person.code for person in user.controller.study.people] == ["P17"]
+
+
+def test_a_pin_that_was_just_chosen_is_not_asked_for(user):
+    def enter(kiosk):
+        assert kiosk.staff.isVisible()
+        QTest.keyClicks(kiosk.focusWidget(), "P17\r")
+        until(lambda: kiosk.progress is not None)
+        assert not kiosk.close()
+        QTest.keyClicks(kiosk.pin.field, "2580\r")
+        kiosk.close()
+
+    user.click("What matters to each person")
+    type_lines(user, "Texts to show", "Sleep", "Home", "Family")
+    user.click("Make it and start", user.answering("Start", **{"Staff PIN": "2580"}), enter)
+
+
+def test_features_that_share_a_line_are_refused(user):
+    user.click("Which features drive a choice")
+    for typed, said in {
+        "Price: $5, $10, Who: a nurse, a doctor": "a line of its own",
+        "價格：5、10；等候：15、30": "a line of its own",
+        "price, wait, doctor": "needs a colon",
+    }.items():
+        user.field("Features").setPlainText(typed)
+        user.click("Make the study")
+        assert said in user.texts()
+    type_lines(user, "Features", "Opens: 8:00, 9:30", "Price:5, 10")
+    user.click("Make the study")
+    assert user.controller.study.path.stem == "Opens, Price"
 
 
 def test_a_file_that_nothing_opens_is_told_of(user, monkeypatch, tmp_path):

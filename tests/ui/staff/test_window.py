@@ -25,8 +25,10 @@ def endless(ended):
 def test_the_window_works_on_during_a_job_that_shows_its_progress_and_can_be_cancelled(user, path):
     ended, strip = [], user.window.findChild(JobBar)
     user.drop(path)
+    place = user.find("All studies", QAbstractButton).pos()
     user.controller.run("Toiling…", endless(ended), ended.append)
     until(lambda: strip.isVisible() and strip.bar.value() == 500, 5)
+    assert user.find("All studies", QAbstractButton).pos() == place
     user.press("Data")
     assert user.window.view.place == "data"
     user.click("Cancel")

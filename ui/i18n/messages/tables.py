@@ -283,7 +283,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "choice.number": mark("Amounts, where every unit is worth the same: {names:list}"),
     "choice.task": mark("{names:list} names the task"),
     "choice.option": mark("{names:list} gives the option's place on the screen"),
-    "implied.study.levels": mark("The study is taken to have {n:#question} about options made of {attributes:join, }."),
+    "implied.study.levels": mark("In the study: {n:#question} about options made of {attributes:join, }."),
     "implied.number": mark('"{name}" (a number)'),
     "implied.levels": mark('"{name}" ({n:#level})'),
     # Ids

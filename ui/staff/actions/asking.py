@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from ui.application import staff_keys
+from ui.application import way_back
 from ui.i18n.text import tr
 from ui.staff import preferences
 from ui.staff.actions.sharing import offer_a_copy, offer_copy_if_on_stick
@@ -17,10 +17,12 @@ from ui.theme import LIGHT
 from ui.widgets import button, label
 
 
-def start(controller: Controller, *, test: bool = False) -> None:
+def start(controller: Controller, *, test: bool = False, new: bool = False) -> None:
+    """A `new` study, which has no results to guard yet, is offered its PIN on the welcome."""
     from engine.study.pin import hash_pin
     from storage.laptop import location
     from ui.kiosk.app import exec_kiosk
+    from ui.kiosk.window import KioskWindow
     from ui.operations.asking import Asking
 
     path, title = controller.study.path, controller.study.definition.title
@@ -30,7 +32,9 @@ def start(controller: Controller, *, test: bool = False) -> None:
         return
     if not is_demo(path) and offer_copy_if_on_stick(controller):
         return
-    pin = "" if test or is_demo(path) else _new_pin(controller)
+    offer = new and controller.study.definition.kiosk.enrol != "staff"
+    shown = KioskWindow.offer_pin if offer else KioskWindow.admit_staff
+    pin = "" if test or offer or is_demo(path) else _new_pin(controller)
     if pin is None:
         return
 
@@ -52,7 +56,7 @@ def start(controller: Controller, *, test: bool = False) -> None:
             controller.window.hide()
             apply_palette(LIGHT)
             try:
-                kiosk = exec_kiosk(asking, once=test)  # or a day of real people could be stored as tests
+                kiosk = exec_kiosk(asking, once=test, shown=shown)  # or real people could be stored as tests
             finally:
                 apply_palette(colours)
                 controller.window.show()
@@ -68,10 +72,6 @@ def start(controller: Controller, *, test: bool = False) -> None:
             controller.notify()  # storage's warnings
 
     controller.run(tr("Starting the kiosk…"), prepare, run_kiosk, cancellable=False)
-
-
-def way_back() -> str:
-    return tr("Start fills the screen. To come back, press Staff ({keys}), then Leave the kiosk.", keys=staff_keys())
 
 
 def _new_pin(controller: Controller) -> str | None:

@@ -64,9 +64,9 @@ class Home(QWidget):
             if folder := get_folder(self, tr("Choose a folder…")):
                 new_study(folder=folder)
 
-        begin = button(tr("Begin with a folder…"), choose, "link")
+        begin = button(tr("Begin with a folder…"), choose, "primary")
         drop = caption(tr("or drop one on this window"), "small")
-        heading = row(caption(tr("New study: what do you want to learn?"), "heading"), None, begin, drop, spacing=0)
+        heading = row(caption(tr("New study: what do you want to learn?"), "heading"), None, begin, drop, spacing=8)
         return column(heading, _fill(QGridLayout(), asked), imported, spacing=12)
 
     def _link(self, demo: Demo) -> QWidget:

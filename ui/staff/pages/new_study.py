@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 from engine.adaptive.grid_posterior import PEOPLE_FOR_A_UNIT
 from engine.study.definition import Goal
 from storage.media import MOST_MEGABYTES
+from storage.tables.typed_levels import attribute_of, holds_a_heading
 from storage.tables.words import number
 from storage.text import read_bytes
 from ui.disclosure import Disclosure
@@ -39,6 +40,15 @@ def _lines(field: QPlainTextEdit) -> list[str]:
     return [line.strip() for line in field.toPlainText().splitlines() if line.strip()]
 
 
+def _feature_problem(lines: list[str]) -> str:
+    for line in lines:
+        if holds_a_heading(line):
+            return tr("“{line}” has a second colon. Give each feature a line of its own.", line=line[:60])
+        if len(attribute_of(line)["levels"]) < 2:
+            return tr("“{line}” needs a colon, and then two or more things that it can be.", line=line[:60])
+    return "" if lines else tr("Write the features, each with a colon and what it can be.")
+
+
 class NewStudy(QWidget):
     def __init__(self, controller: Controller, cancel: Callable[[], object]) -> None:
         super().__init__()
@@ -51,7 +61,7 @@ class NewStudy(QWidget):
         self.preview, self._advice = Preview(self._read), AdviceList(self._apply_suggestion, most=1)
         self.preview.fit(_PREVIEW)
         test = partial(self._make, then=lambda: asking.start(controller, test=True))
-        start = partial(self._make, then=lambda: asking.start(controller))
+        start = partial(self._make, then=lambda: asking.start(controller, new=True))
         make = button(tr("Make the study"), self._make), button(tr("Make it and test it"), test)
         buttons = row(
             button(tr("Cancel"), cancel, "link"), None, *make, button(tr("Make it and start"), start, "primary")
@@ -155,7 +165,7 @@ class NewStudy(QWidget):
         self._questions.setPlaceholderText(self._usual_question or example)
         outline = self._outline()
         self._title.setPlaceholderText(outline.title)
-        self._destination.name_after(outline.title)
+        self._destination.name_after(self._file_name(outline))
         goal = {key: value for key, value in goal_of(outline).items() if value is not None}
         self._goal.setText(goal_text(Goal.model_validate(goal), self._chosen.targets))
         options = OPTIONS[self._chosen.targets]
@@ -178,6 +188,12 @@ class NewStudy(QWidget):
             self._own_goal(),
             by_system=self._sets.isVisible() and bool(self._sets.value),
         )
+
+    def _file_name(self, outline: Outline) -> str:
+        """A stock title fits any study. Respondents see the title, so only the file names what is shown."""
+        own = [*outline.texts, *(attribute_of(line)["id"] for line in outline.attributes)] or outline.questions
+        stock = outline.title in (self._chosen.question, self._chosen.name) and not self._title.text().strip()
+        return ", ".join(own[:3]) if stock and own else outline.title
 
     def _own_goal(self) -> dict[str, Any]:
         """A number that is none, or out of bounds, is None."""
@@ -220,8 +236,8 @@ class NewStudy(QWidget):
     def _validate(self, outline: Outline) -> str:
         if self._offers("stimulus") and not outline.folder and len(outline.texts) < 2:
             return tr("Choose a folder, or type at least two texts.")
-        if self._offers("attribute") and not outline.attributes:
-            return tr("Write the features, each with a colon and what it can be.")
+        if self._offers("attribute") and (problem := _feature_problem(_lines(self._attributes))):
+            return problem
         if not outline.questions:
             return tr("Write a question.")
         if outline.goal.get("cutoff", 0) is None:
