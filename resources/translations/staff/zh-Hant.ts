@@ -3542,8 +3542,8 @@ Column: {column}</source>
         <translation>工作人員用：{title}</translation>
     </message>
     <message>
-        <source>Someone is part of the way through. Enter the next person from the welcome page.</source>
-        <translation>有人正在作答。請等回到歡迎頁後，再輸入下一位。</translation>
+        <source>Someone is part of the way through. Their answers so far are saved, also if you leave.</source>
+        <translation>有人正在作答。目前的回答都已儲存，離開也不會遺失。</translation>
     </message>
     <message>
         <source>The screen may go to sleep. Turn that off in the system&apos;s settings.</source>
@@ -3590,8 +3590,20 @@ Column: {column}</source>
         <translation>請在兩格輸入相同的 4 至 12 位數字。</translation>
     </message>
     <message>
+        <source>Without a staff PIN, a respondent could leave and see everyone&apos;s results.</source>
+        <translation>若不設定工作人員 PIN 碼，受訪者可以離開作答畫面，看到所有人的結果。</translation>
+    </message>
+    <message>
+        <source>Choose a PIN of 4 to 12 digits</source>
+        <translation>請設定 4 到 12 位數字的 PIN 碼</translation>
+    </message>
+    <message>
         <source>Set PIN</source>
         <translation>設定</translation>
+    </message>
+    <message>
+        <source>No PIN</source>
+        <translation>不設定</translation>
     </message>
     <message>
         <source>Answers would be uploaded, and could be lost. Use a copy in {folder}, and Sync to share them.</source>
@@ -6907,6 +6919,14 @@ Column: {column}</source>
         <translation>「{name}」中的 {n:,} 個檔案</translation>
     </message>
     <message>
+        <source>“{line}” has a second colon. Give each feature a line of its own.</source>
+        <translation>「{line}」有第二個冒號。請每個特點各寫一行。</translation>
+    </message>
+    <message>
+        <source>“{line}” needs a colon, and then two or more things that it can be.</source>
+        <translation>「{line}」需要一個冒號，後面再寫兩種以上的可能內容。</translation>
+    </message>
+    <message>
         <source>Find the people who score high, such as the very tired</source>
         <translation>找出分數高的人，例如非常疲倦的人</translation>
     </message>
@@ -7209,10 +7229,6 @@ Could you fall asleep right now?</source>
     <message>
         <source>Working it out…</source>
         <translation>正在計算…</translation>
-    </message>
-    <message>
-        <source>Start fills the screen. To come back, press Staff ({keys}), then Leave the kiosk.</source>
-        <translation>「開始」會佔滿整個螢幕。要回來，請按「工作人員」（{keys}），再按「離開作答畫面」。</translation>
     </message>
     <message>
         <source>Swap answers with a USB stick.</source>
@@ -8827,10 +8843,6 @@ Could you fall asleep right now?</source>
         <translation>{names:list}是方案在畫面上的位置</translation>
     </message>
     <message>
-        <source>The study is taken to have {n:#question} about options made of {attributes:join, }.</source>
-        <translation>此研究視為有 {n:,} 個問題，其方案由{attributes:join、}組成。</translation>
-    </message>
-    <message>
         <source>&quot;{name}&quot; (a number)</source>
         <translation>「{name}」（數字）</translation>
     </message>
@@ -9005,6 +9017,10 @@ Could you fall asleep right now?</source>
     <message>
         <source>the column &quot;machine&quot; may hold a machine judge&apos;s version or a computer&apos;s name.</source>
         <translation>「machine」欄可能是機器評審的版本，也可能是電腦的名稱。</translation>
+    </message>
+    <message>
+        <source>In the study: {n:#question} about options made of {attributes:join, }.</source>
+        <translation>研究內容：{n:,} 個問題，其方案由{attributes:join、}組成。</translation>
     </message>
     <message>
         <source>Correct it, or add it in the Editor.</source>
@@ -11931,8 +11947,12 @@ Could you fall asleep right now?</source>
         <translation>相同的內容，供統計軟體使用。codebook.csv 說明每個欄位。</translation>
     </message>
     <message>
-        <source>It takes {n:,} people at the least, and may take many more.</source>
-        <translation>至少需要 {n:,} 人，也可能需要多很多。</translation>
+        <source>That may take dozens of people, or hundreds. An estimate comes once some have answered.</source>
+        <translation>可能需要數十人，甚至數百人。有一些人作答後就會提供估計。</translation>
+    </message>
+    <message>
+        <source>Several people must answer for each one.</source>
+        <translation>每一個都需要好幾個人作答。</translation>
     </message>
     <message>
         <source>Each person gets a result of their own. Done when {n:,} have answered.</source>
@@ -11965,6 +11985,10 @@ Could you fall asleep right now?</source>
     <message>
         <source>Done when the broad order is known. Close ones may stay tied.</source>
         <translation>得知大致的順序即完成，相近的可能仍不分高下。</translation>
+    </message>
+    <message>
+        <source>To come back, press Staff ({keys}), then Leave the kiosk. In a sitting, Stop first.</source>
+        <translation>要回來，請按「工作人員」（{keys}），再按「離開作答畫面」。作答中請先按「停止」。</translation>
     </message>
 </context>
 </TS>
