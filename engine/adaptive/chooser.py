@@ -11,6 +11,7 @@ from numpy.random import Generator
 from engine.adaptive.cost import Costs
 from engine.adaptive.exposure import Exposure
 from engine.adaptive.pool import Content
+from engine.analysis.keeping import Keep, afresh
 from engine.analysis.progress import Progress
 from engine.arrays import Bools, Floats
 from engine.study.definition import Definition
@@ -26,6 +27,7 @@ class RefitSchedule:
     growth: float = 1.15  # of the answers, from one fit to the next
     always_up_to: int = 6000  # answers, under the goal `best`, which any one sitting may settle
     confirms: bool = True  # whether the full fit is run to confirm the goal
+    keep: Keep = afresh  # of full fits, which the results need too
 
 
 @dataclass(frozen=True)

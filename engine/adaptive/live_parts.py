@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from numpy.random import Generator
 
-from engine.adaptive.live import LiveStudy, refresh
+from engine.adaptive.chooser import RefitSchedule
+from engine.adaptive.live import DEFAULT_SCHEDULE, LiveStudy, refresh
 from engine.adaptive.rating_sitting import LiveRatings
 from engine.analysis.progress import Progress, joint_progress
 from engine.study.definition import BINARY_KINDS, Definition
@@ -21,7 +22,9 @@ class LiveParts:
     progress: Progress
 
 
-def refresh_parts(study: Study, previous: LiveParts | None, rng: Generator) -> LiveParts:
+def refresh_parts(
+    study: Study, previous: LiveParts | None, rng: Generator, schedule: RefitSchedule = DEFAULT_SCHEDULE
+) -> LiveParts:
     """A part that has had no answers since `previous` is not fitted again."""
     definition, studies = study.definition, project(study)
     parts: dict[str, LiveStudy | LiveRatings] = {}
@@ -30,7 +33,7 @@ def refresh_parts(study: Study, previous: LiveParts | None, rng: Generator) -> L
         if name in definition.rating_parts:
             parts[name] = LiveRatings.of(studies[name])
         else:
-            parts[name] = refresh(studies[name], before if isinstance(before, LiveStudy) else None, rng)
+            parts[name] = refresh(studies[name], before if isinstance(before, LiveStudy) else None, rng, schedule)
     each = {name: live.progress for name, live in parts.items()}
     return LiveParts(definition, parts, joint_progress(study, each) if definition.parts else each[WHOLE])
 

@@ -1,13 +1,16 @@
 """The live posterior of a study of stimuli: renewed by a short fit, and checked against fuller ones."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 from numpy.random import Generator
 
 from engine.adaptive.chooser import LivePosterior, Refresh
 from engine.adaptive.gaussian_posterior import GaussianPosterior, approximate
+from engine.analysis.personal import fit_with_personal
 from engine.analysis.progress import FURTHEST, Progress, enough_people, information, progress_at, respondents_so_far
 from engine.arrays import Bools, Floats, Ints, numbered
 from engine.models.binary.camps import FEWEST_MEMBERS
@@ -97,21 +100,22 @@ def _checked(rough: float, previous: StimulusPosterior | None, refresh: Refresh)
     correction, people = previous.correction if previous else 1.0, respondents_so_far(study)
     if not refresh.schedule.confirms or study.definition.kind.stops_each_sitting:
         return rough * correction, False, correction
+    full_fit = partial(refresh.schedule.keep, fit_with_personal)
     # The Gaussians have no camps, so a fuller fit corrects them whenever the answers double.
     doubled = previous is None or correction == 1 or answers.bit_length() > previous.fitted.bit_length()
     in_sight = goal.kind == "scores" and rough * FURTHEST > 1
     if doubled and in_sight and answers <= CORRECTED_UP_TO and people >= 2 * FEWEST_MEMBERS:
-        correction = information(study, checking_fit(study)) / rough
+        correction = information(study, checking_fit(study, full_fit)) / rough
     least = BEST_CONFIRMED_FROM if goal.kind == "best" else CONFIRMED_FROM
     if not (rough * correction >= least and enough_people(study)):
         return rough * correction, False, correction
     if previous and previous.progress.done and refresh.added is not None:
         return 1.0, True, correction
-    full = fit(study)
+    full = full_fit(study)
     exact = information(study, full)
     return exact, full.diagnostics.converged, math.sqrt(correction * exact / rough)
 
 
-def checking_fit(study: Study) -> Fit:
+def checking_fit(study: Study, full_fit: Callable[[Study], Fit] = fit) -> Fit:
     """To correct the live posterior by. In a small study a lone short chain can stray, and a full fit is cheap."""
-    return fit(study, effort=1.0 if study.size <= FULLY_CHECKED_UP_TO else 0.3)
+    return full_fit(study) if study.size <= FULLY_CHECKED_UP_TO else fit(study, effort=0.3)

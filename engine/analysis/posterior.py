@@ -27,6 +27,7 @@ from engine.analysis.halves import Halves, halves
 from engine.analysis.held_out import held_out
 from engine.analysis.invariance import invariance, question_checks
 from engine.analysis.joined_grades import updated_by_grades, with_graded_dimensions
+from engine.analysis.keeping import Keep, afresh
 from engine.analysis.labels import Label, saving
 from engine.analysis.links import Graph, graph, links_by_answers, links_by_grades
 from engine.analysis.observations import Boundary, Observations, Provenance, boundary, observations, provenance
@@ -53,7 +54,6 @@ from engine.study.versions import revised
 
 FULL_FIT_SHARE, HALF_FITS_SHARE = 0.7, 0.25  # of the time, for progress
 MOST_SCORED_LABELS = 6000  # imported yes/no answers; past this, the labels goal is not kept waiting for scores too
-FitRaters = Callable[[Study, Callable[[float], None]], RaterFindings]  # `rater_findings`, or what remembers them
 
 
 class Posterior(Part):
@@ -114,19 +114,19 @@ def fitted_posterior(
     study: Study,
     records: RecordFacts,
     on_progress: Callable[[float], None] | None = None,
-    fit_raters: FitRaters = rater_findings,
+    keep: Keep = afresh,
 ) -> tuple[Posterior, Fit]:
     """The posterior and the fit that it came from, graded dimensions included, for whatever needs the draws."""
     report = on_progress or (lambda _: None)
-    study = replace(study, sittings=tuple(sorted(study.sittings, key=lambda s: (s.respondent.code, s.visit))))
+    study = study.in_order()
     graded = any(question.kind == "grade" for question in study.definition.questions)
     start = graded * (0.3 if study.definition.dimensions else 0.9)
-    rated, scored = fit_raters(study, lambda share: report(start * share)), _to_be_scored(study)
+    rated, scored = keep(rater_findings, study, lambda share: report(start * share)), _to_be_scored(study)
 
     def later(share: float) -> None:
         report(start + (1 - start) * share)
 
-    fit = fit_with_personal(scored, lambda share: later(FULL_FIT_SHARE * share))
+    fit = keep(fit_with_personal, scored, lambda share: later(FULL_FIT_SHARE * share))
     both = halves(scored, fit, lambda share: later(FULL_FIT_SHARE + HALF_FITS_SHARE * share))
     fit = updated_by_grades(study.definition, fit, rated.graded)
     found = findings(study, records, fit, both, rated)

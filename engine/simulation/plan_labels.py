@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 from numpy.random import Generator
@@ -18,7 +19,7 @@ from engine.models.labels.status import label_statuses
 from engine.simulation.forecast import FEWEST_RUNS, Curve, Plan, Request, curve_points, prediction_interval, priced
 from engine.simulation.population import Assumptions
 from engine.simulation.respondents import SimulatedRespondent
-from engine.simulation.studies import simulate
+from engine.simulation.studies import Tell, side_by_side, simulate
 from engine.study.definition import Definition
 from engine.study.problems import InputError
 from engine.study.records import Study
@@ -57,9 +58,10 @@ def plan_labels(request: Request) -> Plan:
         **dict.fromkeys(("sentinel", "anchor", "gold"), ()),
     )
     count, runs, scale = min(FEWEST_RUNS, request.most_runs), list[_Run](), labels / simulated
-    for done in range(count):
-        request.on_progress(done / count)
-        runs.append(_run(small, assumed, pilots[rng.integers(len(pilots))] if pilots else None, rng))
+    fits = [pilots[rng.integers(len(pilots))] if pilots else None for _ in range(count)]
+    planned = [partial(_run, small, assumed, fit, own) for fit, own in zip(fits, rng.spawn(count), strict=True)]
+    for run in side_by_side(planned, lambda _: request.on_progress(len(runs) / count)):
+        runs.append(run)
 
     ends = np.array([run.answers[-1] for run in runs])
     # The short sittings at the end, on the last few labels, are about as many however large the study.
@@ -78,7 +80,7 @@ def plan_labels(request: Request) -> Plan:
     return replace(found, respondents=None if why else people)
 
 
-def _run(definition: Definition, assumed: Assumptions, pilot: LabelFit | None, rng: Generator) -> _Run:
+def _run(definition: Definition, assumed: Assumptions, pilot: LabelFit | None, rng: Generator, tell: Tell) -> _Run:
     """Stimuli and raters are drawn from the label model: as the pilot found it, or from its priors."""
     count, usual = len(definition.stimuli), np.exp(DISTANCES)
     apparent = (rng.random(count) < (pilot.prevalence[:, 1].mean() if pilot else 0.5)).astype(np.intp)
@@ -97,6 +99,7 @@ def _run(definition: Definition, assumed: Assumptions, pilot: LabelFit | None, r
 
     answers, confidence = [], []
     for study, live in simulate(definition, recruit, rng):
+        tell(len(study.sittings[-1].answers))
         yes = live.chooser(rng).estimate()[0][0]
         answers.append(live.answers)
         confidence.append(np.maximum(yes, 1 - yes).mean())

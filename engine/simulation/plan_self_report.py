@@ -1,7 +1,8 @@
 """The plan when people answer about themselves: how long a sitting takes, and who reaches the precision."""
 
+import itertools
 from collections import Counter
-from itertools import islice
+from functools import partial
 
 import numpy as np
 from numpy.random import Generator
@@ -11,7 +12,8 @@ from engine.adaptive.live import LiveStudy
 from engine.arrays import Floats
 from engine.messages import Message
 from engine.simulation.forecast import FEWEST_RUNS, Curve, Plan, Range, Request, curve_points, priced, usual_length
-from engine.simulation.studies import simulate
+from engine.simulation.population import Population
+from engine.simulation.studies import Tell, side_by_side, simulate
 from engine.study.records import Ending, Sitting
 
 USUAL_PEOPLE, MOST_PEOPLE = 50, 200  # a run
@@ -25,12 +27,9 @@ def plan_self_report(request: Request) -> Plan:
     definition, rng = request.study.definition, request.rng
     goal, rules, sittings, paths = definition.goal, definition.sitting, list[Sitting](), list[Floats]()
     people, runs = min(goal.respondents or USUAL_PEOPLE, MOST_PEOPLE), min(FEWEST_RUNS, request.most_runs)
-    for population in [request.population() for _ in range(runs)]:
-        for study, live in islice(simulate(definition, population.draw, rng), people):
-            request.on_progress((len(sittings) + len(study.sittings) - 1) / (runs * people))
-            if len(study.sittings) == people:  # by all that the study learnt of its questions, as the export would
-                paths += [_path(live, sitting, rng) for sitting in study.sittings]
-                sittings += study.sittings
+    planned, heard = [partial(_run, request.population(), people, own) for own in rng.spawn(runs)], itertools.count()
+    for held, own_paths in side_by_side(planned, lambda _: request.on_progress(next(heard) / (runs * people))):
+        sittings, paths = sittings + held, paths + own_paths
     longest = max(path.shape[1] for path in paths)
     sds, sureness = np.stack([np.pad(path, ((0, 0), (0, longest - path.shape[1])), "edge") for path in paths], axis=1)
     precise, placed, why = sds[:, -1] <= 1.05 * goal.precision, sureness[:, -1] >= goal.confidence, None
@@ -48,6 +47,15 @@ def plan_self_report(request: Request) -> Plan:
         notes = [Message("planner.share_placed", share=float(placed.mean()))]
     count = Range(*[goal.respondents] * 3) if goal.respondents else None
     return priced(definition.price, count, usual_length(sittings), why, curve, notes, runs)
+
+
+def _run(population: Population, people: int, rng: Generator, tell: Tell) -> tuple[list[Sitting], list[Floats]]:
+    """The sittings and their paths, by all that the study learnt of its questions, as the export would."""
+    steps = simulate(population.definition, population.draw, rng)
+    for _ in range(people):
+        study, live = next(steps)
+        tell(len(study.sittings[-1].answers))
+    return list(study.sittings), [_path(live, sitting, rng) for sitting in study.sittings]
 
 
 def _path(live: LiveStudy, sitting: Sitting, rng: Generator) -> Floats:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal
 
 import numpy as np
@@ -12,6 +13,7 @@ from scipy.special import ndtri
 from engine.adaptive.stimulus_posterior import StimulusPosterior, checking_fit
 from engine.analysis.progress import information
 from engine.arrays import Floats
+from engine.mcmc.workers import elsewhere
 from engine.messages import Message
 from engine.simulation.forecast import (
     FEWEST_RUNS,
@@ -25,7 +27,7 @@ from engine.simulation.forecast import (
     usual_length,
 )
 from engine.simulation.population import Population
-from engine.simulation.studies import FEW_REFITS, simulate
+from engine.simulation.studies import FEW_REFITS, Tell, simulate
 from engine.study.records import Study
 
 ANSWERS_IN_ALL, ANSWERS_A_RUN = 16000, 4000  # what fits in about a minute
@@ -84,23 +86,27 @@ def plan_best(request: Request) -> Plan:
 
 
 def _runs(request: Request) -> list[_Run]:
-    definition, runs, spent = request.study.definition, list[_Run](), 0
+    definition, runs, spent = request.study.definition, list[Callable[[], _Run]](), 0
 
     def on_answers(count: int) -> None:
         nonlocal spent
         spent += count
-        request.on_progress(min(max(spent / ANSWERS_IN_ALL, len(runs) / request.most_runs), 0.99))
+        request.on_progress(0.5 * min(max(spent / ANSWERS_IN_ALL, len(runs) / request.most_runs), 1))
 
     # A large study needs each stimulus met a few times before its curve can be carried on.
     most_answers = max(ANSWERS_A_RUN, 5 * len(definition.scored_stimuli) * len(definition.dimensions))
     while len(runs) < request.most_runs and (len(runs) < FEWEST_RUNS or spent * (1 + 1 / len(runs)) < ANSWERS_IN_ALL):
         runs.append(_run(request.population(), request.rng, most_answers, on_answers))
         on_answers(FIT_OF_OPTIONS * definition.kind.composes_options)
-    return runs
+    fitted = list[_Run]()
+    for run in runs:
+        request.on_progress(0.5 + 0.5 * len(fitted) / len(runs))
+        fitted.append(run())
+    return fitted
 
 
-def _run(population: Population, rng: Generator, most_answers: int, on_answers: Callable[[int], None]) -> _Run:
-    """Until the goal is surely met or `most_answers` are in."""
+def _run(population: Population, rng: Generator, most_answers: int, on_answers: Tell) -> Callable[[], _Run]:
+    """Until the goal is surely met or `most_answers` are in. Another core fits it while the next is simulated."""
     people, rough, fewest = [], [], population.definition.goal.min_respondents
     for study, live in simulate(population.definition, population.draw, rng):
         assert isinstance(live.posterior, StimulusPosterior)
@@ -111,6 +117,10 @@ def _run(population: Population, rng: Generator, most_answers: int, on_answers: 
             met = rough[-1] >= PAST_THE_GOAL and people[-1] >= fewest
             if met or live.answers * FEW_REFITS.growth > most_answers or not live.answers:
                 break
+    return elsewhere(partial(_fitted, study, people, rough))
+
+
+def _fitted(study: Study, people: list[int], rough: list[float]) -> _Run:
     full = checking_fit(study)
     correction = information(study, full) / rough[-1] if rough[-1] else 1.0
     return _Run(np.array(people, float), np.array(rough), correction, float(np.median(full.scores.std(0))), study)

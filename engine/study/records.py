@@ -6,7 +6,7 @@ respondents are already left out.
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from engine.study.definition import Definition
@@ -153,3 +153,7 @@ class Study:
     def size(self) -> int:
         """The answers in `sittings`, skips included."""
         return sum(len(sitting.answers) for sitting in self.sittings)
+
+    def in_order(self) -> "Study":
+        """By respondent and visit, however the sittings arrived."""
+        return replace(self, sittings=tuple(sorted(self.sittings, key=lambda s: (s.respondent.code, s.visit))))

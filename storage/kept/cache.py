@@ -38,6 +38,11 @@ class Cache:
         """For the state of the log that `file` is reading."""
         return cls(file.path, file.id, _key(file), digests.of_log(file))
 
+    @classmethod
+    def lasting(cls, file: StudyFile) -> "Cache":
+        """As `whatever_the_log`, without reading the log."""
+        return cls(file.path, file.id, _key(file), b"")
+
     def whatever_the_log(self) -> "Cache":
         """For what new answers do not change."""
         return replace(self, digest=b"")

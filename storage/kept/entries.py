@@ -1,5 +1,6 @@
 """One kept value: a pickle, in pieces, in a SQLCipher file. Only what was written under the same key is ever read."""
 
+import copyreg
 import io
 import pickle
 import zlib
@@ -11,11 +12,12 @@ from storage.errors import Damaged
 from storage.file.connection import StudyFile
 
 MOST_BYTES = 500_000_000
+PROTOCOL = 5
 _PLAIN = {
     "builtins": ("slice", "range", "dict", "list", "set", "tuple", "int", "float"),
     "collections": ("Counter", "defaultdict"),
     "re": ("_compile",),
-    "numpy": ("dtype", "ndarray"),
+    "numpy": ("dtype", "ndarray", "broadcast_to"),
     "numpy._core.multiarray": ("_reconstruct", "scalar"),
     "numpy._core.numeric": ("_frombuffer",),
 }
@@ -59,10 +61,19 @@ def connect(path: Path, key: Key) -> StudyFile:
 
 
 def write(file: StudyFile, digest: bytes, value: object) -> None:
+    import numpy as np  # reading may need none
+
+    def reduced(array: np.ndarray) -> Any:
+        """A broadcast array stays one: written out in full it is larger, and its sums differ in their last digit."""
+        once = array[*(slice(None if stride else 1) for stride in array.strides), ...]
+        return (np.broadcast_to, (once, array.shape)) if once.size < array.size else array.__reduce_ex__(PROTOCOL)
+
     with file.writing():
         file.run("CREATE TABLE made_from AS SELECT ? AS digest", digest)
         file.run("CREATE TABLE piece (crc, content)")
-        pickle.dump(value, _Pieces(file), protocol=5)
+        writer = pickle.Pickler(_Pieces(file), PROTOCOL)
+        writer.dispatch_table = {**copyreg.dispatch_table, np.ndarray: reduced}
+        writer.dump(value)
 
 
 def made_from(file: StudyFile) -> bytes:

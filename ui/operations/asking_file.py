@@ -22,6 +22,7 @@ from storage.file import erasure, sittings
 from storage.file.connection import StudyFile
 from storage.file.ledger import Ledger
 from storage.file.versions import add_version, read_media
+from storage.kept.cache import Cache
 from storage.laptop import home, location
 from storage.laptop.lock import asking_lock
 from storage.opening import open_study
@@ -67,6 +68,10 @@ class AskingFile:
         with self._connection():
             self.ledger.update()
         self.own_devices = home.own_devices(sitting.device for sitting in self.ledger.sittings.values())
+
+    def cache(self) -> Cache:
+        with self._connection() as file:
+            return Cache.lasting(file)
 
     def media(self, edition: Edition, name: str) -> bytes:
         with self._connection() as file:

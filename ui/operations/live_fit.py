@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from engine.adaptive.chooser import RefitSchedule
 from engine.adaptive.live_parts import LiveParts, refresh_parts
 from engine.study.definition import Definition
 from engine.study.versions import Edition
 from ui.operations.asking_file import AskingFile
+from ui.operations.kept_fits import KeptFits
 
 
 @dataclass(frozen=True)
@@ -24,11 +26,12 @@ class LiveFitter:
         self.latest: LiveFit | None = None
 
     def job(self) -> Callable[[], LiveFit]:
-        """The slow step between sittings. It touches no SQLite, so a worker thread may run it."""
+        """The slow step between sittings. It needs none of our connections, so a worker thread may run it."""
+        schedule = RefitSchedule(keep=KeptFits(self._file.cache()))
         self._file.update()
         study, edition, rng = self._file.ledger.study(), self._file.ledger.edition, self._rng.spawn(1)[0]
         previous = self.latest.live if self.latest else None
-        return lambda: LiveFit(refresh_parts(study, previous, rng), study.definition, edition)
+        return lambda: LiveFit(refresh_parts(study, previous, rng, schedule), study.definition, edition)
 
     def adopt(self, fit: LiveFit) -> LiveFit:
         """Ask from a job's result, from the next sitting on."""

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from engine.analysis.progress import respondents_so_far
+from engine.mcmc.workers import SHARED_FROM, every_core
 from engine.messages import Message, Text
 from engine.models.binary.fit import fit
 from engine.simulation.calibrate import Calibration, calibrate
@@ -34,7 +35,8 @@ def plan_study(
     study = Study(source) if isinstance(source, Definition) else read_study(source)
     answered = study if pilot == source else read_study(pilot) if pilot else None
     planner = plan_visit if any(each and each.definition.has_protocol for each in (study, answered)) else plan
-    return planner(study, assumed, np.random.default_rng(seed), on_progress, pilot=answered)
+    with every_core(SHARED_FROM):  # it simulates thousands of answers
+        return planner(study, assumed, np.random.default_rng(seed), on_progress, pilot=answered)
 
 
 def _span(values: Range, unit: Text) -> Message:

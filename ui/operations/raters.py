@@ -8,7 +8,7 @@ import numpy as np
 from engine.analysis.agreement.figures import figures, usable
 from engine.analysis.machines.cascade import NEVER
 from engine.analysis.machines.deferring import Deferral, defer
-from engine.analysis.raters import RaterFindings
+from engine.analysis.raters import RaterFindings, rater_findings
 from engine.messages import Message
 from engine.models.ratings import ratings
 from engine.simulation.raters import RaterAssumptions, RaterPlan, plan_raters
@@ -18,6 +18,7 @@ from engine.study.records import Study
 from engine.study.validation import cross_check
 from engine.study.versions import revised
 from ui.i18n.wording import english
+from ui.operations.kept_fits import KeptFits
 from ui.operations.making import NewPassphrase, new_study_after
 from ui.operations.progress import OnProgress
 from ui.operations.reading import read_study, stored_study, without_parts
@@ -44,7 +45,7 @@ def rater_results(
         questions = (q.model_copy(update={"revises": old}) if q.id == new else q for q in definition.questions)
         definition = revised(definition, question=tuple(questions))
         refuse(path, cross_check(definition))
-    return definition, snapshot.raters(replace(study, definition=definition), on_progress)
+    return definition, KeptFits(snapshot.cache)(rater_findings, replace(study, definition=definition), on_progress)
 
 
 def raters_needed(

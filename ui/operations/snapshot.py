@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,12 +16,12 @@ from storage.file.ledger import Ledger, Person
 from storage.kept.cache import Cache
 from storage.opening import open_study
 from ui.operations.about import product_version
+from ui.operations.kept_fits import KeptFits
 from ui.operations.progress import OnProgress
 
 if TYPE_CHECKING:  # the models take a second to load, and what was kept may need none of them
     from engine.analysis.posterior import Posterior
     from engine.analysis.protocol.fitting import FittedPart
-    from engine.analysis.raters import RaterFindings
 
     Fitted = tuple[Study, Posterior, dict[str, FittedPart]]
 
@@ -58,21 +58,11 @@ class Snapshot:
         found: Fitted | None = self.cache.outdated("fit")
         return found
 
-    def raters(self, study: Study, on_progress: OnProgress) -> RaterFindings:
-        """The fits of labels and grades, which `raters` needs without the rest. `study` has all of the answers."""
-        from engine.analysis.raters import rater_findings
-
-        ordered = replace(study, sittings=tuple(sorted(study.sittings, key=lambda s: (s.respondent.code, s.visit))))
-        definition = study.definition.model_dump_json()
-        return self.cache.get("raters", partial(rater_findings, ordered), on_progress, of=definition)
-
     def _fit(self, on_progress: OnProgress) -> Fitted:
         with every_core(self.study.size):
             from engine.analysis.protocol.fitting import fitted_parts
-            from engine.analysis.raters import rater_findings
 
-            raters = rater_findings if self.study.definition.has_protocol else self.raters
-            return self.study, *fitted_parts(self.study, self._facts(), on_progress, raters)
+            return self.study, *fitted_parts(self.study, self._facts(), on_progress, KeptFits(self.cache))
 
     def _facts(self) -> RecordFacts:
         people = self.ledger.people()

@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from engine.analysis.facts import RecordFacts
+from engine.analysis.keeping import Keep, afresh
 from engine.analysis.participants import participant_flow
-from engine.analysis.posterior import FitRaters, Posterior, fitted_posterior
+from engine.analysis.posterior import Posterior, fitted_posterior
 from engine.analysis.protocol.comparing import arms_compared
 from engine.analysis.protocol.joining import joined_posterior
-from engine.analysis.raters import rater_findings
 from engine.messages import Message
 from engine.models.binary.result import Fit
 from engine.study.definition import Definition, revised
@@ -29,7 +29,7 @@ def fitted_parts(
     study: Study,
     records: RecordFacts,
     on_progress: Callable[[float], None] | None = None,
-    fit_raters: FitRaters = rater_findings,
+    keep: Keep = afresh,
 ) -> tuple[Posterior, dict[str, FittedPart]]:
     """The whole study's posterior, and each part's. A study with no protocol gives its own, as the part `WHOLE`."""
     studies, parts = analysed_parts(study), dict[str, FittedPart]()
@@ -41,7 +41,7 @@ def fitted_parts(
             if on_progress:
                 on_progress((before + share * size) / sum(sizes.values()))
 
-        parts[name] = FittedPart(own, *fitted_posterior(own, records, report, fit_raters))
+        parts[name] = FittedPart(own, *fitted_posterior(own, records, report, keep))
     if not study.definition.has_protocol:
         return parts[WHOLE].posterior, parts
     if study.definition.parts:

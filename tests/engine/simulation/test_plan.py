@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from engine.adaptive.live import CHOOSERS
+from engine.mcmc.workers import SHARED_FROM, every_core
 from engine.models.binary.fit import fit
 from engine.simulation.calibrate import calibrate
 from engine.simulation.pilot import Pilot
@@ -108,3 +109,10 @@ def test_calibrating_freezes_what_is_well_known_and_marks_the_rest():
     assert [question.slope for question in frozen] == pytest.approx(slopes[:5], abs=0.5)
     assert [question.threshold for question in frozen] == pytest.approx(thresholds[:5], abs=0.35)
     assert all(question.slope is None and "uncertain" in question.note for question in free)
+
+
+def test_a_plan_is_the_same_on_any_number_of_cores():
+    definition = define(0, probes(6), measures="respondents", goal={"respondents": 3})
+    with every_core(SHARED_FROM):
+        shared = planned(definition)
+    assert shared == planned(definition) and shared.runs == 2
