@@ -33,7 +33,8 @@ import tomlkit
 from engine.adaptive.pool import Pool
 from engine.simulation.population import Assumptions, assumed_population
 from engine.study.parts import part_definitions
-from tests.benchmarks.limits import COMMAND, one_sitting
+from tests.benchmarks.limits.capped import COMMAND
+from tests.benchmarks.limits.steps import one_sitting
 from tests.benchmarks.window_waits import window
 from tests.protocols import clinic, defined
 from tests.rated import graded
