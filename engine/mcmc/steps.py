@@ -9,6 +9,7 @@ from numpy.random import Generator
 from engine.arrays import Bools, Floats, Ints
 
 OVERRELAXATION = -0.5
+STRIDE, STRIDE_SPREAD = 2.0, 0.3  # of a guided walk, in SDs of its target; and as a share of that
 
 
 def accepted(rng: Generator, log_ratio: Floats | float) -> Bools:
@@ -50,6 +51,25 @@ def draw_dirichlet(rng: Generator, weights: Floats) -> Floats:
     shares = rng.standard_gamma(weights) + 1e-200
     normalised: Floats = shares / shares.sum()
     return normalised
+
+
+class GuidedWalk:
+    """Metropolis steps of independent numbers, each of which keeps its direction until refused (Gustafson, 1998).
+
+    That is about twice as efficient as a random walk.
+    """
+
+    def __init__(self, size: int) -> None:
+        self._direction, self.precision = np.ones(size), np.ones(size)  # the targets', roughly
+
+    def steps(self, rng: Generator) -> Floats:
+        lengths = STRIDE * (1 + STRIDE_SPREAD * rng.standard_normal(len(self.precision)))
+        return self._direction * lengths / np.sqrt(self.precision)
+
+    def accepted(self, rng: Generator, log_ratio: Floats) -> Bools:
+        taken = accepted(rng, log_ratio)
+        self._direction[~taken] *= -1
+        return taken
 
 
 class SliceSampler:

@@ -46,11 +46,12 @@ def _export(path: Path, folder: Path, on_progress: OnProgress | None) -> tuple[S
 
 def _findings(snapshot: Snapshot, draft: Path, on_progress: OnProgress) -> tuple[dict[str, bytes], Told]:
     """Write the files that come of the fit, and return them by name."""
+    study, result, parts = snapshot.fitted(on_progress)  # first, so that its worker starts while the models load
+
     from storage.export import write_export
     from storage.export.personal import write_personal_scores
     from storage.export.protocol import write_protocol_tables
 
-    study, result, parts = snapshot.fitted(on_progress)
     draft.stat()  # fails if a withdrawal during the fit has taken the draft away
     write_export(draft, result, english)
     write_protocol_tables(draft, study, result)

@@ -59,7 +59,7 @@ class Snapshot:
         return found
 
     def _fit(self, on_progress: OnProgress) -> Fitted:
-        with every_core(self.study.size):
+        with every_core(len(self.ledger.answers)):
             from engine.analysis.protocol.fitting import fitted_parts
 
             return self.study, *fitted_parts(self.study, self._facts(), on_progress, KeptFits(self.cache))

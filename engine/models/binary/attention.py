@@ -12,9 +12,10 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.random import Generator
 
 from engine.arrays import Bools, Floats, totals
-from engine.mcmc.steps import SliceSampler, draw_categories, draw_dirichlet
+from engine.mcmc.steps import SliceSampler, draw_categories, draw_category, draw_dirichlet
 from engine.models.binary.layout import Layout
 from engine.models.binary.priors import FROM_THE_START, INATTENTION_PENALTY, LAPSE, LAPSE_ROOT, MOST_LAPSE, STYLES
 from engine.models.binary.response_times import least_seconds
@@ -23,12 +24,13 @@ from engine.models.lapses import lapsed, with_lapses
 
 SEGMENTS = 6  # a style can set in at the start of any of this many equal parts of a sitting
 RUN, ONE_WAY = 4, 0.6  # see `_in_a_run`: equal answers in a row, and the share of yes less that of no, either way
+TRIES = 12  # draws from a share's prior
 STARTING_PENALTY = 12  # nats against every style but the attentive, while a chain is `State.starting`
 
 IGNORING = np.array([style.ignoring for style in STYLES.values()])
 HABIT = np.array([style.habit for style in STYLES.values()])
 RAPID = np.array([style.rapid for style in STYLES.values()])
-GUESSING = list(STYLES).index("guessing")
+GUESSING, WANDERING = (list(STYLES).index(name) for name in ("guessing", "wandering"))
 PARTIAL_RATES = np.unique(IGNORING[IGNORING < 1])
 
 
@@ -116,7 +118,8 @@ class Attention:
     def draw(self, state: State, likelihood: StyleLikelihood) -> None:
         """Draw each sitting's style and onset, and the styles' shares."""
         rng, sitting = state.rng, self._layout.sitting
-        style, onset = np.divmod(draw_categories(rng, likelihood.options), self._segments)
+        options = likelihood.options if state.starting else self._with_another_share(rng, likelihood.options)
+        style, onset = np.divmod(draw_categories(rng, options), self._segments)
         self._style, self._ignoring = style, IGNORING[style[sitting] * (self._segment >= onset[sitting])]
         self._lapsing = (self._ignoring == LAPSE) & self._layout.scored
         if self.draws_lapses and not state.starting:  # about stimuli, `LapseMove` draws it with the scale
@@ -125,6 +128,20 @@ class Attention:
         if self.draws_lapses:
             state.lapse = (rng.random(len(sitting)) < self.ignored).astype(float)
         self.shares = draw_dirichlet(rng, self._weights + np.bincount(style, minlength=len(STYLES)))
+
+    def _with_another_share(self, rng: Generator, options: Floats) -> Floats:
+        """Redraw the share who wander with the styles summed out, by weighing draws from its prior.
+
+        Few answers tell a wanderer from the attentive, so that share and their number would hold each other still.
+        """
+        by_style, weight = options.reshape(len(STYLES), self._segments, options.shape[1]), self._weights[WANDERING]
+        summed, share = by_style.sum(1), self.shares[WANDERING]
+        own, rest = summed[WANDERING] / share, np.delete(summed, WANDERING, 0).sum(0) / (1 - share)
+        tries = np.append(share, rng.beta(weight, self._weights.sum() - weight, TRIES) + 1e-200)[:, None]
+        (new,) = tries[draw_category(rng, np.log(tries * own + (1 - tries) * rest).sum(1))]
+        changed = by_style.copy()
+        changed[WANDERING] *= new / (1 - new) * (1 - share) / share
+        return changed.reshape(options.shape)
 
     def _draw_lapse_rate(self, state: State, chance: Floats) -> None:
         """An unlikely answer in a run is no evidence of a lapse, by the floor under `chance`.

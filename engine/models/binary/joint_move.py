@@ -21,7 +21,7 @@ from engine.models.binary.term_vector import TermVector
 from engine.models.binary.terms import Model
 
 LEAPS = 30
-LIGHTER = 0.3  # than their curvature are the spreads: so few can take longer steps than thousands of values
+LIGHTER = 0.15  # than their curvature are the spreads: so few can take longer steps than thousands of values
 HELD = 1e20  # the mass of what is to stay where it is
 
 
@@ -70,6 +70,8 @@ class JointMove:
         self._curvature += share * (found - self._curvature)
         coordinates = self._coordinates(terms)
         mass = np.append(coordinates.mass(self._curvature), (LAPSE_ROOT.scale**-2 + len(weight) / 2) / LIGHTER)
+        sizes = np.diff(self._vector.edges)  # a small term is lighter too
+        mass[: len(found)] *= np.repeat(np.maximum(np.cbrt(sizes / sizes.max()), LIGHTER), sizes)
         mass[len(found) :] *= LIGHTER
         self._mass = self._mass + share * (mass - self._mass)
         return coordinates

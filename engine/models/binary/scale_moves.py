@@ -5,11 +5,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.mcmc.steps import SliceSampler, accepted
+from engine.mcmc.steps import GuidedWalk, SliceSampler
 from engine.models.binary.dimension import Dimension
 from engine.models.binary.effect import Effect
 from engine.models.binary.layout import Layout
 from engine.models.binary.state import State
+
+LEAST_PRECISION = 6.0  # of the logarithm of a slope, from its prior
 
 
 class ScaleMove:
@@ -50,11 +52,11 @@ class DiscriminationMove:
         yesno = np.array([question.kind == "yesno" and question.threshold is None for question in layout.questions])
         self.movable = yesno & (free == layout.loads).all(1)
         self._parameters = 1 + free.sum(1)
-        self._step = np.full(len(yesno), 0.2)
+        self._walk = GuidedWalk(len(yesno))
 
     def update(self, state: State) -> None:
-        thresholds, count = self._thresholds, len(self._step)
-        log_factor = self.movable * self._step * state.rng.standard_normal(count)
+        thresholds, count = self._thresholds, len(self.movable)
+        log_factor = self.movable * self._walk.steps(state.rng)
         factor, part = np.exp(log_factor), np.zeros(len(state.log_odds))
         part[thresholds.predictor.rows] = thresholds.predictor.value
         gain = self._parameters * log_factor - (factor**2 - 1) * thresholds.values**2 / (2 * thresholds.spread**2)
@@ -64,10 +66,10 @@ class DiscriminationMove:
             gain += slopes.prior.log_densities(slopes.values * factor) - slopes.prior.log_densities(slopes.values)
         change = state.log_likelihoods(state.log_odds + (factor - 1)[self._question] * part)
         gain += np.bincount(self._question, change - state.log_likelihoods(state.log_odds), count)
-        taken = accepted(state.rng, gain)
+        factor[~self._walk.accepted(state.rng, gain)] = 1
         if state.tuning:
-            self._step = np.minimum(self._step * np.where(taken, 1.1, 0.93), 1.0)
-        factor[~taken] = 1
+            chance = state.chances(state.log_odds)
+            self._walk.precision = np.bincount(self._question, chance * (1 - chance) * part**2, count) + LEAST_PRECISION
         thresholds.move_to(state, thresholds.values * factor)
         for dimension in self._dimensions:
             dimension.slopes.move_to(state, dimension.slopes.values * factor)

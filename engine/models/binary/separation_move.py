@@ -5,13 +5,12 @@ from itertools import cycle
 import numpy as np
 
 from engine.arrays import Bools, Floats, Ints, totals
-from engine.mcmc.steps import accepted
+from engine.mcmc.steps import GuidedWalk
 from engine.models.binary.design import Design
 from engine.models.binary.dimension import Dimension
 from engine.models.binary.state import State
 
 UPSETS = 0.2  # share of such a stimulus's answers that go the other way, at most
-STEP = 2.4  # SDs, the best for a random walk
 MOST_BATCHES = 4
 
 
@@ -24,7 +23,8 @@ class SeparationMove:
         won = np.sign(design.signs * dimension.loading.value) * state.outcome[dimension.rows]
         wins, losses = (design.gather((won == sign).astype(float)) for sign in (1, -1))
         upsets = np.minimum(wins, losses)
-        self._step = STEP / np.sqrt(upsets + 1)
+        # What an answer tells at a slope of 1. Without any upset the likelihood still bounds one side.
+        self._walk, self._information = GuidedWalk(design.size), (upsets / 2 + 0.4) / np.maximum(wins + losses, 1)
         self.batches = _batches(design, upsets < UPSETS * (wins + losses), upsets)
         self._turns = cycle([self._occurrences(batch, len(state.log_odds)) for batch in self.batches])
 
@@ -36,13 +36,14 @@ class SeparationMove:
 
     def update(self, state: State) -> None:
         scores, design, (batch, level, sign, row, answers) = self._scores, self._scores.design, next(self._turns)
-        step = batch * self._step * state.rng.standard_normal(design.size) / self._dimension.slopes.prior.usual
-        now = state.log_odds[answers]
-        change = step[level] * sign * self._dimension.loading.value[row]
+        (mean, variance), loading = scores.prior(), self._dimension.loading.value
+        if state.tuning:
+            self._walk.precision = self._information * design.gather((design.signs * loading) ** 2) + 1 / variance
+        step, now = batch * self._walk.steps(state.rng), state.log_odds[answers]
+        change = step[level] * sign * loading[row]
         gain = np.subtract(*state.log_likelihoods(np.array([now + change, now]), answers))
-        mean, variance = scores.prior()
         gain = totals(level, gain, design.size) - step * (scores.values - mean + step / 2) / variance
-        scores.move_to(state, scores.values + step * accepted(state.rng, gain))
+        scores.move_to(state, scores.values + step * self._walk.accepted(state.rng, gain))
 
 
 def _batches(design: Design, lopsided: Bools, upsets: Floats) -> list[Bools]:

@@ -11,7 +11,9 @@ from engine.models.binary.heavy_tails import HeavyTailedEffect
 from engine.models.binary.priors import SpreadPrior
 from engine.models.binary.terms import Model
 
-TASTE_CENTRING = 0.4  # answers fix little but the order of strong tastes, so those widen with their spread
+TASTE_CENTRING = (
+    0.25  # answers fix little but the order of strong tastes, so those and consistency go with their spreads
+)
 STANDARD = SpreadPrior(1.0, learnt=False)
 
 
@@ -55,7 +57,7 @@ class TermVector:
         if dimension and len(dimension.respondent) and self._model.layout.definition.kind.composes_options:
             attribute = self._model.layout.sets[dimension.of_level["taste"][1]]
             return Term(*plain, classes=attribute, widths=dimension.widths.tolist(), centring=TASTE_CENTRING)
-        return Term(*plain, centring=TASTE_CENTRING if dimension else 1.0)
+        return Term(*plain, centring=TASTE_CENTRING if dimension or effect.name == "consistency" else 1.0)
 
     def store(self, values: Floats, spreads: Floats, widths: list[Floats]) -> None:
         """Set the terms, with their (term,) spreads and (class,) widths, and keep the log-odds in step."""
