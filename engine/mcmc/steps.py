@@ -60,7 +60,8 @@ class GuidedWalk:
     """
 
     def __init__(self, size: int) -> None:
-        self._direction, self.precision = np.ones(size), np.ones(size)  # the targets', roughly
+        self._direction = np.ones(size)
+        self.precision: Floats = np.ones(size)  # the targets', roughly
 
     def steps(self, rng: Generator) -> Floats:
         lengths = STRIDE * (1 + STRIDE_SPREAD * rng.standard_normal(len(self.precision)))

@@ -69,11 +69,12 @@ class JointMove:
         found = self._map.curvature(np.concatenate([term.values for term in terms]), (3 * weight + weight.mean()) / 4)
         self._curvature += share * (found - self._curvature)
         coordinates = self._coordinates(terms)
-        mass = np.append(coordinates.mass(self._curvature), (LAPSE_ROOT.scale**-2 + len(weight) / 2) / LIGHTER)
+        scale, lapse = 2 + weight @ state.log_odds**2 / 2, LAPSE_ROOT.scale**-2 + len(weight) / 2
+        mass = coordinates.mass(self._curvature)
         sizes = np.diff(self._vector.edges)  # a small term is lighter too
         mass[: len(found)] *= np.repeat(np.maximum(np.cbrt(sizes / sizes.max()), LIGHTER), sizes)
         mass[len(found) :] *= LIGHTER
-        self._mass = self._mass + share * (mass - self._mass)
+        self._mass = self._mass + share * (np.append(mass, [scale, lapse]) - self._mass)
         return coordinates
 
     def _density(self, state: State, coordinates: Coordinates) -> tuple[LogDensity, Gradient]:

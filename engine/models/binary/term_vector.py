@@ -11,9 +11,7 @@ from engine.models.binary.heavy_tails import HeavyTailedEffect
 from engine.models.binary.priors import SpreadPrior
 from engine.models.binary.terms import Model
 
-TASTE_CENTRING = (
-    0.25  # answers fix little but the order of strong tastes, so those and consistency go with their spreads
-)
+TASTE_CENTRING = 0.4  # answers fix little but the order of strong tastes, so those widen with their spread
 STANDARD = SpreadPrior(1.0, learnt=False)
 
 
@@ -57,7 +55,9 @@ class TermVector:
         if dimension and len(dimension.respondent) and self._model.layout.definition.kind.composes_options:
             attribute = self._model.layout.sets[dimension.of_level["taste"][1]]
             return Term(*plain, classes=attribute, widths=dimension.widths.tolist(), centring=TASTE_CENTRING)
-        return Term(*plain, centring=TASTE_CENTRING if dimension or effect.name == "consistency" else 1.0)
+        if effect.name == "consistency":  # tastes take up most of what the answers seem to say of it
+            return Term(*plain, centring=0.2, log_odds=False)
+        return Term(*plain, centring=TASTE_CENTRING if dimension else 1.0)
 
     def store(self, values: Floats, spreads: Floats, widths: list[Floats]) -> None:
         """Set the terms, with their (term,) spreads and (class,) widths, and keep the log-odds in step."""

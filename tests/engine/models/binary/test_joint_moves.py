@@ -5,7 +5,7 @@ import pytest
 from scipy.special import expit
 
 from engine.mcmc.steps import accepted
-from engine.models.binary.attention import GUESSING
+from engine.models.binary.attention import GUESSING, WANDERING
 from engine.models.binary.joint_move import JointMove
 from engine.models.binary.priors import STYLES
 from engine.models.binary.reversal_move import ReversalMove
@@ -20,11 +20,11 @@ from tests.engine.models.binary.test_sampler import chain_with_every_term
 
 
 def gradient_error(model):
-    """Along random directions, from a point that the move's own state gives."""
+    """Along random directions, from the move's own state with a wider scale."""
     move, state = JointMove(model), model.state
     move.update(state)
     coordinates = move._coordinates(move._vector.terms())
-    density, point = move._density(state, coordinates)[0], np.append(coordinates.start, 0.2)
+    density, point = move._density(state, coordinates)[0], np.append(coordinates.start[:-1], [0.15, 0.2])
     steps = 1e-6 * np.vstack([state.rng.standard_normal((20, len(point))), np.eye(len(point))[-60:]])
     numeric = [density(point + step)[0] - density(point - step)[0] for step in steps]
     return np.abs(numeric - 2 * steps @ density(point)[1]).max() / 2e-6
@@ -93,6 +93,7 @@ def test_a_persons_view_and_attention_have_their_exact_chances(move, monkeypatch
     styles[GUESSING] += 1 - styles.sum()
     monkeypatch.setattr("engine.models.binary.mixture.draw_dirichlet", lambda *_: shares)
     monkeypatch.setattr("engine.models.binary.attention.draw_dirichlet", lambda *_: styles)
+    monkeypatch.setattr("engine.models.binary.attention.TRIES", 0)
     won = [(0, 1), (1, 2), (0, 2), (2, 3), (0, 3), (3, 1), (1, 3), (0, 1), (2, 1)]
     answers = [pair(*each[::-1], "right") if i % 2 else pair(*each, "left") for i, each in enumerate(won)]
     layout, rng = lay_out(Study(define(4), tuple(sitting(i, answers) for i in range(200)))), np.random.default_rng(0)
@@ -125,3 +126,23 @@ def test_a_persons_view_and_attention_have_their_exact_chances(move, monkeypatch
         factors.move_to(state, np.where(taken[:, None], tried, kept), loadings)
         seen.append([*np.bincount(mixture.component, minlength=3) / 200, np.mean(attention._style == GUESSING)])
     assert np.mean(seen[50:], axis=0) == pytest.approx([*exact[:, 0], exact[:, 1].sum()], abs=0.015)
+
+
+def test_the_share_who_wander_has_its_exact_posterior():
+    """Some people go against a clear order in two answers of six; weighted draws from the prior are the reference."""
+    answers = [[pair(0, 1, "right" if i < wrong else "left") for i in range(3)] for wrong in (0, 0, 0, 0, 1, 1, 2, 2)]
+    mirrored = [[*each, *[pair(1, 0, "right")] * 3] for each in answers]
+    layout = lay_out(Study(define(2), tuple(sitting(person, each) for person, each in enumerate(mirrored))))
+    model = Model(layout, rng := np.random.default_rng(0), Structure())
+    state, attention, shares = model.state, model.attention, []
+    model.dimensions[0].effects["scores"].move_to(state, np.array([2.5, -2.5]))
+    state.starting = False
+    options = attention.likelihood(state, state.log_odds).options.reshape(len(STYLES), -1, len(mirrored))
+    prior = rng.dirichlet([style.weight for style in STYLES.values()], 200_000)
+    weights = np.prod(prior @ (options.sum(1) / attention.shares[:, None]), axis=1)
+    for _ in range(4000):
+        attention.update(state)
+        shares.append(attention.shares[WANDERING])
+    exact = np.average(prior[:, WANDERING], weights=weights)
+    assert exact > 2 * prior[:, WANDERING].mean()
+    assert np.mean(shares) == pytest.approx(exact, rel=0.06)

@@ -5,6 +5,7 @@ import pytest
 from scipy.special import expit
 from scipy.stats import t
 
+from engine.models.binary.fit import _schedules
 from engine.models.binary.joint_move import JointMove, WidthsMove
 from engine.models.binary.priors import SPREADS, TASTE_WIDTHS
 from engine.models.binary.state import Augmentation
@@ -52,3 +53,9 @@ def test_a_chain_whose_answers_are_redrawn_from_it_keeps_the_priors_and_its_log_
     whole *= 1 + model.consistency.effect.values[dimension.respondent]
     whole += sum(effect.design.forward(effect.values) for effect in model.direct.values())
     assert state.log_odds == pytest.approx(whole, abs=1e-8)
+
+
+def test_a_run_is_bounded_by_the_attributes_compared_and_not_by_the_answers_alone(monkeypatch):
+    layout = model_of(10, 6, 1)[0].layout
+    monkeypatch.setattr("engine.models.binary.fit.DOUBLINGS", (layout.size, np.inf))
+    assert _schedules(layout, 1, 2)[0].doublings == 1
