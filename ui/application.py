@@ -15,7 +15,6 @@ from engine.messages import Message
 from engine.study.problems import InputError
 from resources import RESOURCES
 from ui.fonts import font, load_fonts
-from ui.i18n.text import tr
 
 Display = Literal["needed", "wanted", "unused"]
 STAFF_KEYS = "Ctrl+Shift+S"  # from any screen of the kiosk to the staff page
@@ -85,7 +84,3 @@ def interruptible() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGINT, previous)
-
-
-def way_back() -> str:
-    return tr("To come back, press Staff ({keys}), then Leave the kiosk. In a sitting, Stop first.", keys=staff_keys())

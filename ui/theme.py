@@ -49,14 +49,13 @@ DARK = Palette(
     notice=Tone("#fbd98a", "#3a2c0a"),
 )
 NEUTRAL_GREY = "#808080"
+_TICKED = "#1f6aa5"  # behind a white tick, in both themes
 
 
 def staff_style(colours: Palette = LIGHT) -> str:
     """A style sheet for ordinary widgets, which choose their look by the property `role`."""
-    accent, arrow = (
-        colours.accent,
-        (RESOURCES / "icons" / ("down-dark.svg" if colours == DARK else "down.svg")).as_posix(),
-    )
+    accent, icons = colours.accent, (RESOURCES / "icons").as_posix()
+    arrow = f"{icons}/down-dark.svg" if colours == DARK else f"{icons}/down.svg"
     return f"""
         QWidget {{ color: {colours.ink}; font-size: 16px; }}
         QWidget[role="page"] {{ background: {colours.page}; }}
@@ -96,7 +95,12 @@ def staff_style(colours: Palette = LIGHT) -> str:
         QComboBox:focus {{ border-color: {accent.strong}; }}
         QComboBox::drop-down {{ border: none; width: 34px; }}
         QComboBox::down-arrow {{ image: url("{arrow}"); width: 16px; height: 16px; }}
-        QCheckBox::indicator {{ width: 20px; height: 20px; }}
+        QCheckBox::indicator, QRadioButton::indicator {{
+            width: 20px; height: 20px; border: 1px solid #7a8591; border-radius: 4px; background: {colours.card};
+        }}
+        QCheckBox::indicator:checked, QRadioButton::indicator:checked {{
+            background: {_TICKED}; border-color: {_TICKED}; image: url("{icons}/tick.svg");
+        }}
         QComboBox QLineEdit {{ border: none; padding: 0; }}
         QAbstractItemView, QMenu, QDialog, QToolTip {{ background: {colours.card}; }}
         QProgressBar {{ background: {accent.tint}; border: none; border-radius: 5px; max-height: 10px; }}

@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QVBoxLayout
 
 from engine.study.pin import is_pin
-from ui.application import way_back
 from ui.i18n.text import tr
 from ui.kiosk.controller import Controller
 from ui.kiosk.pin_page import pin_field
@@ -28,7 +27,8 @@ class PinOffer(QFrame):
         choice = QHBoxLayout()
         for part in (self.field, button(tr("Set PIN"), self._take), button(tr("No PIN"), self._dismiss)):
             choice.addWidget(part)
-        self.setLayout(column(self._why, choice, label(way_back(), "muted"), spacing=6))
+        way_out = label(tr("To get out, press Staff, then Leave the kiosk. In a sitting, press Stop first."), "muted")
+        self.setLayout(column(self._why, choice, way_out, spacing=6))
         self.setFixedWidth(720)
         QVBoxLayout(controller.view).addWidget(self, 0, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self.field.textChanged.connect(self._hold_start)

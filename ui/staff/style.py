@@ -4,11 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
-from resources import RESOURCES
 from ui.staff import preferences
 from ui.theme import DARK, LIGHT, Palette, staff_style
 
-_TICKED = "#1f6aa5"  # behind a white tick, in both themes
 Role = QPalette.ColorRole
 
 
@@ -35,7 +33,8 @@ def apply_palette(chosen: Palette) -> None:
 
 
 def style_sheet(c: Palette) -> str:
-    icons, accent = (RESOURCES / "icons").as_posix(), c.accent
+    accent = c.accent
+    placeholder = "#98a3af" if c == DARK else "#636e7a"  # 4.5:1 at least, and still unlike typed text
     return (
         staff_style(c)
         + f"""
@@ -79,7 +78,7 @@ def style_sheet(c: Palette) -> str:
         QLineEdit, QPlainTextEdit, QComboBox {{
             background: {c.card}; border: 1px solid {c.line}; border-radius: 6px; padding: 6px 8px;
             selection-background-color: {accent.strong}; selection-color: {c.card};
-            placeholder-text-color: #7a8591;
+            placeholder-text-color: {placeholder};
         }}
         QPlainTextEdit {{ padding: 2px 6px; }}
         QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus {{ border-color: {accent.strong}; }}
@@ -93,13 +92,8 @@ def style_sheet(c: Palette) -> str:
         QAbstractScrollArea::corner {{ background: transparent; border: none; }}
         QComboBox::drop-down {{ width: 26px; }}
         QCheckBox, QRadioButton {{ spacing: 8px; }}
-        QCheckBox::indicator, QRadioButton::indicator {{
-            width: 16px; height: 16px; border: 1px solid #7a8591; border-radius: 4px; background: {c.card};
-        }}
+        QCheckBox::indicator, QRadioButton::indicator {{ width: 16px; height: 16px; }}
         QRadioButton::indicator {{ border-radius: 9px; }}
-        QCheckBox::indicator:checked, QRadioButton::indicator:checked {{
-            background: {_TICKED}; border-color: {_TICKED}; image: url("{icons}/tick.svg");
-        }}
         QTabBar::tab {{ padding: 8px 0; margin-right: 19px; color: {c.muted}; border-bottom: 2px solid transparent; }}
         QTabBar::tab:selected {{ color: {accent.strong}; border-color: {accent.strong}; }}
         QFrame[role="separator"] {{ background: {c.line}; max-height: 1px; min-height: 1px; }}

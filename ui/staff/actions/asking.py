@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from ui.application import way_back
+from ui.application import staff_keys
 from ui.i18n.text import tr
 from ui.staff import preferences
 from ui.staff.actions.sharing import offer_a_copy, offer_copy_if_on_stick
@@ -72,6 +72,11 @@ def start(controller: Controller, *, test: bool = False, new: bool = False) -> N
             controller.notify()  # storage's warnings
 
     controller.run(tr("Starting the kiosk…"), prepare, run_kiosk, cancellable=False)
+
+
+def way_back() -> str:
+    way = tr("Start fills the screen. To come back, press Staff ({keys}), then Leave the kiosk.", keys=staff_keys())
+    return " ".join((way, tr("In a sitting, press Stop first.")))
 
 
 def _new_pin(controller: Controller) -> str | None:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
-from ui.application import way_back
 from ui.i18n.progress import progress_text
 from ui.i18n.text import tr
 from ui.staff.actions import asking, editing, sharing
@@ -44,7 +43,7 @@ class Today(QWidget):
         self.title, self.goal, self._unsaved = label("", "title"), label("", "muted"), label("", "notice")
         start, results = partial(asking.start, controller), partial(controller.page_requested.emit, "results")
         self.start, self._results = _large(tr("Start"), start), _large(tr("See the results"), results)
-        self._back = label(way_back(), "small")
+        self._back = label(asking.way_back(), "small")
         test = partial(editing.test_sitting, controller)
         self._test = Tile("look", tr("Test sitting"), tr("Try it yourself. Your answers do not count."), test)
         self._more = Tile("people", tr("Start"), tr("Go on collecting answers."), start)
