@@ -3606,12 +3606,24 @@ Column: {column}</source>
         <translation>不設定</translation>
     </message>
     <message>
+        <source>To get out, press Staff, then Leave the kiosk. In a sitting, press Stop first.</source>
+        <translation>要離開，請按「工作人員」，再按「離開作答畫面」。作答中請先按「停止」。</translation>
+    </message>
+    <message>
         <source>Answers would be uploaded, and could be lost. Use a copy in {folder}, and Sync to share them.</source>
         <translation>回答會被上傳，也可能遺失。請改用 {folder} 中的副本，再以「同步」分享回答。</translation>
     </message>
     <message>
         <source>Starting the kiosk…</source>
         <translation>正在啟動作答畫面…</translation>
+    </message>
+    <message>
+        <source>Start fills the screen. To come back, press Staff ({keys}), then Leave the kiosk.</source>
+        <translation>「開始」會佔滿整個螢幕。要回來，請按「工作人員」（{keys}），再按「離開作答畫面」。</translation>
+    </message>
+    <message>
+        <source>In a sitting, press Stop first.</source>
+        <translation>作答中請先按「停止」。</translation>
     </message>
     <message>
         <source>4 to 12 digits</source>
@@ -11985,10 +11997,6 @@ Could you fall asleep right now?</source>
     <message>
         <source>Done when the broad order is known. Close ones may stay tied.</source>
         <translation>得知大致的順序即完成，相近的可能仍不分高下。</translation>
-    </message>
-    <message>
-        <source>To come back, press Staff ({keys}), then Leave the kiosk. In a sitting, Stop first.</source>
-        <translation>要回來，請按「工作人員」（{keys}），再按「離開作答畫面」。作答中請先按「停止」。</translation>
     </message>
 </context>
 </TS>
