@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from engine.arrays import totals
 from engine.mcmc.steps import GuidedWalk, SliceSampler
 from engine.models.binary.dimension import Dimension
 from engine.models.binary.effect import Effect
@@ -69,7 +70,7 @@ class DiscriminationMove:
         factor[~self._walk.accepted(state.rng, gain)] = 1
         if state.tuning:
             chance = state.chances(state.log_odds)
-            self._walk.precision = np.bincount(self._question, chance * (1 - chance) * part**2, count) + LEAST_PRECISION
+            self._walk.precision = totals(self._question, chance * (1 - chance) * part**2, count) + LEAST_PRECISION
         thresholds.move_to(state, thresholds.values * factor)
         for dimension in self._dimensions:
             dimension.slopes.move_to(state, dimension.slopes.values * factor)
