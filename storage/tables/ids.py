@@ -33,7 +33,7 @@ class IdMatcher:
     """The ids of one kind, found again though a spreadsheet changed their case or dropped their zeros."""
 
     def __init__(self, what: str, known: Collection[str], may_add: bool) -> None:
-        self.what, self.known, self.may_add = what, known, may_add
+        self.what, self.known, self.may_add = what, dict.fromkeys(known), may_add
         self._by_loose_form: dict[str, list[str]] = defaultdict(list)
         for name in known:
             self._by_loose_form[loose(name)].append(name)
