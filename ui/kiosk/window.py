@@ -170,6 +170,7 @@ class KioskWindow(QWidget):
             old.view.deleteLater()
             old.deleteLater()
             self.flow.enrolment, self.flow.fitted = old_flow.enrolment, old_flow.fitted
+            self.flow.last_codes = old_flow.last_codes
             self.controller.go(self.flow.welcome)
 
     # When something cannot be stored or heard

@@ -87,6 +87,21 @@ def test_staff_set_a_pin_in_the_kiosk(kiosk):
     assert k.page == "staff"
 
 
+def test_the_last_code_outlasts_a_pin_chosen_on_the_welcome(kiosk):
+    k = kiosk(study(most=1))
+    first = k.controller
+    k.window.offer_pin()
+    enter_pin(k, "4711")
+    k.start().press(Key.Key_Left)
+    code = k.asking.sitting.code
+    until(lambda: not k.window.refitting)
+    k.press(Key.Key_Return)
+    until(lambda: k.controller is not first, 5)  # the PIN is an edit, which the kiosk follows
+    k.tap("staff")
+    enter_pin(k, "4711")
+    assert f"The last respondent was {code}." in k.labels()
+
+
 def test_staff_enrol_each_person_and_see_groups_against_targets(kiosk):
     k = kiosk(study('enrol = "staff"', most=1, more=GROUPS))
     k.press(Key.Key_Return)
