@@ -30,7 +30,7 @@ def _families(language: str) -> list[str]:
 def font(pixels: float, *, bold: bool = False, language: str = "en") -> QFont:
     result = QFont(_families(language))
     result.setPixelSize(max(1, round(pixels)))
-    # Demibold takes a bold face where there is one, and never smears a Chinese one to fake it.
+    # Demibold takes a bold face where there is one. Bold also thickens Chinese, which has none: that smears small text.
     result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     return result
 

@@ -61,8 +61,8 @@ def staff_style(colours: Palette = LIGHT) -> str:
         QWidget[role="page"] {{ background: {colours.page}; }}
         QScrollArea {{ border: none; }}
         QFrame[role="card"] {{ background: {colours.card}; border: 1px solid {colours.line}; border-radius: 14px; }}
-        QLabel[role="title"] {{ font-size: 30px; font-weight: 600; }}
-        QLabel[role="heading"] {{ font-size: 19px; font-weight: 600; }}
+        QLabel[role="title"] {{ font-size: 30px; font-weight: 700; }}
+        QLabel[role="heading"] {{ font-size: 19px; font-weight: 700; }}
         QLabel[role="muted"] {{ color: {colours.muted}; }}
         QLabel[role="notice"], QLabel[role="good"] {{ border-radius: 10px; padding: 12px 14px; }}
         QLabel[role="notice"] {{ color: {colours.notice.strong}; background: {colours.notice.tint}; }}

@@ -27,7 +27,7 @@ class Placed(Estimate):
     name: str  # a stimulus, or an attribute
     best_place: int  # with `worst_place`, the central 95% interval of its place, from 1
     worst_place: int
-    side: Side  # of the person's own average
+    side: Side  # of the person's own average; none while the interval crosses it
     preferred: str = ""  # an attribute's best level, where that is clear
 
 
@@ -36,7 +36,7 @@ class OwnOrder:
     dimension: str
     set: str  # empty where there is only one order on the dimension
     rows: list[Placed]  # from the highest mean down
-    leaders: list[str]  # the fewest that include the first, with the study's confidence
+    leaders: list[str]  # include the first with the study's confidence, and all whose best place is 1
     before: Mapping[str, Placed] = field(default_factory=dict)  # by name, at the last visit
     rose: Sequence[str] = ()  # stimuli or levels, clearly, since then
     fell: Sequence[str] = ()
@@ -96,14 +96,14 @@ def _order(live: LiveStudy, d: int, name: str, among: Ints, visits: Sequence[Vis
 def _ranked(names: Sequence[str], draws: Floats, confidence: float) -> tuple[list[Placed], list[str]]:
     places = (-draws).argsort(1).argsort(1) + 1
     best, worst = np.quantile(places, [0.025, 0.975], axis=0, method="nearest").tolist()
-    above = (draws > draws.mean(1, keepdims=True)).mean(0)
-    rows = [
-        Placed(name=name, best_place=best[j], worst_place=worst[j], side=side_of(above[j], confidence), **figures)
-        for j, (name, figures) in enumerate(zip(names, summarise(draws), strict=True))
-    ]
+    above, average, rows = (draws > draws.mean(1, keepdims=True)).mean(0), draws.mean(), []
+    for j, (name, figures) in enumerate(zip(names, summarise(draws), strict=True)):
+        side = "cannot_tell" if figures["lower"] < average < figures["upper"] else side_of(above[j], confidence)
+        rows.append(Placed(name=name, best_place=best[j], worst_place=worst[j], side=side, **figures))
     first = (places == 1).mean(0)
     likeliest = np.argsort(-first)
     leaders = [names[j] for j in likeliest[: np.searchsorted(first[likeliest].cumsum(), confidence) + 1]]
+    leaders += [names[j] for j in likeliest if best[j] == 1 and names[j] not in leaders]
     return sorted(rows, key=lambda row: -row.mean), leaders
 
 

@@ -15,6 +15,7 @@ from ui.widgets import button, column, label
 
 NARROWEST_ABREAST = 960  # of the page; below it, the words go under the chart
 _LINKS = {
+    "editor/goal": mark("Set a line"),
     "personal": mark("See each person"),
     "cutoff": mark("See each person"),
     "changes": mark("See the change in full"),
@@ -32,11 +33,17 @@ _LINKS = {
 
 class AnswerCard(QFrame):
     def __init__(
-        self, found: Summary, colours: Colours, save: Callable[[Figure], object], see: Callable[[str], object]
+        self,
+        found: Summary,
+        colours: Colours,
+        save: Callable[[Figure], object],
+        see: Callable[[str], object],
+        people: QVBoxLayout | None,
     ) -> None:
+        """`people` goes under the chart."""
         super().__init__()
         self.setProperty("role", "card")
-        self.chart, self._middle = FigureView(colours), QHBoxLayout()
+        self.chart, self._middle, drawn = FigureView(colours), QHBoxLayout(), column()
         head = column(*[label(found.question, "muted")] * bool(found.question), label(found.answer, "lead"), spacing=2)
         self._middle.setSpacing(24)
         if figure := found.chart:
@@ -46,8 +53,12 @@ class AnswerCard(QFrame):
             under.addWidget(
                 button(tr("Save chart…"), lambda: save(figure), "link"), alignment=Qt.AlignmentFlag.AlignTop
             )
-            self._middle.addLayout(drawn := column(self.chart, under, spacing=4), 2)
+            drawn.addLayout(column(self.chart, under, spacing=4))
+        if people:
+            drawn.addLayout(people)
+        if drawn.count():
             drawn.addStretch()
+            self._middle.addLayout(drawn, 2)
         self._middle.addLayout(beside := _paragraphs(found.beside()), 1)
         if found.see:
             link = button(tr(_LINKS[found.see]), lambda: see(found.see))

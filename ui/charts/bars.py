@@ -9,7 +9,10 @@ from PySide6.QtCore import QRectF
 
 from ui.charts.canvas import SMALL, Canvas
 from ui.charts.intervals import THUMBNAIL, row_height
+from ui.charts.words import titled
 from ui.i18n.text import tr
+
+TILES_ACROSS = 7
 
 
 @dataclass(frozen=True)
@@ -20,7 +23,6 @@ class Bar:
     whole: float = 1  # drawn paler, behind the value
     picture: bytes | None = None
     series: int | None = 0  # whose colour it takes; none is grey
-    against: float = 0  # drawn from the other end, in the second colour
 
 
 def towards(name: str, have: int, want: int) -> Bar:
@@ -38,16 +40,39 @@ def draw_bars(canvas: Canvas, bars: Sequence[Bar], legend: Sequence[str] = ()) -
     rect = QRectF(room + 24, canvas.bottom, right - room - 24, tall * len(bars))
     view = canvas.plot(rect, (0, max(bar.whole for bar in bars) or 1), (0, len(bars)), downwards=True)
     y = np.arange(len(bars)) + 0.5
-    own = [colours.palette.muted if b.series is None else colours.series[b.series % len(colours.series)] for b in bars]
-    for starts, ends, brushes in (
-        (0, [b.whole for b in bars], [colours.soft if legend else colours.grid] * len(bars)),
-        (0, [b.value for b in bars], own),
-        ([b.whole - b.against for b in bars], [b.whole for b in bars], [colours.second] * len(bars)),
+    for ends, brushes in (
+        ([b.whole for b in bars], [colours.soft if legend else colours.grid] * len(bars)),
+        ([b.value for b in bars], [_colour(canvas, b) for b in bars]),
     ):
-        view.addItem(pg.BarGraphItem(x0=starts, x1=ends, y=y, height=0.5, brushes=brushes, pen=pg.mkPen(None)))
+        view.addItem(pg.BarGraphItem(x0=0, x1=ends, y=y, height=0.5, brushes=brushes, pen=pg.mkPen(None)))
     for bar, middle in zip(bars, rect.top() + tall * y, strict=True):
         if bar.picture:
             canvas.picture(bar.picture, QRectF(8, middle - tall / 2 + 2, THUMBNAIL, tall - 4))
         canvas.text(bar.name, 8 + indent, middle, room=room - indent)
         canvas.note(bar.label, right + 14, middle)
     canvas.bottom = rect.bottom() + 4
+
+
+def draw_tiles(canvas: Canvas, bars: Sequence[Bar]) -> None:
+    """More pictures than rows would hold, each over its bar. A label's third part goes on a line of its own."""
+    wide, tall, names = canvas.width() / TILES_ACROSS, 124, []
+    for place, bar in enumerate(bars):
+        tile = QRectF(place % TILES_ACROSS * wide + 4, canvas.bottom + place // TILES_ACROSS * tall, wide - 8, tall)
+        x, y, middle = tile.left(), tile.top(), tile.center().x()
+        names.append((tile, bar.name))
+        if bar.picture:
+            canvas.picture(bar.picture, QRectF(x, y + 2, tile.width(), 68))
+        else:
+            canvas.text(bar.name, middle, y + 36, align="centre", room=tile.width())
+        for share, colour in ((1, canvas.colours.grid), (bar.value / bar.whole, _colour(canvas, bar))):
+            canvas.box(QRectF(x, y + 73, tile.width() * share, 6), colour)
+        parts = bar.label.split(" · ")
+        canvas.text(titled(*parts[:2]), middle, y + 91, align="centre", room=wide, size=SMALL)
+        canvas.note(titled(*parts[2:]), middle, y + 107, align="centre", room=wide)
+    canvas.add_tooltip(lambda point: next((name for tile, name in names if tile.contains(point)), None))
+    canvas.bottom = names[-1][0].bottom()
+
+
+def _colour(canvas: Canvas, bar: Bar) -> str:
+    series = canvas.colours.series
+    return canvas.colours.palette.muted if bar.series is None else series[bar.series % len(series)]

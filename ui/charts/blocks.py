@@ -74,7 +74,7 @@ class Summary:
     next: Sequence[str] = ()
     warnings: Sequence[str] = ()
     question: str = ""  # what was asked
-    see: str = ""  # the key of the section that goes on from here
+    see: str = ""  # the key of the section that goes on from here, or another page's, as in "editor/goal"
 
     def blocks(self) -> list[Block]:
         found: list[Block] = [*[Text(self.question, "muted")] * bool(self.question), Text(self.answer, "lead")]

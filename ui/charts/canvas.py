@@ -24,6 +24,8 @@ AXIS = 44  # the height of an axis with its title
 
 def chart_font(pixels: float, bold: bool = False) -> QFont:
     face = font(pixels, bold=bold, language="zh-Hant")
+    if bold and pixels > TEXT:
+        face.setBold(True)
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # the same widths at every scale
     face.setFeature(QFont.Tag("liga"), 0)  # or "fi" is one character to whoever copies from a PDF
     return face

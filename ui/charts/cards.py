@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
-from PySide6.QtGui import QIcon, QPixmap, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QHeaderView, QLabel, QTableView, QWidget
+from PySide6.QtGui import QFont, QIcon, QPixmap, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QHeaderView, QLabel, QTableView, QVBoxLayout, QWidget
 
 from ui.charts.blocks import Figure, Note, Table
 from ui.charts.canvas import Canvas, tooltip
@@ -113,6 +113,9 @@ class _Model(QAbstractTableModel):
             return f"\u2003{text}"
         if role == Qt.ItemDataRole.DecorationRole and index.column() == 0 and text in self.table.pictures:
             return QIcon(QPixmap.fromImage(decode(self.table.pictures[text], PICTURE * 2)))
+        if role == Qt.ItemDataRole.FontRole and index.column() == 0 and self.table.of_people:
+            (link := QFont()).setUnderline(True)
+            return link
         if role == Qt.ItemDataRole.ToolTipRole:
             return tooltip(text)
         return text if role == Qt.ItemDataRole.DisplayRole else None
@@ -139,9 +142,9 @@ class _Model(QAbstractTableModel):
 class TableView(QTableView):
     """A short table is shown whole, with its text wrapped. A long one scrolls."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, most_rows: int = LONG_TABLE) -> None:
         super().__init__()
-        self.content = _Model(table, self)
+        self.content, self._most_rows = _Model(table, self), most_rows
         self.setModel(self.content)
         self.setAccessibleName(table.title)
         self.setShowGrid(False)
@@ -174,7 +177,7 @@ class TableView(QTableView):
             self.setColumnWidth(place, max(width * room // sum(widths), width))
         if rows <= LONG_TABLE:
             self.resizeRowsToContents()
-        tall = sum(self.rowHeight(row) for row in range(min(rows, LONG_TABLE)))
+        tall = sum(self.rowHeight(row) for row in range(min(rows, self._most_rows)))
         bar = self.horizontalScrollBar().sizeHint().height() * (sum(widths) > room)
         self.setFixedHeight(header.sizeHint().height() + tall + bar + 2 * self.frameWidth() + 2)
 
@@ -188,21 +191,26 @@ def note_label(note: Note) -> QLabel:
     return label("\n".join(f"{word} {meaning}" for word, meaning in note.meanings.items()), "small")
 
 
-def table_card(table: Table, save: Callable[[Table], object], see: Callable[[str], object]) -> QFrame:
-    view, top = TableView(table), QHBoxLayout()
+def table_layout(view: TableView, save: Callable[[Table], object], see: Callable[[str], object]) -> QVBoxLayout:
+    table, top = view.content.table, QHBoxLayout()
     top.addWidget(label(table.title, "heading"), 1)
     if whole := table.whole:
         top.addWidget(button(tr("Save table…"), lambda: save(whole())))
     if table.of_people:
+        view.setProperty("role", "people")
+        view.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         view.selectRow(0)
         view.content.modelReset.connect(lambda: view.selectRow(0))
-        top.addWidget(
-            show := button(tr("Show their result"), lambda: see(view.content.rows[view.currentIndex().row()][0]))
-        )
+        show = button(tr("Show their result"), lambda: see(view.content.rows[view.currentIndex().row()][0]), "link")
+        top.addWidget(show)
         view.activated.connect(show.click)
+    return column(top, view, *[label(table.caption, "muted")] * bool(table.caption))
+
+
+def table_card(table: Table, save: Callable[[Table], object], see: Callable[[str], object]) -> QFrame:
     frame = QFrame()
     frame.setProperty("role", "card")
-    frame.setLayout(layout := column(top, view, *[label(table.caption, "muted")] * bool(table.caption)))
+    frame.setLayout(layout := table_layout(TableView(table), save, see))
     layout.setContentsMargins(18, 14, 18, 16)
     return frame
 
@@ -210,13 +218,15 @@ def table_card(table: Table, save: Callable[[Table], object], see: Callable[[str
 def style_sheet(colours: Colours) -> str:
     palette, accent = colours.palette, colours.palette.accent
     return f"""
-        QLabel[role="lead"] {{ font-size: 20px; font-weight: 600; }}
+        QLabel[role="lead"] {{ font-size: 20px; font-weight: 700; }}
         QLabel[role="share"] {{ font-size: 30px; font-weight: 600; color: {accent.strong}; }}
         QPushButton[role="more"] {{ text-align: left; }}
         QTableView {{
             font-size: 14px; border: none; background: {palette.card}; alternate-background-color: {colours.band};
             selection-color: {palette.card}; selection-background-color: {accent.strong};
         }}
+        QTableView[role="people"] {{ activate-on-singleclick: 1; }}
+        QTableView[role="people"]::item:selected {{ color: {palette.ink}; background: {accent.tint}; }}
         QTableView::item {{ padding: 6px 0; }}
         QTableView::item:selected {{ color: {palette.card}; background: {accent.strong}; }}
         QHeaderView, QHeaderView::section {{ font-size: 14px; background: {palette.card}; color: {palette.muted}; }}

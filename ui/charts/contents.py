@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ui.charts import cutoff
+from ui.charts import cutoff, signs
 from ui.charts.blocks import Section, Topic
 from ui.charts.options import simulator, trade_offs
 from ui.charts.protocol import arms, control, participants, parts
@@ -38,6 +38,7 @@ DETAIL = Topic(
         Section("scores", mark("Scores"), scores.blocks, printed_details=16),
         Section("ratings", mark("Ratings"), parts.ratings),
         Section("personal", mark("Each person"), personal.blocks, printed=personal.unnamed),
+        Section("signs", mark("Each person"), signs.blocks, in_report=False),
         Section("cutoff", mark("Cut-off"), cutoff.blocks, printed=cutoff.unnamed),
         Section("trade_offs", mark("Trade-offs"), trade_offs.blocks, about=_LEVELS),
         Section("simulator", mark("Simulator"), simulator.blocks, in_report=False),

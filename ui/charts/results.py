@@ -1,8 +1,9 @@
 """The results in the window: the answer, and under it the topics, of which one at a time may be open."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
@@ -11,7 +12,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from engine.study.parts import WHOLE
 from ui.charts.answer_card import AnswerCard
 from ui.charts.blocks import Block, Figure, Note, Section, Table, Text
-from ui.charts.cards import SETTLING, FigureCard, TableView, note_label, style_sheet, table_card
+from ui.charts.cards import SETTLING, FigureCard, TableView, note_label, style_sheet, table_card, table_layout
 from ui.charts.colours import DARK, LIGHT
 from ui.charts.contents import IN_SCORES, SECTIONS, TOPICS, topics_of
 from ui.charts.glossary import Glossary
@@ -26,6 +27,7 @@ from ui.operations.results import Results
 from ui.widgets import DropDown, column, label, page, scrolling
 
 MOST_STACKED = 4  # figures in a section; more are chosen from a list
+FIRST_PEOPLE = 5  # rows in sight on the first screen
 
 
 class ResultsView(QWidget):
@@ -35,6 +37,7 @@ class ResultsView(QWidget):
     include_requested = Signal(str)
     withdraw_requested = Signal(str)
     person_requested = Signal(str)
+    page_requested = Signal(str)
     save_requested = Signal(object)  # a figure or a table
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -115,10 +118,22 @@ class ResultsView(QWidget):
             self.answer.arrange(self.width())
 
     def _show_answer(self) -> None:
-        if self.results:
-            self.answer = AnswerCard(summary(self.results), self._colours, self.save_requested.emit, self.show_section)
-            self.answer.arrange(self.width())
-            self._first.hold(self.answer)
+        if not self.results:
+            return
+        found, people, save = summary(self.results), None, self.save_requested.emit
+        tables = (
+            (key, b) for key, (_, own) in self._offered.items() for b in own if isinstance(b, Table) and b.of_people
+        )
+        for key, table in islice(tables, 1):
+            view = TableView(replace(table, title=tr("Each person"), caption=""), FIRST_PEOPLE)
+            people = table_layout(view, save, self.person_requested.emit)
+            found = replace(found, see="") if found.see == key else found
+        self.answer = AnswerCard(found, self._colours, save, self._see, people)
+        self.answer.arrange(self.width())
+        self._first.hold(self.answer)
+
+    def _see(self, key: str) -> None:
+        (self.page_requested.emit if "/" in key else self.show_section)(key)
 
     def _toggled(self, topic: TopicView, *_: object) -> None:
         self._open(topic.keys[topic.tabs.currentIndex()] if topic.toggle.isChecked() else "")

@@ -46,7 +46,7 @@ def _rests_on(results: Results) -> str:
     if not (results.parts or _only_rated(results)):
         answers, people = results.flow.used, results.flow.analysed
         unused = sum(len(sitting.answers) for sitting in results.study.sittings) - answers
-        asked_once = sum(len({a.presentation.question for a in each.answers}) for each in results.study.sittings)
+        asked_once = sum(len({a.presentation.content for a in each.answers}) for each in results.study.sittings)
         twice = not results.definition.kind.shows_stimuli and answers > asked_once
     said = tr(
         "This rests on {answers} from {people}.", answers=count(answers, "answer"), people=count(people, "respondent")

@@ -30,7 +30,6 @@ VERDICTS = {
     "alike": mark("alike"),
     "differs": mark("differs"),
 }
-OWN_PAGE = mark("A person's own page rests on their latest visit and a quicker fit, so a close call can differ there.")
 SCREENS = mark("This screens; it does not diagnose.")
 _FACTORS = {
     "condition": mark("condition"),

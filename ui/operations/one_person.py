@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
 
 from engine.adaptive.live import LiveStudy
 from engine.adaptive.one_person import Visit, live_alone, population_for, visits_of
@@ -15,6 +17,8 @@ from ui.operations.asking import Asking
 from ui.operations.snapshot import Snapshot
 
 Media = Callable[[str], bytes]  # by the name in the definition
+T = TypeVar("T")
+Find = Callable[[LiveStudy, Sequence[Visit]], list[T]]
 
 
 @dataclass(frozen=True)
@@ -46,13 +50,27 @@ class People:
     sittings: Mapping[tuple[str, bool], list[Sitting]]  # by code, and whether it was a test
 
     def one(self, code: str, test: bool, media: Media) -> OnePerson:
-        own, studies, parts = self.sittings.get((code, test), []), project(self.study), []
+        found = (self._in_part(part, self.sittings.get((code, test), [])) for part in self._studies)
+        return OnePerson(self.study.definition.title, code, [OwnPart(*each, media) for each in found if each])
+
+    def findings(self, part: str, find: Find[T], tell: Callable[[], None]) -> dict[str, list[T]]:
+        """By code, what each page says in this part. `tell` may raise, to cancel."""
+        found = {}
+        for code in dict.fromkeys(sitting.respondent.code for sitting in self._studies[part].sittings):
+            tell()
+            if own := self._in_part(part, self.sittings[code, False]):
+                found[code] = [] if own[1][-1].inattentive else find(*own)
+        return found
+
+    @cached_property
+    def _studies(self) -> dict[str, Study]:
         shown = own_result_parts(self.study.definition)
-        for part, live in self.lives.items():
-            visits = visits_of(list(within_part(own, part, set(live.definition.question_by_id))))
-            if visits and part in shown:
-                parts.append(OwnPart(population_for(own[0].respondent.id, studies[part], live), visits, media))
-        return OnePerson(self.study.definition.title, code, parts)
+        return {part: study for part, study in project(self.study).items() if part in shown and part in self.lives}
+
+    def _in_part(self, part: str, own: Sequence[Sitting]) -> tuple[LiveStudy, list[Visit]] | None:
+        live = self.lives[part]
+        visits = visits_of(list(within_part(own, part, set(live.definition.question_by_id))))
+        return (population_for(own[0].respondent.id, self._studies[part], live), visits) if visits else None
 
 
 def _people(ledger: Ledger, lives: Mapping[str, LiveStudy]) -> People:
@@ -62,7 +80,10 @@ def _people(ledger: Ledger, lives: Mapping[str, LiveStudy]) -> People:
 
 def read_people(path: Path) -> People:
     """Takes one short fit, which is kept, and is safe on a worker thread."""
-    snapshot = Snapshot.at(path)
+    return people_of(Snapshot.at(path))
+
+
+def people_of(snapshot: Snapshot) -> People:
     studies = {part: study for part, study in project(snapshot.study).items() if study.definition.has_own_results}
     lives = snapshot.cache.get("people", lambda _: {part: live_alone(own) for part, own in studies.items()}, None)
     return _people(snapshot.ledger, lives)

@@ -1,10 +1,13 @@
 """One fit of a study, with all that the charts and the report show beside it."""
 
+from __future__ import annotations
+
 import io
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 from engine.analysis.checks.withholding import Withholding
 from engine.analysis.parts import Estimate
@@ -18,7 +21,7 @@ from engine.models.binary.result import Fit
 from engine.models.binary.summary import nothing_to_score
 from engine.study.attributes import Option
 from engine.study.definition import Definition
-from engine.study.parts import WHOLE, part_definitions
+from engine.study.parts import WHOLE, own_result_parts, part_definitions
 from engine.study.records import Study
 from storage.file.connection import StudyFile
 from storage.file.event_counts import count_events
@@ -31,6 +34,11 @@ from storage.pictures import Picture
 from ui.operations.progress import OnProgress
 from ui.operations.snapshot import Snapshot
 
+if TYPE_CHECKING:  # few studies need the live posterior's code
+    from engine.adaptive.one_person import OwnScores
+    from engine.adaptive.one_person_order import OwnOrder
+
+T = TypeVar("T")
 THUMBNAIL = (160, 120)
 MOST_THUMBNAILS = 1000
 
@@ -58,7 +66,10 @@ class Results:
     on_roster: int = 0
     whole: Study | None = None  # the study with its protocol, if it has one
     part: str = WHOLE
-    parts: Mapping[str, "Results"] = field(default_factory=dict)
+    parts: Mapping[str, Results] = field(default_factory=dict)
+    # By code, what each person's own page says, so that nothing here contradicts it. Else the full fit stands in.
+    orders: Mapping[str, Sequence[OwnOrder]] | None = None
+    placings: Mapping[str, Sequence[OwnScores]] | None = None
 
     @property
     def definition(self) -> Definition:
@@ -70,7 +81,12 @@ class Results:
         return bool(self.whole and self.part in self.whole.definition.rating_parts)
 
     @property
-    def fitted(self) -> list["Results"]:
+    def has_pages(self) -> bool:
+        """Whether staff may open each person's own result."""
+        return self.part in own_result_parts((self.whole or self.study).definition)
+
+    @property
+    def fitted(self) -> list[Results]:
         """Those whose scores are the study's, in the order of its `theta`."""
         return [part for part in self.parts.values() if not part.rated] or [self]
 
@@ -100,7 +116,7 @@ class ResultInputs:
     events: Mapping[str, int]
 
     @classmethod
-    def of(cls, file: StudyFile) -> "ResultInputs":
+    def of(cls, file: StudyFile) -> ResultInputs:
         return cls(Snapshot.of(file), count_events(file))
 
     @property
@@ -121,7 +137,29 @@ class ResultInputs:
         return cache.whatever_the_log().get("thumbnails", make, None, of=media) if media else {}
 
     def fitted(self, on_progress: OnProgress | None) -> Results:
-        return self._of_study(*self.snapshot.fitted(on_progress))
+        found = self._of_study(*self.snapshot.fitted(on_progress))
+        if not found.parts:
+            return self._with_pages(found, on_progress)
+        return replace(found, parts={name: self._with_pages(own, on_progress) for name, own in found.parts.items()})
+
+    def _with_pages(self, results: Results, on_progress: OnProgress | None) -> Results:
+        ordered, cache = results.definition.kind.scores_tastes, self.snapshot.cache
+        if not (results.scored and results.has_pages and (ordered or results.definition.cutoff is not None)):
+            return results
+        from engine.adaptive.one_person import scores_by_visit
+        from engine.adaptive.one_person_order import own_orders
+        from ui.operations.one_person import Find, people_of
+
+        def read(find: Find[T]) -> dict[str, list[T]]:
+            def make(tell: OnProgress) -> dict[str, list[T]]:
+                return people_of(self.snapshot).findings(results.part, find, lambda: tell(1.0))
+
+            place = own_result_parts(self.snapshot.study.definition).index(results.part)
+            return cache.get(f"pages-{place}", make, on_progress)
+
+        return (
+            replace(results, orders=read(own_orders)) if ordered else replace(results, placings=read(scores_by_visit))
+        )
 
     def earlier(self) -> Results | None:
         """From the last fit, if it was of other answers and may still be shown."""

@@ -10,6 +10,7 @@ from engine.analysis.facts import RecordFacts
 from engine.analysis.parts import Unknown
 from engine.analysis.personal import fit_with_personal
 from engine.analysis.posterior import findings
+from engine.models.binary.result import PersonalScores
 from engine.study.records import Respondent, Sitting, Study
 from storage.export.tables import tables
 from tests import protocols
@@ -18,14 +19,14 @@ from tests.engine.analysis import choices
 from tests.example_results import results_of, two_visits
 from ui.charts import cutoff
 from ui.charts.blocks import Figure
-from ui.charts.person.order import STIMULI, blocks
+from ui.charts.person.order import blocks
 from ui.charts.person.sheet import sheet
 from ui.charts.sections import personal
 from ui.charts.summary import summary
 from ui.i18n.wording import english
 from ui.operations.asking import Asking
 from ui.operations.one_person import OwnPart, People, person_at_kiosk, read_people
-from ui.operations.results import Results
+from ui.operations.results import Results, read_results
 from ui.report.methods import methods
 
 
@@ -113,7 +114,7 @@ def test_no_bar_called_clear_crosses_the_average(priorities):
     groups = Counter()
     for study, live in priorities[0][24:]:
         person = OwnPart(live, visits_of(study.sittings[-1:]), None)
-        (figure,) = (block for block in blocks(STIMULI, person) if isinstance(block, Figure))
+        (figure,) = (block for block in blocks(person) if isinstance(block, Figure))
         for row in figure.draw.keywords["rows"]:
             if not row.values:
                 clear = row.name.startswith("Clearly")
@@ -152,3 +153,39 @@ def test_a_visit_in_parts_gives_one_page_with_each_part_that_has_a_result(tmp_pa
     for said in (at_kiosk, sheet(read_people(path).one("ann", False, None)).caption):
         assert "Poster 0" in said
         assert "tired: Above the line" in said
+
+
+def test_the_results_say_of_each_person_what_their_page_says(tmp_path):
+    calibrated = [question | {"slope": 2, "threshold": 0} for question in protocols.TIRED]
+    raw = protocols.with_control(goal={"kind": "personal"}, arm=[{"id": "gain"}])
+    raw["part"] = [raw["part"][0], raw["part"][-1] | {"goal": {"kind": "cutoff", "cutoff": 0}}]
+    path = protocols.make(tmp_path, raw | {"question": [protocols.wording("gain"), *calibrated]})
+    with Asking(path, seed=0) as asking:
+        for code, said in (("ann", "yes"), ("bo", "no")):
+            protocols.sit(asking, code, **{question["id"]: said for question in calibrated})
+    (wishes, tired), people = read_results(path).parts.values(), read_people(path)
+    (ordered,), (_, placed) = personal.blocks(wishes), cutoff.blocks(tired)
+    assert [row[:2] for row in placed.rows] == [["ann", "Above"], ["bo", "Below"]] and len(ordered.rows) == 2
+    for code, side, _, score in placed.rows:
+        person = people.one(code, False, None)
+        assert f"{side} the line" in sheet(person).caption and f"is about {score.split()[0]}," in sheet(person).caption
+        assert wishes.orders[code] == own_orders(person.parts[0].live, person.parts[0].visits)
+    assert "counts what each respondent's own page says" in " ".join(methods(tired))
+
+
+def test_the_first_screen_counts_the_pages_and_its_longest_bar_is_the_most_wanted(priorities):
+    study, live = priorities[0][-1]
+    orders = {own.respondent.code: own_orders(live, visits_of([own])) for own in study.sittings}
+    results = results_of(study.definition, study.sittings, orders=orders)
+    blank = np.zeros((30, 1, 12))  # a full fit by which nothing is clear
+    results = replace(results, fit=replace(results.fit, personal=PersonalScores(blank, blank + 1, blank)))
+    high = Counter(f"Wish {row.name}" for (order,) in orders.values() for row in order.rows if row.side == "above")
+    bars, (table,) = summary(results).chart.draw.keywords["bars"], personal.blocks(results)
+    assert (
+        [bar.value for bar in bars] == [high[bar.name] for bar in bars] == [*sorted(high.values())[::-1], *[0] * 8][:8]
+    )
+    for code, listed, _ in table.rows:
+        if wanted := [f"Wish {row.name}" for row in orders[code][0].rows if row.side == "above"]:
+            assert listed.split(" · ")[:3] == wanted[:3]
+    for (order,) in orders.values():
+        assert {row.name for row in order.rows if row.best_place == 1} <= set(order.leaders)

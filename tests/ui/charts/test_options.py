@@ -67,14 +67,14 @@ def test_levels_that_nobody_met_get_no_figure():
     results = studies.results_of(studies.options().definition, [sitting(0, [Answer(shown, "left")])])
     rows = {row.name: row for row in blocks(results, "scores")[1].draw.keywords["rows"]}
     assert [rows[name].columns[0] for name in ("£20", "machine", "yes")] == ["not compared yet"] * 3
-    assert summary(results).answer == "The answers so far put no level clearly above another."
+    assert summary(results).answer == "The answers so far show no clear preference on any feature."
 
 
 def test_without_a_clear_verdict_nothing_is_said_to_matter():
     results = studies.options()
     unsure = [verdict.model_copy(update={"verdict": "uncertain"}) for verdict in results.posterior.verdicts]
     results = replace(results, posterior=results.posterior.model_copy(update={"verdicts": unsure}))
-    assert summary(results).answer == "The answers so far put no level clearly above another."
+    assert summary(results).answer == "The answers so far show no clear preference on any feature."
 
 
 def test_a_numbers_worth_is_drawn_over_its_range_and_a_verdict_is_against_the_base():

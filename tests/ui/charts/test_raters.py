@@ -1,11 +1,17 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
+from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from engine.analysis.raters import rater_findings
+from resources import RESOURCES
 from tests import example_results as studies
 from tests.rated import said, study_of, with_machine
 from tests.ui.charts.test_summary import everything
 from ui.charts.blocks import Table, Text
+from ui.charts.canvas import Canvas
+from ui.charts.colours import LIGHT
 from ui.charts.contents import SECTIONS
 from ui.charts.raters import agreement, machines
 from ui.charts.raters.findings import RaterView
@@ -30,7 +36,7 @@ def test_a_study_of_grades_has_scores_and_rater_effects():
     told = summary(results)
     assert told.sure[-1] == "This rests on 84 answers from 3 respondents."
     best = max(results.posterior.raters.facets[0].fair_scores, key=lambda score: score.mean)
-    assert told.answer.startswith(f"“x ({best.stimulus})” (fair score {best.mean:.1f})")
+    assert told.answer.startswith(f"“x ({best.stimulus})” (adjusted grade {best.mean:.1f})")
     assert "grades harshly" in told.also[-1] and "Alpha is 0 for chance" in told.sure[1]
     assert stages(results)[1].title == "3 respondents analysed"
 
@@ -132,3 +138,13 @@ def test_agreement_has_a_verdict_only_where_its_whole_interval_gives_one(apart, 
     rows = [["a", "a"], ["b", "b"]] * 5 + [["a", "b"]] * apart
     said = agreement.headline(view_of(study_of("category", rows * times)))[0]
     assert said.startswith((f"The raters {verdict}", f"It is {verdict}"))
+
+
+def test_many_labels_with_pictures_are_shown_as_their_pictures(qapp):
+    results = studies.labels_and_machines()
+    picture = (RESOURCES / "demos/pictures/dawn.png").read_bytes()
+    chart = summary(replace(results, thumbnails={each.id: picture for each in results.definition.stimuli})).chart
+    canvas = Canvas(chart.draw, LIGHT, 540)
+    assert sum(isinstance(item, QGraphicsPixmapItem) for item in canvas.scene().items()) == 21
+    assert chart.caption.endswith("Shown are the first 21 of 30.")
+    canvas.discard()

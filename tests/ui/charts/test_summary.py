@@ -4,12 +4,13 @@ from dataclasses import replace
 import numpy as np
 
 from engine.analysis.summaries.pairs import ABOVE, BELOW, WITHHELD
-from engine.analysis.summaries.signs import signs
+from engine.analysis.summaries.signs import commonest, own_signs
 from tests import example_results as studies
 from tests.engine.analysis import misfits
 from tests.engine.analysis.simulate import define, judged, probes, sitting
+from ui.charts import signs
 from ui.charts.blocks import Text
-from ui.charts.sections import grade, quality
+from ui.charts.sections import grade, quality, scores
 from ui.charts.sections.grade import REMEDIES
 from ui.charts.summary import summary
 from ui.charts.targets import dimension_name, parts_on, verdicts_on
@@ -26,7 +27,8 @@ def test_a_clear_winner_is_named_with_what_it_rests_on():
     assert told.question == results.definition.questions[0].text
     assert told.answer == f"“Sample 0” (chosen {rate:.0%} of the time) comes first, clearly ahead of the rest."
     assert told.sure[-1].startswith("This rests on 72 answers from 12 respondents.")
-    assert told.next[0].startswith("Collect more answers.")
+    needed = results.posterior.progress.respondents_needed
+    assert told.next == [f"Collect answers from about {needed} more respondents, to measure each one precisely."]
     first = told.chart.draw.keywords["rows"][0]
     assert (first.name, first.columns) == ("Sample 0", [f"{rate:.0%}", "1"])
 
@@ -63,14 +65,17 @@ def test_stimuli_that_answers_do_not_link_are_not_called_sets():
     sittings = judged(np.array([1.0, 0, 1, 0]), 2)
     apart = [[a for a in s.answers if set(a.presentation.stimuli) in ({"s0", "s1"}, {"s2", "s3"})] for s in sittings]
     told = summary(studies.results_of(define(5), [sitting(p, own) for p, own in enumerate(apart)]))
-    assert told.answer.startswith("It is too early for one order") and told.sure[0] == "Not compared: “Sample 4”."
+    assert (
+        told.answer.startswith("It is too early for one order") and told.sure[0] == "Not asked about yet: “Sample 4”."
+    )
     assert not any("link" in warning for warning in told.warnings)
 
 
 def test_it_is_too_early_while_some_are_unasked_and_none_is_ahead():
     told = summary(studies.results_of(define(5), judged(np.zeros(3), 1)))
     assert told.answer.startswith("It is too early for one order")
-    assert told.sure[0] == "Not compared: “Sample 3” and “Sample 4”."
+    assert told.sure[0] == "Not asked about yet: “Sample 3” and “Sample 4”."
+    assert [bar.label for bar in told.chart.draw.keywords["bars"]] == ["2 answers"] * 3 + ["not asked yet"] * 2
     assert not any("link" in warning for warning in told.warnings)
 
 
@@ -78,7 +83,7 @@ def test_one_person_is_not_a_typical_respondent():
     results = studies.self_report()
     one = results.posterior.observations.model_copy(update={"respondents": 1})
     told = summary(replace(results, posterior=results.posterior.model_copy(update={"observations": one})))
-    assert told.answer.startswith("Only 1 respondent so far")
+    assert "typical" not in told.answer and told.sure[0].startswith("Only 1 respondent so far")
 
 
 def test_an_id_stands_only_where_the_wording_does_not_tell_a_stimulus_apart():
@@ -120,21 +125,40 @@ def test_self_report_names_the_higher_group_and_no_person():
 def test_the_signs_are_those_that_the_simulated_people_would_show():
     """Those ill are at 3 and the others at 0, and the six thresholds run from 0 to 5."""
     results = studies.self_report()
-    found = signs(results.fit, "d", results.fit.questions, range(24), 6).commonest
+    found = commonest(results.fit, "d", results.fit.questions, range(24))
     rows = {sign.question: sign.share for sign in found}
-    assert [row.values[0] for row in summary(results).chart.draw.keywords["rows"]] == list(rows.values())
+    assert [row.values[0] for row in scores.blocks(results)[0].draw.keywords["rows"]] == list(rows.values())
     for question in results.definition.questions:
         given = [a.value for s in results.study.sittings for a in s.answers if a.presentation.question == question.id]
         assert rows[question.id].lower < given.count("yes") / len(given) < rows[question.id].upper
     counts = [sum(answer.value == "yes" for answer in own.answers) for own in results.study.sittings]
-    typical = int(re.search(r"about (\d) of the 6 signs", summary(results).answer)[1])
-    assert abs(typical - np.median(counts)) <= 1
+    told, bands = (
+        summary(results),
+        [sum(low <= n <= low + size for n in counts) for low, size in ((5, 1), (2, 2), (0, 1))],
+    )
+    assert told.answer.startswith(f"{bands[0]} of 24 respondents show many of the 6 signs")
+    assert [bar.value for bar in told.chart.draw.keywords["bars"]] == bands
+    assert abs(int(re.search(r"typical one shows about (\d)", told.answer)[1]) - np.median(counts)) <= 0.5
+    assert {code: int(n) for code, n in signs.blocks(results)[0].rows} == {f"r{p}": n for p, n in enumerate(counts)}
+
+
+def test_signs_that_were_not_asked_about_are_estimated_with_an_interval_that_holds():
+    whole, rng = studies.two_visits(), np.random.default_rng(0)
+    first = [own for own in whole.study.sittings if own.visit == "pre"]
+    halved = [replace(own, answers=tuple(rng.permutation(own.answers)[:6])) for own in first]
+    fit = studies.results_of(whole.definition, halved).fit
+    own = own_signs(fit, "d", fit.questions, range(40), rng)
+    given = {each.respondent.code: sum(answer.value == "yes" for answer in each.answers) for each in first}
+    truth = np.array([given[target.name] for target in fit.targets])
+    lower, upper = np.quantile(own.counts, [0.025, 0.975], axis=0)
+    assert set(own.asked) == {6} and np.mean((lower <= truth) & (truth <= upper)) >= 0.9
+    assert abs(own.counts.mean(0) - truth).mean() < abs(2 * own.shown - truth).mean()
 
 
 def test_a_no_to_a_reversed_question_is_a_sign():
     results = studies.self_report()
     turned = replace(results.fit, slopes=-results.fit.slopes, thresholds=-results.fit.thresholds)
-    before, after = (summary(replace(results, fit=fit)).chart.draw.keywords["rows"] for fit in (results.fit, turned))
+    before, after = (scores.blocks(replace(results, fit=fit))[0].draw.keywords["rows"] for fit in (results.fit, turned))
     assert [row.columns for row in after] == [[row.columns[0].replace("say yes", "say no")] for row in before]
 
 
@@ -180,7 +204,8 @@ def test_a_goal_not_yet_reached_still_names_the_best_so_far():
     (kept,) = results.posterior.best["d"].targets
     told = summary(results)
     assert (
-        told.answer.startswith(f"The best so far: “Sample {kept[1]}”") and "the winner is 99.99% sure" in told.next[0]
+        told.answer.startswith(f"The best so far: “Sample {kept[1]}”")
+        and "to be 99.99% sure of the best" in told.next[0]
     )
     assert [row.name for row in told.chart.draw.keywords["rows"] if row.columns[2] == "ahead"] == [f"Sample {kept[1]}"]
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea
 from engine.messages import Message
 from tests import example_results as studies
 from ui.application import application
+from ui.charts.cards import TableView
 from ui.charts.colours import DARK, LIGHT
 from ui.charts.results import ResultsView
 from ui.charts.summary import summary
@@ -178,3 +179,15 @@ def test_a_technical_word_is_explained_once_where_it_appears(view):
     assert said.count("Scores are in log-odds: with a lead of 1") == 1 and "R-hat" not in said
     view.show_section("grade")
     assert " ".join(label.text() for label in labels(view)).count("R-hat: near 1") == 1
+
+
+def test_one_click_on_the_first_screen_asks_for_a_persons_result(view, qtbot):
+    asked = []
+    view.person_requested.connect(asked.append)
+    view.show_results(studies.self_report())
+    table = view.answer.findChild(TableView)
+    qtbot.wait(1)  # for the layout
+    qtbot.mouseClick(
+        table.viewport(), Qt.MouseButton.LeftButton, pos=table.visualRect(table.content.index(2, 0)).center()
+    )
+    assert asked == [table.content.rows[2][0]]

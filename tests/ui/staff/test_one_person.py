@@ -54,8 +54,8 @@ def test_what_matters_to_one_person(user, tmp_path):
     text = saved_page(user, tmp_path / "page.pdf")
     assert text.rindex("<b>Family</b>") < text.rindex("Home") < text.rindex("Sleep")
     user.click("Results")
-    user.wait(lambda: "Only 1 respondent so far" in user.texts())
-    user.click("See each person")
+    user.wait(lambda: "The one respondent so far: " in user.texts())
+    assert user.page.view.answer.chart.figure.draw.keywords["rows"][1].name == "<b>Family</b>"
     user.click("Show their result", lambda dialog: user.press("Close"))
 
 
@@ -91,3 +91,19 @@ def test_a_line_is_required_and_the_first_person_gets_no_side_on_an_unknown_unit
     user.click("Today")
     user.click("Start", user.answering("Start without a PIN"), sit)
     assert "There is no score yet" in saved_page(user, tmp_path / "page.pdf")
+
+
+def test_how_people_are_doing_gives_their_signs_and_a_way_to_set_a_line(user):
+    user.click("How people are doing")
+    type_lines(user, "What to ask", "Could you fall asleep right now?", "Did you yawn today?", "Did you nap today?")
+    user.click("Make the study")
+    user.click("Today")
+    user.click("Start", user.answering("Start without a PIN"), lambda kiosk: sit(kiosk, lambda _: Qt.Key.Key_Y))
+    user.click("Results")
+    user.wait(lambda: "The one respondent so far shows 3 of the 3 signs" in user.texts())
+    user.click("Set a line")
+    user.choose("End a sitting when", "They are clearly above or below a line")
+    user.type("The line", "1")
+    user.keys(Qt.Key.Key_S)
+    user.click("Results")
+    user.wait(lambda: "placed against the line once 15 have answered" in user.texts())

@@ -7,13 +7,14 @@ from engine.analysis.scores import Score
 from ui.charts.bars import Bar, draw_bars
 from ui.charts.blocks import Figure
 from ui.charts.intervals import FIRST_ROWS, Row, draw_forest, first_of
-from ui.charts.targets import parts_on, stimulus_name, titled_on, unit_meaning
+from ui.charts.targets import parts_on, scores_on, stimulus_name, titled_on, unit_meaning
 from ui.charts.win_rates import Plotted, meaning
-from ui.charts.words import NOTHING, number, percent, sentences, span, titled
+from ui.charts.words import NOTHING, count, number, percent, sentences, span, titled
 from ui.i18n.text import tr
 from ui.operations.results import Results
 
 MOST_UNPICTURED, LAST = 16, 2  # rows that fit; those kept from the end of a longer order
+MOST_BARS, MOST_PICTURED_BARS = 20, 12
 
 
 def ranks(results: Results, dimension: str) -> dict[str, str]:
@@ -35,9 +36,9 @@ def ranking(results: Results, dimension: str) -> Figure:
     """Of several sets that do not all fit, the first of each."""
     plotted, fair, rank = Plotted.on(results, dimension), fair_scores(results, dimension), ranks(results, dimension)
     if fair:
-        axis = measure = tr("Fair score")
+        axis = measure = tr("Adjusted grade")
         caption = tr(
-            "A fair score is the mean grade, corrected for harsh raters and drawn to the middle where grades are few."
+            "The mean grade is adjusted for harsh or lenient raters, and drawn to the middle where grades are few."
         )
     elif plotted.chances:
         axis, measure, caption = plotted.axis, tr("Win rate"), meaning(results, dimension)
@@ -70,6 +71,25 @@ def ranking(results: Results, dimension: str) -> Figure:
     draw = partial(draw_forest, rows=rows[:most], axis=axis, header=header, chances=plotted.chances)
     caption = sentences(caption, lines, cut, first_of(most, len(rows)))
     return Figure(titled_on(results, tr("Ranking"), dimension), caption, draw)
+
+
+def answers_so_far(results: Results, dimension: str) -> Figure:
+    """In the study's own order, since any other would be read as a ranking."""
+    answers = {score.target: score.answers or 0 for score in scores_on(results, dimension)}
+    names = [each.id for each in results.definition.scored_stimuli if each.showable and each.id in answers]
+    bars = [
+        Bar(
+            stimulus_name(results, name),
+            answers[name],
+            count(answers[name], "answer") if answers[name] else tr("not asked yet"),
+            max(answers.values()),
+            results.thumbnails.get(name),
+            series=None,
+        )
+        for name in names[: MOST_PICTURED_BARS if results.thumbnails else MOST_BARS]
+    ]
+    caption = sentences(tr("How often each has been asked about. This is no ranking."), first_of(len(bars), len(names)))
+    return Figure(titled_on(results, tr("Answers so far"), dimension), caption, partial(draw_bars, bars=bars))
 
 
 def pairs_as_answered(results: Results, dimension: str) -> Figure | None:

@@ -3,32 +3,33 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from math import ceil, floor
 
+from engine.adaptive.grid_posterior import PEOPLE_FOR_A_UNIT
 from engine.analysis.factors import visit_order
 from engine.analysis.progress import respondents_so_far
 from engine.analysis.summaries.headlines import middle_half
-from engine.analysis.summaries.signs import signs
-from engine.models.binary.result import Target
-from ui.charts import cutoff
+from ui.charts import cutoff, signs
 from ui.charts.bars import Bar, towards
 from ui.charts.blocks import Figure, Summary
 from ui.charts.confidence import few_people
-from ui.charts.intervals import FIRST_ROWS, Row, draw_caterpillar, draw_forest, first_of
+from ui.charts.intervals import Row, draw_caterpillar
 from ui.charts.targets import score_axis, scores_on, titled_on, unit_meaning
-from ui.charts.words import number, percent, sentences, titled
+from ui.charts.words import number, sentences, titled
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
-_SAY = {True: mark("{share} say yes"), False: mark("{share} say no")}
-
 
 def scores(results: Results, dimension: str) -> Iterator[Figure]:
+    yield from signs.each_sign(results, dimension)
+    yield _all_scores(results, dimension)
+
+
+def _all_scores(results: Results, dimension: str) -> Figure:
     rows = [Row(titled(s.target, s.visit or ""), [s]) for s in scores_on(results, dimension) if s.answers]
     along = tr("Respondents' visits, from the highest score down")
     line = results.definition.cutoff
     drawn = None if line is None else (tr("The line: {score}", score=f"{line:g}"), line)
-    yield Figure(
+    return Figure(
         titled_on(results, tr("Scores"), dimension),
         tr("Each dot is one respondent's visit, with its 95% interval. Where lines overlap, the order is unsure."),
         partial(draw_caterpillar, parts=[rows], axis=score_axis(results, dimension), along=along, mark=drawn),
@@ -38,50 +39,29 @@ def scores(results: Results, dimension: str) -> Iterator[Figure]:
 def headline(results: Results, dimension: str) -> Summary:
     if placed := cutoff.summary(results, dimension):
         return placed  # sittings stop at a side, so how well scores tell people apart is beside the point
+    found, unit = signs.headline(results, dimension), unit_meaning(results, dimension)
     if few := few_people(results):
-        return Summary(few)
+        return _with_a_line(results, found or Summary(few))
     means = [score.mean for score in scores_on(results, dimension) if score.answers]
     low, high = map(number, middle_half(means))
     spread = tr("The middle half of the scores lie between {low} and {high}.", low=low, high=high)
-    sure, unit = list(_reliability(results, dimension)), unit_meaning(results, dimension)
-    if found := _signs(results, dimension):
-        return replace(
-            found, sure=[*found.sure, *sure], also=[sentences(spread, unit)] * ("calibrated" in results.fit.units)
+    sure = list(_reliability(results, dimension))
+    if not found:
+        return _with_a_line(results, Summary(spread, _all_scores(results, dimension), [*sure, unit]))
+    also = [sentences(spread, unit)] * ("calibrated" in results.fit.units)
+    return _with_a_line(results, replace(found, sure=[*found.sure, *sure], also=also))
+
+
+def _with_a_line(results: Results, found: Summary) -> Summary:
+    """The step towards placing people."""
+    if results.definition.cutoff is not None:
+        step = tr(
+            "People are placed against the line once {n} have answered, since it is set by the others.",
+            n=PEOPLE_FOR_A_UNIT,
         )
-    return Summary(spread, next(scores(results, dimension)), [*sure, unit])
-
-
-def _signs(results: Results, dimension: str) -> Summary | None:
-    own = {
-        q.id: q.text for q in results.definition.scored_questions if (q.kind, q.dimensions) == ("yesno", (dimension,))
-    }
-    questions = [q.id for q in results.posterior.questions if q.answered and q.id in own]
-    if len(questions) < 2:
-        return None
-    seen = {Target(score.target, score.visit) for score in scores_on(results, dimension) if score.answers}
-    targets = [place for place, target in enumerate(results.fit.targets) if target in seen]
-    found = signs(results.fit, dimension, questions, targets, FIRST_ROWS)
-    _, typical, high = (round(each.mean) for each in found.quartiles)
-    said = tr(
-        "A typical respondent shows about {typical} of the {n} signs asked about.", typical=typical, n=len(questions)
-    )
-    spread = tr("One in four shows about {high} or more.", high=high) * (len(targets) >= 4 and typical < high)
-    ends = {"lower": floor(found.quartiles[1].lower), "upper": ceil(found.quartiles[1].upper)}
-    sure = tr("The typical number lies between {lower} and {upper}, with 95% probability.", **ends)
-    rows = [
-        Row(own[each.question], [each.share], [tr(_SAY[each.yes], share=percent(each.share.mean))])
-        for each in found.commonest
-    ]
-    caption = tr(
-        "A sign is the answer that raises the score. Each dot is the share of respondents who would give it, had all "
-        "been asked. Its line shows what is still possible, with 95% probability."
-    )
-    draw = partial(draw_forest, rows=rows, axis=tr("Respondents with the sign"), header=[""], chances=True)
-    title = titled_on(results, tr("The commonest signs"), dimension)
-    chart = Figure(title, sentences(caption, first_of(len(rows), len(questions))), draw)
-    step = tr("No number of signs is high in itself. To count people above a line, set one in the Editor.")
-    each = [tr("Each person's own result is on the page Respondents.")] * results.definition.has_own_results
-    return Summary(sentences(said, spread), chart, [sure], next=[*each, step])
+        return replace(found, next=[step])
+    step = tr("This is no diagnosis. To pick out who scores high, set a line in the Editor.")
+    return found if results.part else replace(found, next=[step], see="editor/goal")
 
 
 def _reliability(results: Results, dimension: str) -> Iterator[str]:

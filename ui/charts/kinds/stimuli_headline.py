@@ -6,8 +6,8 @@ from engine.analysis.best import Best
 from engine.analysis.scores import Score
 from engine.analysis.summaries.pairs import ABOVE, DIVIDED, EQUIVALENT, WITHHELD, VerdictMatrix
 from ui.charts.blocks import Summary
-from ui.charts.confidence import clearly, how_sure_of_best
-from ui.charts.kinds.ranking import fair_scores, ranking
+from ui.charts.confidence import clearly, few_people, how_sure_of_best
+from ui.charts.kinds.ranking import answers_so_far, fair_scores, ranking
 from ui.charts.targets import listed, parts_on, verdicts_on
 from ui.charts.win_rates import Plotted, is_reversed
 from ui.charts.words import count, number, percent, sentences
@@ -26,11 +26,16 @@ def headline(results: Results, dimension: str) -> Summary:
     best = (results.posterior.best or {}).get(dimension)
     seen = {score.target for scores in compared for score in scores}
     left_out = [s.id for s in results.definition.scored_stimuli if s.id not in seen and not s.retired]
-    unseparated = len(matrices) == 1 and ABOVE not in matrices[0].cells
-    early = unseparated and any(stimuli[name].passes for name in left_out)
+    unlinked = len({stimuli[part.scores[0].target].set for part in parts}) < len(parts)
+    unasked = [name for name in left_out if stimuli[name].passes]
+    unseparated = results.scored and matrices and not any(matrix.count(ABOVE) for matrix in matrices)
+    if unseparated and (unasked or unlinked or few_people(results)):
+        answer = tr(UNLINKED) if unasked or unlinked else tr("It is too early for an order: none is clearly ahead yet.")
+        sure = [tr("Not asked about yet: {names}.", names=listed(results, unasked, 8))] * bool(unasked)
+        return Summary(answer, answers_so_far(results, dimension), sure)
     if best and best.probability is not None and not best.divided:
         answer, sure = _best(results, compared, best), [how_sure_of_best(best, best.probability)]
-    elif early or len({stimuli[part.scores[0].target].set for part in parts}) < len(parts):
+    elif unlinked:
         answer, sure = tr(UNLINKED), []
     else:
         answer = _order(results, compared[0], matrices) if len(parts) == 1 else _sets(len(parts), matrices)
@@ -89,7 +94,7 @@ def _leader(results: Results, scores: list[Score]) -> tuple[str, str]:
     first, plotted = scores[0], Plotted.on(results, scores[0].dimension)
     name = listed(results, [first.target])
     if fair := fair_scores(results, first.dimension):
-        return tr("{name} (fair score {grade})", name=name, grade=number(fair[first.target].mean, 1)), ""
+        return tr("{name} (adjusted grade {grade})", name=name, grade=number(fair[first.target].mean, 1)), ""
     if not plotted.chances:
         return name, ""
     top, passed_over = max(scores, key=lambda score: plotted.value(score).mean), is_reversed(results, first.dimension)

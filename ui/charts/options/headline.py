@@ -23,14 +23,18 @@ def headline(results: Results, dimension: str) -> Summary:
     ordered = [definition.attribute_by_id[each.attribute] for each in importances(results, dimension)]
     found, sure = list[str](), list[str]()
     if (best := (results.posterior.best or {}).get(dimension)) and best.probability is not None and not best.divided:
-        said = mark("The best levels: {levels}.") if best.reached else mark("The best levels so far: {levels}.")
+        said = (
+            mark("The best of each feature: {levels}.")
+            if best.reached
+            else mark("The best of each feature so far: {levels}.")
+        )
         found.append(tr(said, levels=series([quoted(target_name(results, t)) for t in best.targets], most=12)))
         sure.append(how_sure_of_best(best, best.probability))
     if (better or divided) and len(definition.attributes) > 1:
         answer, lead = _importance(results, dimension)
         found, sure = [*found, answer], [*sure, lead]
     if not (better or divided):
-        found.append(tr("The answers so far put no level clearly above another."))
+        found.append(tr("The answers so far show no clear preference on any feature."))
     levels = (
         []
         if best and best.probability is not None and not best.divided
@@ -39,7 +43,7 @@ def headline(results: Results, dimension: str) -> Summary:
     if split := [quoted(attribute_name(each)) for each in ordered if each.id in divided]:
         levels.append(tr("People take opposite sides on {pairs}.", pairs=series(split)))
     found += [sentences(*levels)] * bool(levels)
-    answer, *also = found or [tr("Some levels are clearly above others, but none is clearly the best.")]
+    answer, *also = found or [tr("People have some clear preferences, but no clear favourite.")]
     sure += [unit_meaning(results, dimension)] * (len(definition.attributes) == 1)  # its chart is of worths
     also += _trade_off(results, dimension, better)
     return Summary(
@@ -63,7 +67,7 @@ def _preferred(results: Results, ordered: list[Attribute], better: set[tuple[str
     """Of a number only the direction, since its ends are merely where the study stopped."""
     tops = [(each, top) for each in ordered for top in _above_the_rest(each, better)]
     if levels := [quoted(target_name(results, top)) for each, top in tops if not each.numeric]:
-        yield tr("Clearly best: {levels}.", levels=series(levels, most=MOST_NAMED + 1))
+        yield tr("People clearly prefer {levels}.", levels=series(levels, most=MOST_NAMED + 1))
     for end, said in enumerate((mark("Less is better for {names}."), mark("More is better for {names}."))):
         if found := [a for a, top in tops if a.numeric and top == a.level_id(a.scored_levels[end])]:
             yield tr(said, names=series([quoted(attribute_name(each)) for each in found]))
@@ -77,7 +81,8 @@ def _ahead(
     tops = {results.definition.stimulus_by_id[s.target].set: s.target for s in scores_on(results, dimension)[::-1]}
     if better and unclear:
         yield tr(
-            "Ahead, but not clearly: {levels}.", levels=series([quoted(target_name(results, tops[a])) for a in unclear])
+            "People may prefer {levels}, but that is not yet clear.",
+            levels=series([quoted(target_name(results, tops[a])) for a in unclear]),
         )
 
 

@@ -49,8 +49,8 @@ def scores(results: Results, dimension: str) -> Iterator[Figure]:
     worths = [worth for worth in results.posterior.attributes or () if worth.dimension == dimension]
     parts = [(attribute_name(a), list(_rows(results, dimension, a, worths))) for a in results.definition.attributes]
     caption = tr(
-        "A level's worth is how much it adds, on average, to an option that had the base level (hollow dot). "
-        "Lines are 95% intervals. The verdict allows for how many levels were compared."
+        "A level is one of a feature's values. Its worth is how much it adds, on average, to an option that had the "
+        "base level (hollow dot). Lines are 95% intervals. The verdict allows for how many levels were compared."
     )
     if is_reversed(results, dimension):
         caption += " " + tr("The question is reversed, so a higher worth means being chosen less.")

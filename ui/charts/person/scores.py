@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.adaptive.grid_posterior import PEOPLE_FOR_A_UNIT
+from engine.adaptive.grid_posterior import PEOPLE_FOR_A_UNIT, ItemBank
 from engine.adaptive.one_person import OwnScores, VisitScore, scores_by_visit
 from engine.analysis.cutoff import side_of
+from engine.analysis.summaries.signs import sign_questions, signs_given
 from engine.study.definition import Goal
 from ui.charts.blocks import Figure, Text
 from ui.charts.canvas import padded
 from ui.charts.intervals import Row, draw_forest
 from ui.charts.targets import UNNAMED
-from ui.charts.words import SCREENS, chance, interval, number, titled, unit_name, visit_name
+from ui.charts.words import SCREENS, about, chance, interval, number, titled, unit_name, visit_name
 from ui.i18n.text import mark, tr
 from ui.operations.one_person import OwnPart
 
@@ -31,14 +32,18 @@ _CHANGES = {
 
 def blocks(person: OwnPart) -> Iterator[Text | Figure]:
     definition, found = person.definition, scores_by_visit(person.live, person.visits)
+    shown = list(_signs(person))
     if not found:
+        yield from (Text(said, "lead") for said in shown)
         said = tr(
             "There is no score yet. These questions are not calibrated, so a score only compares one person with the "
             "others, and that takes {n} people.",
             n=PEOPLE_FOR_A_UNIT,
         )
-        yield Text(said, "lead")
+        yield Text(said, "body" if shown else "lead")
         return
+    if definition.cutoff is None:  # a sitting that stops at a side asks too few
+        yield from (Text(said, "lead") for said in shown)
     for own in found:
         name = "" if definition.dimensions == (UNNAMED,) else own.dimension
         if own.visits[-1].visit != person.visits[-1].name:
@@ -50,6 +55,17 @@ def blocks(person: OwnPart) -> Iterator[Text | Figure]:
     yield Text(tr("A dot is the estimate, and its bar the 95% interval, which is what “probably” means here."), "muted")
     if definition.cutoff is not None:
         yield Text(tr(SCREENS), "notice")
+
+
+def _signs(person: OwnPart) -> Iterator[str]:
+    definition, bank = person.definition, person.live.posterior
+    assert isinstance(bank, ItemBank)
+    for d, dimension in enumerate(definition.dimensions):
+        ways = {q.id: bool(slope > 0) for q, slope in zip(definition.scored_questions, bank.slopes[:, d], strict=True)}
+        given = signs_given(person.visits[-1].answers, {q: ways[q] for q in sign_questions(definition, dimension)})
+        if len(given) > 1:
+            said = tr("They show {k} of the {n} signs that they answered about.", k=sum(given.values()), n=len(given))
+            yield about(dimension * (dimension != UNNAMED), said)
 
 
 def _sentences(own: OwnScores, goal: Goal) -> Iterator[str]:

@@ -18,8 +18,8 @@ from ui.operations.one_person import OnePerson, OwnPart
 
 MARGIN = 15  # millimetres
 _FINDINGS: dict[Targets, Callable[[OwnPart], Iterator[Text | Figure]]] = {
-    "stimuli": partial(order.blocks, order.STIMULI),
-    "levels": partial(order.blocks, order.ATTRIBUTES),
+    "stimuli": order.blocks,
+    "levels": order.blocks,
     "respondents": scores.blocks,
 }
 

@@ -64,7 +64,7 @@ def _dimension(findings: RaterView, found: Facets, name: str) -> Iterator[Block]
             titled(tr("Severity"), name),
             tr(
                 "Right of 0 is harsher than the average rater; the scores allow for it. Only those who stand far apart "
-                "are called severe or lenient, since among several raters a line may miss 0 by chance."
+                "are called harsh or lenient, since among several raters a line may miss 0 by chance."
             ),
             partial(draw_forest, rows=rows, axis=axis, header=header)
             if len(rows) <= MOST_ROWS
@@ -95,14 +95,14 @@ def _dimension(findings: RaterView, found: Facets, name: str) -> Iterator[Block]
     yield Table.of(titled(tr("The raters"), name), records, range(1, 8), caption).filled()
     yield from bias_by_kind(name, tr("Rater"), [(findings.rater(bias.rater), bias) for bias in found.bias_by_kind])
     caption = tr(
-        "Each dot is a stimulus. Its fair score is the mean grade that the average rater would give it. "
+        "Each dot is a stimulus. Its adjusted grade is the mean grade that the average rater would give it. "
         "It leaves the line where its raters were harsh, lenient or erratic, or its few grades are drawn to the middle."
     )
-    yield Figure(titled(tr("Fair scores"), name), caption, partial(_draw_fair, findings, found))
+    yield Figure(titled(tr("Adjusted grades"), name), caption, partial(_draw_fair, findings, found))
     moved = sorted(found.fair_scores, key=lambda score: -abs(score.mean - score.observed))[:MOST_MOVED]
     yield Table(
-        titled(tr("Stimuli that fairness moves most"), name),
-        [tr("Stimulus"), tr("Answers"), tr("Mean grade"), tr("Fair score [95% interval]")],
+        titled(tr("Stimuli that the adjustment moves most"), name),
+        [tr("Stimulus"), tr("Answers"), tr("Mean grade"), tr("Adjusted grade [95% interval]")],
         [
             [findings.name(score.stimulus), f"{score.answers:,}", number(score.observed), estimate(score)]
             for score in moved
@@ -117,7 +117,7 @@ def _draw_fair(findings: RaterView, found: Facets, canvas: Canvas) -> None:
     x, y = np.array([(score.observed, score.mean) for score in scores]).T
     ends = padded(min(x.min(), y.min()), max(x.max(), y.max()))
     view = canvas.plot_below(260, ends, ends, min(canvas.width() - 80, 420), centred=True)
-    canvas.axis(view, "left", tr("Fair score"))
+    canvas.axis(view, "left", tr("Adjusted grade"))
     canvas.axis(view, "bottom", tr("Mean grade"))
     canvas.diagonal(view, *ends)
     names = [f"{findings.name(score.stimulus)}\n{estimate(score)}" for score in scores]

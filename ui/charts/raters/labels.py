@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine.analysis.labels import Label, Labelling
-from ui.charts.bars import Bar, draw_bars
+from ui.charts.bars import Bar, draw_bars, draw_tiles
 from ui.charts.blocks import Block, Figure, Summary, Table, Text
 from ui.charts.canvas import Canvas
 from ui.charts.intervals import FIRST_ROWS, first_of
@@ -15,7 +15,7 @@ from ui.charts.words import bracketed, number, percent, quoted, rounded_down, se
 from ui.i18n.text import mark, tr
 
 MOST_HEADLINES = 3
-MOST_LISTED = 1000
+MOST_LISTED, MOST_TILES = 1000, 21
 _AUDIT = mark("Raters can agree and be wrong. To have an expert check some labels, choose Data > Draw an audit sample.")
 
 
@@ -28,7 +28,7 @@ def summaries(findings: RaterView) -> Iterator[Summary]:
             mark("{settled:,} of {all:,} labels are settled: {each}.") if counts else mark("No label is settled yet.")
         )
         chart = _by_label(findings, found, labels, tr("How many have each label"))
-        if len(labels) <= FIRST_ROWS:
+        if len(labels) <= FIRST_ROWS or findings.thumbnails:
             chart = _one_by_one(findings, found, labels)
         yield Summary(
             tr(said, settled=found.settled, all=found.stimuli, each=each),
@@ -43,24 +43,27 @@ def summaries(findings: RaterView) -> Iterator[Summary]:
 def _one_by_one(findings: RaterView, found: Labelling, labels: Sequence[Label]) -> Figure:
     def bar(each: Label) -> Bar:
         answer, chance = findings.answer(each.question, each.label), percent(rounded_down(each.probability))
+        judged = each.settled or any(each.votes.values())
         return Bar(
             findings.name(each.stimulus),
-            each.probability,
-            titled(answer, chance, tr("In doubt") * (not each.settled)),
+            each.probability * judged,
+            titled(answer, chance, tr("In doubt") * (not each.settled)) if judged else tr("not asked yet"),
             picture=findings.thumbnails.get(each.stimulus),
             series=list(found.prevalence)[::-1].index(each.label) if each.settled else None,
         )
 
-    bars = [bar(each) for each in sorted(labels, key=lambda each: (not each.settled, each.label, -each.probability))]
-    return Figure(
-        tr("Labels"), tr("Each one's likeliest label, and how likely that is."), partial(draw_bars, bars=bars)
-    )
+    few = len(labels) <= FIRST_ROWS
+    shown = sorted(labels, key=lambda each: not (each.settled or any(each.votes.values())))[:MOST_TILES]
+    bars = sorted(map(bar, shown), key=lambda bar: (bar.series is None, bar.series, -bar.value))
+    caption = sentences(tr("Each one's likeliest label, and how likely that is."), first_of(len(bars), len(labels)))
+    return Figure(tr("Labels"), caption, partial(draw_bars if few else draw_tiles, bars=bars))
 
 
 def _sentences(findings: RaterView, found: Labelling) -> Iterator[str]:
     goal = findings.definition.goal
-    said = mark("“Settled” means at least {confidence} likely to be right, with answers from {n} or more raters.")
-    yield tr(said, confidence=percent(goal.confidence), n=goal.min_raters)
+    yield tr("“Settled” means at least {confidence} likely to be right.", confidence=percent(goal.confidence))
+    if any(each.probability >= goal.confidence and not each.settled for each in findings.labels):
+        yield tr("Some that seem sure still wait for another rater.")
     if found.given_up:
         yield tr("Left in doubt, since more raters are not allowed or would not help: {n}.", n=f"{found.given_up:,}")
     if len(found.raters) > 1 or found.gold_accuracy:
@@ -75,10 +78,7 @@ def _sentences(findings: RaterView, found: Labelling) -> Iterator[str]:
 def _accuracy(found: Labelling) -> Iterator[str]:
     gold, majority, expected = found.gold_accuracy, found.majority_gold_accuracy, found.expected_accuracy
     if not (gold and majority and expected):
-        yield tr(
-            "Going by agreement alone, labels are {mean} likely on average. Their real accuracy is unchecked.",
-            mean=percent(found.agreement),
-        )
+        yield tr("That goes by how the raters agree. Against true answers, the labels' accuracy is unchecked.")
         return
     audit = found.audit if found.audit and gold.total < found.stimuli else None
     if audit:

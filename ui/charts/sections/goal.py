@@ -10,7 +10,7 @@ from ui.charts.canvas import Canvas, padded
 from ui.charts.kinds.display import display_of
 from ui.charts.targets import answered_dimensions, score_axis, scores_on, titled_on
 from ui.charts.words import count, number, sentences
-from ui.i18n.goals import done_when
+from ui.i18n.goals import BROAD
 from ui.i18n.progress import progress_text
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
@@ -30,10 +30,25 @@ def standing(results: Results) -> str:
         return tr("Ask as many people as you like: no number was set as a goal.")
     if progress.done:
         return tr("This part has reached its goal.") if results.part else progress_text(progress)
-    definition = results.definition
-    goal = definition.goal.model_copy(update={"kind": "labels"}) if serves_labels(definition) else definition.goal
-    aim = done_when(goal, definition.kind.targets) * (not results.parts)
-    return sentences(tr("Collect more answers."), aim, progress_text(progress))
+    needed, aim = progress.respondents_needed, _aim(results)
+    if needed is None:
+        return sentences(tr("Collect more answers, {aim}.", aim=aim), progress_text(progress))
+    said = mark("Collect answers from about {n:,} more respondents, {aim}.")
+    return tr(said if needed > 1 else mark("Collect answers from one more respondent, {aim}."), n=needed, aim=aim)
+
+
+def _aim(results: Results) -> str:
+    definition, goal = results.definition, results.definition.goal
+    sure = f"{100 * goal.confidence:g}%"
+    if results.parts or definition.kind.stops_each_sitting:
+        return tr("to reach the goal")
+    if serves_labels(definition):
+        return tr("to make every label {sure} sure", sure=sure)
+    if goal.kind == "best":
+        return tr("to be {sure} sure of the best", sure=sure)
+    if definition.kind.composes_options:
+        return tr("to pin down how much each feature matters")
+    return tr("to measure each one precisely") if goal.precision < BROAD else tr("to learn the broad order")
 
 
 def blocks(results: Results) -> list[Block]:

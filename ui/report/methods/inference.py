@@ -79,6 +79,11 @@ def _claims(results: Results) -> Iterator[str]:
             cutoff=goal.cutoff,
             confidence=goal.confidence,
         )
+    if results.placings or (results.orders and not results.definition.kind.composes_options):
+        yield tr(
+            "The first page counts what each respondent's own page says, which comes from a quicker approximation for "
+            "their latest visit. The counts by the full fit are among the findings."
+        )
     if posterior.verdicts:
         yield tr(words_of(results.definition).verdicts, margin=goal.margin, confidence=goal.confidence)
         if len(results.fit.targets) > ALL_PAIRS:

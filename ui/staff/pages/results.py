@@ -73,6 +73,7 @@ class ResultsPage(QWidget):
         self.view.withdraw_requested.connect(partial(decisions.withdraw, controller))
         self.view.save_requested.connect(partial(_save, controller))
         self.view.person_requested.connect(self._show_person)
+        self.view.page_requested.connect(controller.page_requested)
         self._found_earlier.connect(self._show_earlier)
         controller.changed.connect(self._refresh)
         controller.theme_changed.connect(self._restyle)
