@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-import pyqtgraph as pg
 from PySide6.QtCore import QRectF
 
 from ui.charts.canvas import SMALL, Canvas
@@ -37,20 +35,21 @@ def draw_bars(canvas: Canvas, bars: Sequence[Bar], legend: Sequence[str] = ()) -
     right = canvas.width() - max(canvas.measure(bar.label, SMALL) for bar in bars) - 24
     if legend:
         canvas.legend([(legend[0], colours.main, "s"), (legend[1], colours.soft, "s")], room + 22)
-    rect = QRectF(room + 24, canvas.bottom, right - room - 24, tall * len(bars))
-    view = canvas.plot(rect, (0, max(bar.whole for bar in bars) or 1), (0, len(bars)), downwards=True)
-    y = np.arange(len(bars)) + 0.5
-    for ends, brushes in (
-        ([b.whole for b in bars], [colours.soft if legend else colours.grid] * len(bars)),
-        ([b.value for b in bars], [_colour(canvas, b) for b in bars]),
-    ):
-        view.addItem(pg.BarGraphItem(x0=0, x1=ends, y=y, height=0.5, brushes=brushes, pen=pg.mkPen(None)))
-    for bar, middle in zip(bars, rect.top() + tall * y, strict=True):
+    unit = (right - room - 24) / (max(bar.whole for bar in bars) or 1)
+    for place, bar in enumerate(bars):
+        middle = canvas.bottom + tall * (place + 0.5)
+        # Not pyqtgraph's bars, which replay a QPicture and so miss their rows on paper.
+        for length, colour in (
+            (bar.whole, colours.soft if legend else colours.grid),
+            (bar.value, _colour(canvas, bar)),
+        ):
+            if length:
+                canvas.box(QRectF(room + 24, middle - tall / 4, unit * length, tall / 2), colour)
         if bar.picture:
             canvas.picture(bar.picture, QRectF(8, middle - tall / 2 + 2, THUMBNAIL, tall - 4))
         canvas.text(bar.name, 8 + indent, middle, room=room - indent)
         canvas.note(bar.label, right + 14, middle)
-    canvas.bottom = rect.bottom() + 4
+    canvas.bottom += tall * len(bars) + 4
 
 
 def draw_tiles(canvas: Canvas, bars: Sequence[Bar]) -> None:
@@ -68,7 +67,7 @@ def draw_tiles(canvas: Canvas, bars: Sequence[Bar]) -> None:
             canvas.box(QRectF(x, y + 73, tile.width() * share, 6), colour)
         parts = bar.label.split(" · ")
         canvas.text(titled(*parts[:2]), middle, y + 91, align="centre", room=wide, size=SMALL)
-        canvas.note(titled(*parts[2:]), middle, y + 107, align="centre", room=wide)
+        canvas.note(titled("", *parts[2:]), middle, y + 107, align="centre", room=wide)
     canvas.add_tooltip(lambda point: next((name for tile, name in names if tile.contains(point)), None))
     canvas.bottom = names[-1][0].bottom()
 

@@ -92,7 +92,7 @@ def each_sign(results: Results, dimension: str) -> Iterator[Figure]:
     if latest.questions and not few_people(results):
         rows = [
             Row(questions[each.question].text, [each.share], [tr(_SAY[each.yes], share=percent(each.share.mean))])
-            for each in commonest(results.fit, dimension, latest.questions, list(latest.places.values()))[:MOST_SIGNS]
+            for each in commonest(results.fit, dimension, latest.questions, sorted(latest.places.values()))[:MOST_SIGNS]
         ]
         caption = tr(
             "A sign is the answer that raises the score. Each dot is the share of respondents who would give it, had "

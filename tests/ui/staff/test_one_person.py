@@ -98,7 +98,7 @@ def test_how_people_are_doing_gives_their_signs_and_a_way_to_set_a_line(user):
     type_lines(user, "What to ask", "Could you fall asleep right now?", "Did you yawn today?", "Did you nap today?")
     user.click("Make the study")
     user.click("Today")
-    user.click("Start", user.answering("Start without a PIN"), lambda kiosk: sit(kiosk, lambda _: Qt.Key.Key_Y))
+    user.click("Start", user.answering("Start without a PIN"), sit)
     user.click("Results")
     user.wait(lambda: "The one respondent so far shows 3 of the 3 signs" in user.texts())
     user.click("Set a line")
