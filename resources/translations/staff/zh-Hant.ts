@@ -12,6 +12,10 @@
         <translation>儲存表格…</translation>
     </message>
     <message>
+        <source>Set a line</source>
+        <translation>設定切點</translation>
+    </message>
+    <message>
         <source>See each person</source>
         <translation>查看每個人</translation>
     </message>
@@ -504,6 +508,14 @@
         <translation>無法判斷</translation>
     </message>
     <message>
+        <source>The line is a score of {line:g}. Above it means more of what was asked about. People count once, at their latest visit.</source>
+        <translation>切點是 {line:g} 分。高於切點表示所問的狀況較明顯。每人只計最近一次到訪。</translation>
+    </message>
+    <message>
+        <source>By the full fit</source>
+        <translation>依完整配適</translation>
+    </message>
+    <message>
         <source>A side is named from a chance of {confidence:g}.</source>
         <translation>機率達 {confidence:g} 才判定在哪一側。</translation>
     </message>
@@ -518,10 +530,6 @@
     <message>
         <source>Of {people}: {above:,} above the line, {below:,} below it, and {cannot_tell:,} too close to tell.</source>
         <translation>{people}中：{above:,} 人高於切點，{below:,} 人低於切點，{cannot_tell:,} 人太接近而無法判斷。</translation>
-    </message>
-    <message>
-        <source>The line is a score of {line:g}. People count once, at their latest visit.</source>
-        <translation>切點是 {line:g} 分。每人只計一次，以最近一次到訪為準。</translation>
     </message>
     <message>
         <source>A person is put on a side only when that is at least {confidence} likely.</source>
@@ -816,8 +824,12 @@
         <translation>第 1 題到第 {n} 題的作答時間變化</translation>
     </message>
     <message>
-        <source>A fair score is the mean grade, corrected for harsh raters and drawn to the middle where grades are few.</source>
-        <translation>公平分數是校正評分者寬嚴後的平均評分；評分少時會往中間靠攏。</translation>
+        <source>Adjusted grade</source>
+        <translation>校正後評分</translation>
+    </message>
+    <message>
+        <source>The mean grade is adjusted for harsh or lenient raters, and drawn to the middle where grades are few.</source>
+        <translation>平均評分已依評分者的寬嚴校正；評分少時會往中間靠攏。</translation>
     </message>
     <message>
         <source>best</source>
@@ -842,6 +854,18 @@
     <message>
         <source>Ranking</source>
         <translation>排名</translation>
+    </message>
+    <message>
+        <source>not asked yet</source>
+        <translation>尚未問到</translation>
+    </message>
+    <message>
+        <source>How often each has been asked about. This is no ranking.</source>
+        <translation>每一項被問到的次數。這不是排名。</translation>
+    </message>
+    <message>
+        <source>Answers so far</source>
+        <translation>目前的回答數</translation>
     </message>
     <message>
         <source>{a} over {b}</source>
@@ -1048,10 +1072,6 @@
         <translation>圖中是 {all} 項中最明確的 {n} 項。</translation>
     </message>
     <message>
-        <source>A level&apos;s worth is how much it adds, on average, to an option that had the base level (hollow dot). Lines are 95% intervals. The verdict allows for how many levels were compared.</source>
-        <translation>水準的效用值，是它取代基準水準（空心點）後，平均為方案增加多少。線段為 95% 區間。判定已考慮比較的水準數量。</translation>
-    </message>
-    <message>
         <source>The question is reversed, so a higher worth means being chosen less.</source>
         <translation>此題為反向題，效用值越高表示越少被選。</translation>
     </message>
@@ -1070,6 +1090,10 @@
     <message>
         <source>Mean [95% interval]</source>
         <translation>平均 [95% 區間]</translation>
+    </message>
+    <message>
+        <source>A level is one of a feature&apos;s values. Its worth is how much it adds, on average, to an option that had the base level (hollow dot). Lines are 95% intervals. The verdict allows for how many levels were compared.</source>
+        <translation>水準是一項特點的其中一個值。它的效用值，是它取代基準水準（空心點）後，平均為方案增加多少。線段為 95% 區間。判定已考慮比較的水準數量。</translation>
     </message>
     <message>
         <source>Importance is a feature&apos;s share of what sways a person&apos;s choice: the gap from its worst to its best, so a wider range would matter more. Lines show what is still possible, with 95% probability.</source>
@@ -1148,8 +1172,40 @@
         <translation>想問多少人都可以：目標沒有設定人數。</translation>
     </message>
     <message>
-        <source>Collect more answers.</source>
-        <translation>請蒐集更多回答。</translation>
+        <source>Collect more answers, {aim}.</source>
+        <translation>請繼續收集回答，{aim}。</translation>
+    </message>
+    <message>
+        <source>Collect answers from about {n:,} more respondents, {aim}.</source>
+        <translation>請再收集約 {n:,} 位受訪者的回答，{aim}。</translation>
+    </message>
+    <message>
+        <source>Collect answers from one more respondent, {aim}.</source>
+        <translation>請再收集一位受訪者的回答，{aim}。</translation>
+    </message>
+    <message>
+        <source>to reach the goal</source>
+        <translation>以達成目標</translation>
+    </message>
+    <message>
+        <source>to make every label {sure} sure</source>
+        <translation>讓每個標籤都有 {sure} 的把握</translation>
+    </message>
+    <message>
+        <source>to be {sure} sure of the best</source>
+        <translation>才有 {sure} 的把握選出最好的</translation>
+    </message>
+    <message>
+        <source>to pin down how much each feature matters</source>
+        <translation>以確定每項特點有多重要</translation>
+    </message>
+    <message>
+        <source>to measure each one precisely</source>
+        <translation>以精確測量每一項</translation>
+    </message>
+    <message>
+        <source>to learn the broad order</source>
+        <translation>以得知大致的順序</translation>
     </message>
     <message>
         <source>Each bar is full when that part of the goal is met.</source>
@@ -1444,12 +1500,20 @@
         <translation>對此人的效用值明顯低於上次：{names}。</translation>
     </message>
     <message>
+        <source>A dot is the estimate, and its bar the 95% interval. “Place” gives the places that each could well have; where two overlap, do not read an order into them.</source>
+        <translation>圓點是估計值，橫線是 95% 區間。「名次」是每一項可能的名次；兩項重疊時，不代表有先後。</translation>
+    </message>
+    <message>
         <source>Asked in reverse: {question}</source>
         <translation>反向題：{question}</translation>
     </message>
     <message>
         <source>Asked: {question}</source>
         <translation>問題：{question}</translation>
+    </message>
+    <message>
+        <source>The estimates also draw on other people&apos;s answers.</source>
+        <translation>估計也參考了其他人的回答。</translation>
     </message>
     <message>
         <source>This visit</source>
@@ -1466,10 +1530,6 @@
     <message>
         <source>Further orders that do not fit on this sheet: {n}. The export has them all.</source>
         <translation>另有 {n} 個排序放不進這一頁，匯出的資料中都有。</translation>
-    </message>
-    <message>
-        <source>A dot is the estimate, and its bar the 95% interval. “Place” gives the places that each could well have; where two overlap, do not read an order into them. The estimates also draw on any other people&apos;s answers.</source>
-        <translation>圓點是估計值，橫線是 95% 區間。「名次」是各項可能的名次範圍；兩項的範圍重疊時，請勿解讀先後。若有其他人的回答，估計也會參考。</translation>
     </message>
     <message>
         <source>The answers do not show what comes first.</source>
@@ -1846,6 +1906,14 @@ Column: {column}</source>
         <translation>現在排出單一順序還太早：有些還沒和其餘的比較過。</translation>
     </message>
     <message>
+        <source>It is too early for an order: none is clearly ahead yet.</source>
+        <translation>現在排順序還太早：還沒有哪一項明顯領先。</translation>
+    </message>
+    <message>
+        <source>Not asked about yet: {names}.</source>
+        <translation>尚未問到：{names}。</translation>
+    </message>
+    <message>
         <source>Not compared: {names}.</source>
         <translation>未納入比較：{names}。</translation>
     </message>
@@ -1894,10 +1962,6 @@ Column: {column}</source>
         <translation>{name}排名第一，明確勝過其他的。</translation>
     </message>
     <message>
-        <source>{name} (fair score {grade})</source>
-        <translation>{name}（公平分數 {grade}）</translation>
-    </message>
-    <message>
         <source>“Clearly” means at least {confidence} likely.</source>
         <translation>「明確」是指機率至少 {confidence}。</translation>
     </message>
@@ -1928,6 +1992,10 @@ Column: {column}</source>
     <message>
         <source>{name} has the highest estimate, and its possible ranks are in the chart.</source>
         <translation>{name}的估計值最高，可能的名次見圖。</translation>
+    </message>
+    <message>
+        <source>{name} (adjusted grade {grade})</source>
+        <translation>{name}（校正後評分 {grade}）</translation>
     </message>
     <message>
         <source>chosen {rate} of the time</source>
@@ -2014,6 +2082,10 @@ Column: {column}</source>
         <translation>圓點是估計值，橫線是 95% 區間，也就是這裡所說的「很可能」。</translation>
     </message>
     <message>
+        <source>They show {k} of the {n} signs that they answered about.</source>
+        <translation>在回答過的 {n} 個徵象中，此人有 {k} 個。</translation>
+    </message>
+    <message>
         <source>The score is about {score}, and probably between {low} and {high}.</source>
         <translation>分數約為 {score}，很可能介於 {low} 與 {high} 之間。</translation>
     </message>
@@ -2080,10 +2152,6 @@ Column: {column}</source>
     <message>
         <source>differs</source>
         <translation>不一致</translation>
-    </message>
-    <message>
-        <source>A person&apos;s own page rests on their latest visit and a quicker fit, so a close call can differ there.</source>
-        <translation>個人結果頁依據最近一次到訪和較快的估計，所以難分高下時可能有所不同。</translation>
     </message>
     <message>
         <source>This screens; it does not diagnose.</source>
@@ -2166,14 +2234,6 @@ Column: {column}</source>
         <translation>{n} 組配對</translation>
     </message>
     <message>
-        <source>High and low are against the person&apos;s own average, each with a chance of at least {confidence:g}. Visits are pooled.</source>
-        <translation>高低是與本人的平均相比，每項的機率至少為 {confidence:g}。各次到訪合併計算。</translation>
-    </message>
-    <message>
-        <source>A level is high or low for a person against their average for its attribute, each with a chance of at least {confidence:g}. Visits are pooled. The export has each person&apos;s worths, in personal-scores.csv.</source>
-        <translation>水準的高低是相對於此人在該屬性上的平均，每項的機率至少為 {confidence:g}。各次到訪合併計算。匯出的 personal-scores.csv 有每個人的效用值。</translation>
-    </message>
-    <message>
         <source>Each person has a result of their own.</source>
         <translation>每個人都有自己的個人結果。</translation>
     </message>
@@ -2190,10 +2250,6 @@ Column: {column}</source>
         <translation>{high:,} 人高，{low:,} 人低</translation>
     </message>
     <message>
-        <source>Blue, from the left: people who clearly put it above their own average. Orange: below.</source>
-        <translation>藍色（左起）：明確認為它高於自己平均的人。橙色：低於的人。</translation>
-    </message>
-    <message>
         <source>How many people put each high</source>
         <translation>各有多少人排在高處</translation>
     </message>
@@ -2202,12 +2258,32 @@ Column: {column}</source>
         <translation>{n:,} 人中有 {clear:,} 人明確把某一項排在高處。</translation>
     </message>
     <message>
-        <source>What each person puts high and low is in their own result.</source>
-        <translation>每個人看重與不看重的項目，列在其個人結果中。</translation>
+        <source>By the full fit, with visits pooled. High and low are against the person&apos;s own average, each with a chance of at least {confidence:g}.</source>
+        <translation>依完整配適，各次到訪合併計算。高低是與本人的平均相比，每項的機率至少為 {confidence:g}。</translation>
     </message>
     <message>
-        <source>Choose a person</source>
-        <translation>選擇一個人</translation>
+        <source>A level is one of a feature&apos;s values. It is high or low for a person against their average for that feature, each with a chance of at least {confidence:g}. Visits are pooled. The export has each person&apos;s worths, in personal-scores.csv.</source>
+        <translation>水準是一項特點的其中一個值。它的高低是相對於此人在該特點上的平均，每項的機率至少為 {confidence:g}。各次到訪合併計算。匯出的 personal-scores.csv 有每個人的效用值。</translation>
+    </message>
+    <message>
+        <source>The one respondent so far</source>
+        <translation>目前唯一的受訪者</translation>
+    </message>
+    <message>
+        <source>Their order</source>
+        <translation>此人的順序</translation>
+    </message>
+    <message>
+        <source>Nobody clearly puts anything high yet.</source>
+        <translation>還沒有人明顯看重任何一項。</translation>
+    </message>
+    <message>
+        <source>Others put {names} high instead.</source>
+        <translation>其他人則看重{names}。</translation>
+    </message>
+    <message>
+        <source>Each bar is the people who clearly put it above their own average.</source>
+        <translation>每一條是明顯認為它高於自己平均的人數。</translation>
     </message>
     <message>
         <source>How many people put each high or low</source>
@@ -2228,6 +2304,10 @@ Column: {column}</source>
     <message>
         <source>{n} others</source>
         <translation>另外 {n} 個</translation>
+    </message>
+    <message>
+        <source>None. Probably first: one of {names}</source>
+        <translation>無。第一名很可能是{names}之一</translation>
     </message>
     <message>
         <source>Clearly high for them</source>
@@ -2610,10 +2690,6 @@ Column: {column}</source>
         <translation>嚴苛度［95% 區間］</translation>
     </message>
     <message>
-        <source>Fair score</source>
-        <translation>公平分數</translation>
-    </message>
-    <message>
         <source>Mean grade</source>
         <translation>平均評分</translation>
     </message>
@@ -2650,10 +2726,6 @@ Column: {column}</source>
         <translation>給分明確異於他人的評分者：{all} 位中有 {n} 位（{signs}）。</translation>
     </message>
     <message>
-        <source>Right of 0 is harsher than the average rater; the scores allow for it. Only those who stand far apart are called severe or lenient, since among several raters a line may miss 0 by chance.</source>
-        <translation>在 0 的右邊表示比一般評分者嚴格；分數已將此納入考量。只有差距很大的人才會標為嚴苛或寬鬆，因為評分者一多，線段可能碰巧不含 0。</translation>
-    </message>
-    <message>
         <source>Variability</source>
         <translation>變異性</translation>
     </message>
@@ -2686,28 +2758,32 @@ Column: {column}</source>
         <translation>變異性是其誤差的標準差，以評分為單位；較穩定的評分者權重較高。</translation>
     </message>
     <message>
-        <source>Each dot is a stimulus. Its fair score is the mean grade that the average rater would give it. It leaves the line where its raters were harsh, lenient or erratic, or its few grades are drawn to the middle.</source>
-        <translation>每個點是一個刺激。公平分數是平均水準的評分者會給它的平均評分。若其評分者偏嚴、偏寬或不穩定，或因評分不多而被拉向中間，點就會偏離斜線。</translation>
-    </message>
-    <message>
-        <source>Fair scores</source>
-        <translation>公平分數</translation>
-    </message>
-    <message>
-        <source>Stimuli that fairness moves most</source>
-        <translation>校正後變動最大的刺激</translation>
-    </message>
-    <message>
-        <source>Fair score [95% interval]</source>
-        <translation>公平分數［95% 區間］</translation>
-    </message>
-    <message>
         <source>Anchors</source>
         <translation>定錨樣本</translation>
     </message>
     <message>
         <source>When</source>
         <translation>階段</translation>
+    </message>
+    <message>
+        <source>Right of 0 is harsher than the average rater; the scores allow for it. Only those who stand far apart are called harsh or lenient, since among several raters a line may miss 0 by chance.</source>
+        <translation>在 0 的右邊表示比一般評分者嚴格，分數已據此校正。評分者有好幾位時，線段可能碰巧不含 0，所以只有差距很大的人才稱為偏嚴或偏寬。</translation>
+    </message>
+    <message>
+        <source>Each dot is a stimulus. Its adjusted grade is the mean grade that the average rater would give it. It leaves the line where its raters were harsh, lenient or erratic, or its few grades are drawn to the middle.</source>
+        <translation>每個點是一個刺激。校正後評分是平均水準的評分者會給它的平均評分。若其評分者偏嚴、偏寬或不穩定，或因評分不多而被拉向中間，點就會偏離斜線。</translation>
+    </message>
+    <message>
+        <source>Adjusted grades</source>
+        <translation>校正後評分</translation>
+    </message>
+    <message>
+        <source>Stimuli that the adjustment moves most</source>
+        <translation>校正後變動最大的刺激</translation>
+    </message>
+    <message>
+        <source>Adjusted grade [95% interval]</source>
+        <translation>校正後評分［95% 區間］</translation>
     </message>
     <message>
         <source>As agreed</source>
@@ -2794,8 +2870,20 @@ Column: {column}</source>
         <translation>每一項最可能的標籤，以及它的機率。</translation>
     </message>
     <message>
+        <source>“Settled” means at least {confidence} likely to be right.</source>
+        <translation>「已確定」表示正確的機率至少 {confidence}。</translation>
+    </message>
+    <message>
+        <source>Some that seem sure still wait for another rater.</source>
+        <translation>有些看似確定的標籤，仍需再一位評分者確認。</translation>
+    </message>
+    <message>
         <source>Left in doubt, since more raters are not allowed or would not help: {n}.</source>
         <translation>因不能再增加評分者，或增加也無幫助，仍有疑問的有：{n}。</translation>
+    </message>
+    <message>
+        <source>That goes by how the raters agree. Against true answers, the labels&apos; accuracy is unchecked.</source>
+        <translation>這是依評分者的一致程度推算的；標籤是否正確，尚未用標準答案核對。</translation>
     </message>
     <message>
         <source>In a random audit of {n} labels, {right} are right.</source>
@@ -2848,14 +2936,6 @@ Column: {column}</source>
     <message>
         <source>Raters can agree and be wrong. To have an expert check some labels, choose Data &gt; Draw an audit sample.</source>
         <translation>評分者可能意見一致卻都錯了。若要請專家查核部分標籤，請選擇「資料 &gt; 抽取抽查樣本」。</translation>
-    </message>
-    <message>
-        <source>“Settled” means at least {confidence} likely to be right, with answers from {n} or more raters.</source>
-        <translation>「已確定」表示正確的機率至少 {confidence}，且至少有 {n} 位評分者回答。</translation>
-    </message>
-    <message>
-        <source>Going by agreement alone, labels are {mean} likely on average. Their real accuracy is unchecked.</source>
-        <translation>僅依評分者之間的一致性，標籤的平均機率為 {mean}。實際正確率尚未查核。</translation>
     </message>
     <message>
         <source>Each is counted under its likeliest label.</source>
@@ -3102,14 +3182,6 @@ Column: {column}</source>
         <translation>中間一半的分數介於 {low} 與 {high} 之間。</translation>
     </message>
     <message>
-        <source>A typical respondent shows about {typical} of the {n} signs asked about.</source>
-        <translation>所問的 {n} 個徵象中，一般受訪者約有 {typical} 個。</translation>
-    </message>
-    <message>
-        <source>The typical number lies between {lower} and {upper}, with 95% probability.</source>
-        <translation>一般人的個數有 95% 的機率介於 {lower} 與 {upper} 之間。</translation>
-    </message>
-    <message>
         <source>yes</source>
         <translation>是</translation>
     </message>
@@ -3118,12 +3190,64 @@ Column: {column}</source>
         <translation>否</translation>
     </message>
     <message>
+        <source>Many signs ({span})</source>
+        <translation>徵象多（{span} 個）</translation>
+    </message>
+    <message>
+        <source>Some signs ({span})</source>
+        <translation>徵象中等（{span} 個）</translation>
+    </message>
+    <message>
+        <source>Few signs ({span})</source>
+        <translation>徵象少（{span} 個）</translation>
+    </message>
+    <message>
+        <source>{many:,} of {people} show many of the {n} signs asked about.</source>
+        <translation>{people}中，有 {many:,} 人出現所問 {n} 個徵象中的多數。</translation>
+    </message>
+    <message>
+        <source>The one respondent so far shows {k} of the {n} signs asked about.</source>
+        <translation>目前唯一的受訪者，在所問的 {n} 個徵象中有 {k} 個。</translation>
+    </message>
+    <message>
+        <source>A typical one shows about {typical}.</source>
+        <translation>一般人約有 {typical} 個。</translation>
+    </message>
+    <message>
+        <source>Among others like them, {lower} to {upper} would show many, with 95% probability.</source>
+        <translation>在類似的人當中，徵象多的人有 95% 的機率占 {lower} 到 {upper}。</translation>
+    </message>
+    <message>
+        <source>For a question that someone was not asked, it is estimated.</source>
+        <translation>沒問到的問題以估計值計入。</translation>
+    </message>
+    <message>
+        <source>How many signs people show</source>
+        <translation>大家有多少徵象</translation>
+    </message>
+    <message>
+        <source>A sign is an answer that points to more of what is measured, such as {answer} to {question}.</source>
+        <translation>徵象是表示所測狀況較明顯的回答，例如對{question}回答{answer}。</translation>
+    </message>
+    <message>
         <source>A sign is the answer that raises the score. Each dot is the share of respondents who would give it, had all been asked. Its line shows what is still possible, with 95% probability.</source>
         <translation>徵象是會使分數升高的回答。圓點是假如每個人都被問到，會這樣回答的比例。線段是有 95% 機率的可能範圍。</translation>
     </message>
     <message>
         <source>Respondents with the sign</source>
         <translation>有此徵象的受訪者</translation>
+    </message>
+    <message>
+        <source>about {k} ({span})</source>
+        <translation>約 {k}（{span}）</translation>
+    </message>
+    <message>
+        <source>Signs, of {n}</source>
+        <translation>徵象數（共 {n} 個）</translation>
+    </message>
+    <message>
+        <source>Of those that they answered</source>
+        <translation>實際回答過的當中</translation>
     </message>
     <message>
         <source>{share} say yes</source>
@@ -3138,20 +3262,16 @@ Column: {column}</source>
         <translation>每個點是一位受訪者的一次到訪，線段是 95% 區間。線段重疊時，先後並不確定。</translation>
     </message>
     <message>
-        <source>One in four shows about {high} or more.</source>
-        <translation>每四人中有一人出現約 {high} 項或更多。</translation>
-    </message>
-    <message>
         <source>The commonest signs</source>
         <translation>最常見的徵象</translation>
     </message>
     <message>
-        <source>No number of signs is high in itself. To count people above a line, set one in the Editor.</source>
-        <translation>徵象的數目本身沒有高低標準。若要計算高於切點的人數，請在編輯器設定切點。</translation>
+        <source>People are placed against the line once {n} have answered, since it is set by the others.</source>
+        <translation>切點是相對於其他人而定的，要有 {n} 人回答後才能判定。</translation>
     </message>
     <message>
-        <source>Each person&apos;s own result is on the page Respondents.</source>
-        <translation>每個人的個人結果在「受訪者」頁。</translation>
+        <source>This is no diagnosis. To pick out who scores high, set a line in the Editor.</source>
+        <translation>這不是診斷。若要找出分數高的人，請在編輯器設定切點。</translation>
     </message>
     <message>
         <source>The answers hardly tell people apart (reliability {value}, where 1 is without error).</source>
@@ -3398,20 +3518,20 @@ Column: {column}</source>
         <translation>{name}（{share}）</translation>
     </message>
     <message>
-        <source>The best levels: {levels}.</source>
-        <translation>最好的水準：{levels}。</translation>
+        <source>The best of each feature: {levels}.</source>
+        <translation>各項特點中最好的：{levels}。</translation>
     </message>
     <message>
-        <source>The best levels so far: {levels}.</source>
-        <translation>目前最好的水準：{levels}。</translation>
+        <source>The best of each feature so far: {levels}.</source>
+        <translation>目前各項特點中最好的：{levels}。</translation>
     </message>
     <message>
-        <source>The answers so far put no level clearly above another.</source>
-        <translation>目前的回答還看不出哪個水準明確較高。</translation>
+        <source>The answers so far show no clear preference on any feature.</source>
+        <translation>目前的回答在任何特點上都看不出明顯的偏好。</translation>
     </message>
     <message>
-        <source>Some levels are clearly above others, but none is clearly the best.</source>
-        <translation>有些水準明確高於其他水準，但沒有哪一個明確最好。</translation>
+        <source>People have some clear preferences, but no clear favourite.</source>
+        <translation>大家有一些明顯的偏好，但沒有明顯的最愛。</translation>
     </message>
     <message>
         <source>The first is well ahead: its line in the chart overlaps no other.</source>
@@ -3426,8 +3546,12 @@ Column: {column}</source>
         <translation>最能左右選擇的是{names}。</translation>
     </message>
     <message>
-        <source>Clearly best: {levels}.</source>
-        <translation>明顯最好：{levels}。</translation>
+        <source>People clearly prefer {levels}.</source>
+        <translation>大家明顯偏好{levels}。</translation>
+    </message>
+    <message>
+        <source>People may prefer {levels}, but that is not yet clear.</source>
+        <translation>大家可能偏好{levels}，但還不確定。</translation>
     </message>
     <message>
         <source>Less is better for {names}.</source>
@@ -3436,10 +3560,6 @@ Column: {column}</source>
     <message>
         <source>More is better for {names}.</source>
         <translation>{names}越多越好。</translation>
-    </message>
-    <message>
-        <source>Ahead, but not clearly: {levels}.</source>
-        <translation>領先但不明確：{levels}。</translation>
     </message>
     <message>
         <source>To get {level} in place of {base}, people would typically let {name} rise by {amount}.</source>
@@ -10925,6 +11045,10 @@ Could you fall asleep right now?</source>
     <message>
         <source>A respondent was placed above or below the cut-off of {cutoff:g} where the posterior probability of that side reached {confidence:g}, and was otherwise undecided. This is screening, not diagnosis.</source>
         <translation>受訪者位於切點 {cutoff:g} 某一側的後驗機率達到 {confidence:g} 時，判定為高於或低於切點，否則列為未定。這是篩檢，不是診斷。</translation>
+    </message>
+    <message>
+        <source>The first page counts what each respondent&apos;s own page says, which comes from a quicker approximation for their latest visit. The counts by the full fit are among the findings.</source>
+        <translation>第一頁的人數是依每位受訪者的個人結果頁計算，該頁來自對其最近一次到訪的較快近似。依完整配適計算的人數列在「完整的發現」中。</translation>
     </message>
     <message>
         <source>Equivalence was tested between neighbours in the order of scores only.</source>
