@@ -104,6 +104,7 @@ def test_how_people_are_doing_gives_their_signs_and_a_way_to_set_a_line(user):
     user.click("Set a line")
     user.choose("End a sitting when", "They are clearly above or below a line")
     user.type("The line", "1")
-    user.keys(Qt.Key.Key_S)
+    user.click("Save")
+    assert user.controller.study.definition.cutoff == 1
     user.click("Results")
     user.wait(lambda: "placed against the line once 15 have answered" in user.texts())
