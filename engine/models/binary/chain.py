@@ -18,6 +18,7 @@ from engine.models.binary.terms import Model, Structure
 from engine.models.gaussian import logistic
 
 RESIDUALS_EVERY, RESIDUALS_KEPT = 8, 12  # draws
+SUMMED_EVERY = 32  # sweeps
 Watch = Callable[[Model, Draw], Draw]  # from a draw and the state behind it, changing neither, to what is averaged
 Watcher = Callable[[Layout, int], Watch | None]  # by the chain's seed; it must pickle
 
@@ -97,6 +98,8 @@ class Chain:
         state.starting, state.tuning = sweep < warm_up // 3, sweep < warm_up
         for update in self._updates:
             update.update(state)
+        for dimension in self.model.dimensions if (sweep + 1) % SUMMED_EVERY == 0 else ():
+            dimension.sum_afresh(state)
 
     def draw(self) -> Draw:
         """That of `Population`, with the slopes, the correlation, the lapse rate, each addend and "spread TERM"."""

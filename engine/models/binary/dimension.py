@@ -13,7 +13,7 @@ from engine.models.binary.layout import Layout
 from engine.models.binary.mean_leanings import MeanLeanings
 from engine.models.binary.priors import MEAN_LEANINGS
 from engine.models.binary.slopes import SlopePrior, Slopes
-from engine.models.binary.state import Rows
+from engine.models.binary.state import Rows, State
 from engine.models.binary.taste_factors import TasteFactors
 
 
@@ -134,6 +134,13 @@ class Dimension:
         for effect in self.effects.values():
             effect.values = effect.values * factor
             effect.spread *= factor if effect.spread_prior.learnt else 1
+
+    def sum_afresh(self, state: State) -> None:
+        """`rescale` multiplies the rounding errors in `perceived` too, so in a long run they would grow without end."""
+        total = sum(effect.design.forward(effect.values) for effect in self.effects.values())
+        if self.factors:
+            total = total + self.effects["taste"].design.forward(self.factors.values())
+        self.perceived.add(state, total - self.perceived.value)
 
     def shared_scores(self) -> Floats:
         """(target,): the part of the scores that is the same for everybody."""

@@ -70,6 +70,12 @@ class Chain:
             self.spread[name] = max(float(np.sqrt(squares / self.rng.chisquare(len(values) + FREEDOM))), 1e-4)
         for what in self.scale_steps:
             self._move_scale(what, sweep < warm_up)
+        if sweep % 50 == 49:  # the moves of the scale multiply the rounding errors too
+            self.state = self.state.at(self.summed_effects())
+
+    def summed_effects(self) -> Floats:
+        """(grade,) log-odds, which the moves keep up by shortcuts."""
+        return np.asarray(sum(sign * self.value[name][level] for name, (level, _, sign) in self.effects.items()))
 
     def draw(self) -> Draw:
         """On the unit of the average rater, whose severity is 0 and consistency 1."""

@@ -51,12 +51,11 @@ def test_the_fit_that_ends_a_study_is_the_one_exported(text, labels, tmp_path, l
         assert sit(asking, "bo").done and not full_fits
 
 
-def test_asking_keeps_no_fit_of_someone_who_withdrew_meanwhile(tmp_path, laptop, full_fits):
+def test_asking_keeps_no_fit_of_someone_who_withdrew_meanwhile(tmp_path, laptop):
     study = make_study(tmp_path, EASY)
     for code in ("ann", "bo"):
         seat(study, code, 5)
     with Asking(study) as asking:
         job = asking.fitter.job()
     withdraw(study, "bo")
-    job()
-    assert full_fits and not list(laptop("first").glob("backups/*/kept/*"))
+    assert job().live.progress.done and not list(laptop("first").glob("backups/*/kept/*"))

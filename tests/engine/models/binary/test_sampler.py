@@ -237,6 +237,19 @@ def test_the_log_odds_stay_equal_to_the_sum_of_the_terms(taste_moves, divided, m
     assert model.state.log_odds == pytest.approx(total, abs=1e-8)
 
 
+def test_a_rounding_error_in_the_log_odds_does_not_outlive_a_few_sweeps():
+    """With few answers the scale swings widely, and each swing multiplied the error until it was all that was left."""
+    layout = lay_out(Study(define(3), (sitting(0, [pair(0, 1, "left"), pair(1, 2, "left")]),)))
+    chain = Chain(layout, np.random.default_rng(0), Structure())
+    (dimension,) = chain.model.dimensions
+    dimension.perceived.add(chain.model.state, np.full(2, 1e-3))
+    for sweep in range(40):
+        chain.step(sweep, 20)
+    total = sum(effect.design.forward(effect.values) for effect in dimension.effects.values())
+    direct = sum(effect.design.forward(effect.values) for effect in chain.model.direct.values())
+    assert chain.model.state.log_odds == pytest.approx(dimension.loading.value * total + direct, abs=1e-9)
+
+
 def test_an_unbeaten_stimulus_gets_its_exact_posterior_in_few_steps():
     layout = lay_out(Study(define(2), (sitting(0, [pair(0, 1, "left")] * 60),)))
     model = Model(layout, np.random.default_rng(0), Structure())

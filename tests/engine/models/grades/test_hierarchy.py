@@ -117,3 +117,15 @@ def test_the_move_of_the_scores_keeps_their_posterior_even_at_the_end_of_the_sca
     weights /= weights.sum(1, keepdims=True)
     assert np.mean(drawn, 0) == pytest.approx(weights @ grid, abs=0.05)
     assert np.var(drawn, 0) == pytest.approx(weights @ grid**2 - (weights @ grid) ** 2, rel=0.12)
+
+
+def test_the_log_odds_follow_the_effects_and_shed_their_rounding_errors():
+    rng = np.random.default_rng(0)
+    study = as_study(patz(rng, rng.normal(size=12), 4, 2)())
+    chain = Chain(Grades(study.definition, list(tables_of(study).values())), rng, 1)
+    for sweep in range(60):
+        if sweep == 40:
+            assert chain.state.log_odds == pytest.approx(chain.summed_effects(), abs=1e-9)
+            chain.state = chain.state.at(chain.state.log_odds + 1e-3)
+        chain.step(sweep, 20)
+    assert chain.state.log_odds == pytest.approx(chain.summed_effects(), abs=1e-9)
