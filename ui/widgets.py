@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QColor, QPalette, QWheelEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QComboBox,
     QFrame,
     QLabel,
@@ -16,6 +17,12 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
     QWidget,
 )
+
+from ui.theme import DARK, LIGHT, Palette
+
+
+def current_palette() -> Palette:
+    return DARK if QApplication.palette().color(QPalette.ColorRole.Window) == QColor(DARK.page) else LIGHT
 
 
 class DropDown(QComboBox):

@@ -13,6 +13,7 @@ from storage.tables.words import BLANKS, COLUMNS, RATERS, folded
 _RATER = re.compile(rf"({'|'.join(RATERS)})(id|name|code)?")
 _WEAK = ("id", "code")  # these may as well number the rows
 _INITIALS = re.compile("[A-Z]{2,3}")
+_TITLED = re.compile(r"(mrs?|ms|miss|mx|dr|prof)[. ].+|.+(老師|老师|醫師|医师|教授)", re.IGNORECASE)
 
 
 def heads_a_rater(heading: str) -> bool:
@@ -61,13 +62,16 @@ def find_respondent(layout: Layout, file_name: str) -> None:
     likely = [place for place in others if says("maybe_respondent", grid.header[place])]
     others.sort(key=lambda p: (p not in likely, grid.holds_numbers(p) if layout.paired else not grid.unique(p)))
     choices = [column_choice("respondent", grid.names[place]) for place in others]
-    if not layout.answered and "stimulus" not in columns:  # each other column may be a rater's
-        choices[1:1] = [_rated_in(grid.names[place]) for place in others if grid.unique(place)][:1]
+    question, rows = "doubt.column.respondent", [place for place in others if grid.unique(place)]
+    if rows and not layout.answered and "stimulus" not in columns:  # each other column may be a rater's
+        likeliest = says("stimulus", grid.header[rows[0]]) or sum(map(bool, map(_TITLED.fullmatch, grid.header))) > 1
+        choices.insert(0 if likeliest else 1, _rated_in(grid.names[rows[0]]))
+        question = "doubt.a_column_a_rater" if likeliest else question
     nobody = Choice(Message("choice.nobody"), TableMapping(respondent=""))
     alone = Choice(Message("choice.one_person", code=file_name), TableMapping(respondent=file_name))
     if layout.known.trials:  # a log is usually one person's
         choices.insert(len(likely), alone)
-    raise Doubt(Message("doubt.column.respondent"), [*choices, nobody, *[alone] * (not layout.known.trials)])
+    raise Doubt(Message(question), [*choices, nobody, *[alone] * (not layout.known.trials)])
 
 
 def _rated_in(name: str) -> Choice:

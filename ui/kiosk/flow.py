@@ -79,7 +79,8 @@ class SittingFlow:
         self._current, self._consent = None, ""
         if not self.enrolment.handed_over and (self._settings.enrol == "staff" or self.needs_staff()):
             self.words = self.languages[self._definition.language]
-            screen = self.pages.page("wait", "person")
+            done = self.pages.page("wait", "person", (self.words("wait_title"),), "thanks_title")
+            screen = done if self.anyone_finished else self.pages.page("wait", "person")
             screen.idle, screen.staff = None, True
         else:
             screen = self._welcome_in(self._definition.language)

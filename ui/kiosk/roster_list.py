@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 from ui.i18n.text import tr
 from ui.i18n.wording import word
 from ui.operations.roster import Attendee
-from ui.theme import LIGHT
+from ui.widgets import current_palette
 
 MOST_SHOWN = 200
 _ROWS, _ROW_HEIGHT = 4, 34
@@ -38,11 +38,12 @@ class RosterList(QTreeWidget):
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+        colours = current_palette()
         self.setStyleSheet(
-            f"QTreeWidget {{ border: 2px solid {LIGHT.line}; border-radius: 8px; padding: 2px; outline: none; }}"
-            f"QTreeWidget:focus {{ border-color: {LIGHT.accent.strong}; }}"
+            f"QTreeWidget {{ border: 2px solid {colours.line}; border-radius: 8px; padding: 2px; outline: none; }}"
+            f"QTreeWidget:focus {{ border-color: {colours.accent.strong}; }}"
             f"QTreeWidget::item {{ height: {_ROW_HEIGHT}px; padding: 0 8px; }}"
-            f"QTreeWidget::item:selected {{ background: {LIGHT.accent.strong}; color: {LIGHT.card}; }}"
+            f"QTreeWidget::item:selected {{ background: {colours.accent.strong}; color: {colours.card}; }}"
         )
         self.itemSelectionChanged.connect(self._pick)
         self.narrow("")
@@ -58,7 +59,7 @@ class RosterList(QTreeWidget):
         self.clear()
         for person in found[:MOST_SHOWN]:
             item = QTreeWidgetItem(self, [person.code, ", ".join(person.groups.values()), word(person.status)])
-            item.setForeground(2, QColor(LIGHT.accent.strong if person.due else LIGHT.muted))
+            item.setForeground(2, QColor(current_palette().accent.strong if person.due else current_palette().muted))
         if len(found) > MOST_SHOWN:
             QTreeWidgetItem(self, ["", tr("Type more to find the rest")]).setFlags(Qt.ItemFlag.NoItemFlags)
         self.setFixedHeight(max(1, min(_ROWS, len(found))) * _ROW_HEIGHT + 10)

@@ -23,7 +23,6 @@ from ui.kiosk.enrolment_form import EnrolmentForm
 from ui.kiosk.flow import SittingFlow
 from ui.kiosk.last_result import LastResult
 from ui.kiosk.lockdown import Lockdown
-from ui.kiosk.pin_offer import PinOffer
 from ui.kiosk.pin_page import PinPage
 from ui.kiosk.readiness import kiosk_findings
 from ui.kiosk.refitter import Refitter
@@ -33,7 +32,8 @@ from ui.kiosk.staff_notices import StaffNotices
 from ui.kiosk.staff_page import StaffPage, StaffPageData
 from ui.kiosk.voice import system_voice
 from ui.operations.asking import Asking
-from ui.theme import LIGHT, staff_style
+from ui.theme import staff_style
+from ui.widgets import current_palette
 
 _LAST_PAGES = ("thanks", "declined", "taken_back", "ineligible")
 _PIN_SECONDS, _STAFF_SECONDS = 30, 300  # untouched for this long, each page gives way to the respondent's side
@@ -66,7 +66,7 @@ class KioskWindow(QWidget):
         self._refitter.failed.connect(self._halt)
         self._pages = QStackedLayout(self)
         self.pin = PinPage(lambda: asking.definition.kiosk.pin, self._timing.clock)
-        self.pin.setStyleSheet(staff_style())
+        self.pin.setStyleSheet(staff_style(current_palette()))
         self.pin.opened.connect(self._open_staff_page)
         self.pin.cancelled.connect(self._back_to_respondent)
         self._pages.addWidget(self.pin)
@@ -74,7 +74,7 @@ class KioskWindow(QWidget):
         self.last_result.opened.connect(lambda: self._show_page(self.last_result))
         self.last_result.closed.connect(lambda: self._show_page(self.staff or self.controller.view))
         self._pages.addWidget(self.last_result)
-        self.setPalette(QPalette(QColor(LIGHT.card), QColor(LIGHT.page)))
+        self.setPalette(QPalette(QColor(current_palette().card), QColor(current_palette().page)))
         self.setWindowTitle("Binquire")
         QShortcut(QKeySequence(STAFF_KEYS), self, self._call_staff)
         QShortcut(QKeySequence("Alt+F4"), self, self.close)  # the desktop never sees it while the keyboard is held
@@ -100,8 +100,11 @@ class KioskWindow(QWidget):
         if self._pages.currentWidget() is self.pin:
             self._open_staff_page()
 
-    def offer_pin(self) -> None:
-        PinOffer(self.controller, lambda: bool(self._asking.definition.kiosk.pin), self._set_pin)
+    def begin(self) -> None:
+        """Press Start for whoever has just made the study. Consent and the volume check still follow."""
+        if self._pages.currentWidget() is self.controller.view and self.controller.screen.name == "welcome":
+            self.controller.go(self.controller.screen.choices["middle"].act)
+        self.admit_staff()
 
     def _build(self) -> None:
         self._definition, self._version = self._asking.definition, self._asking.edition.name
@@ -222,7 +225,7 @@ class KioskWindow(QWidget):
             None if busy else self.last_result.offer(),
         )
         self.staff = StaffPage(data, self._set_pin)
-        self.staff.setStyleSheet(staff_style())
+        self.staff.setStyleSheet(staff_style(current_palette()))
         self.staff.handed_back.connect(self._go_back if busy else self._hand_over)
         self.staff.closed.connect(self._enter_nobody)
         self.staff.left.connect(self._leave)

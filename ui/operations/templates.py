@@ -75,6 +75,7 @@ class Outline:
     attributes: Sequence[str] = ()  # in place of stimuli, each as "Price: $5, $10"
     goal: Mapping[str, Any] = field(default_factory=dict)  # over the template's
     by_system: bool = False  # a subfolder is a system, and files of one name are its outputs for the same input
+    pin: str = ""
 
 
 def folder_stimuli(folder: Path) -> list[dict[str, str]]:
@@ -130,10 +131,10 @@ def _values(outline: Outline, rows: list[dict[str, str]]) -> dict[str, Any]:
     ]
     heard = rows and all(media.suffix(row.get("file", "")) in media.SOUNDS for row in rows)
     goal = goal_of(outline)
-    own_results = goal.get("kind") in ("personal", "cutoff")  # staff must know whose each is
+    own_results = about_oneself or goal.get("kind") == "personal"  # staff must know whose each is
     return {
         **settings,
-        "kiosk": (_LISTENING if heard else {}) | ({"enrol": "staff"} if own_results else {}),
+        "kiosk": {"pin": outline.pin, "enrol": "staff" if own_results else "anyone"} | (_LISTENING if heard else {}),
         "title": outline.title,
         "language": outline.language,
         "goal": goal,

@@ -32,14 +32,14 @@ _judged = partial(Command, applies=_shows_things)
 
 
 def daily() -> tuple[Command, ...]:
-    sync = tr("Swap answers with a USB stick, which knows this laptop as “{name}”.", name=home.device()[:6])
+    sync = tr("Back up to a USB stick, and take in its answers. This laptop is “{name}”.", name=home.device()[:6])
     return (
         Command("sync", tr("Sync"), sync, sharing.sync, "F9"),
-        Command("form", tr("Write the report"), tr("A PDF to hand on, with its tables, in a folder beside the study."),
+        Command("form", tr("Write the report"), tr("A PDF to hand on, and the answers and results for a spreadsheet."),
                 exporting.report, "Ctrl+R"),
         Command("in", tr("Import answers…"), tr("From a spreadsheet or a CSV file. You check it before it is added."),
                 importing.import_answers, "Ctrl+I"),
-        Command("out", tr("Export…"), tr("Every answer and result, for a spreadsheet, R or Python."),
+        Command("out", tr("Export…"), tr("For programs: dozens of files, always under the same names."),
                 exporting.export, "Ctrl+E"),
     )  # fmt: skip
 
@@ -47,7 +47,7 @@ def daily() -> tuple[Command, ...]:
 def occasional() -> dict[str, tuple[Command, ...]]:
     return {
         tr("Sticks, backups and the passphrase"): (
-            Command("sync", tr("Sync with another stick…"), tr("Choose the stick or folder yourself."),
+            Command("sync", tr("Back up to…"), tr("Sync with a stick or a folder that you choose."),
                     partial(sharing.sync, choose=True)),
             Command("plus", tr("Merge copies…"), tr("Add what other copies or a backup hold. They stay unchanged."),
                     sharing.merge),

@@ -11,7 +11,7 @@ from ui.i18n.language import current_language
 from ui.i18n.text import LANGUAGES, tr
 from ui.operations.about import product_version
 from ui.staff import preferences
-from ui.staff.actions import asking, decisions, editing, opening, raters, restoring
+from ui.staff.actions import asking, decisions, editing, opening, raters, restoring, sharing
 from ui.staff.controller import Controller
 from ui.staff.data_commands import Command, daily, occasional
 from ui.staff.study_view import pages
@@ -61,6 +61,7 @@ class MenuBar(QMenuBar):
         self._add(menu, tr("Close the study"), Controller.close, "Ctrl+W")
         menu.addSeparator()
         self._add(menu, tr("Save a template workbook…"), opening.save_template, always=True)
+        self._add(menu, tr("Back up…"), partial(sharing.sync, choose=True))
         self._add(menu, tr("Restore a lost or damaged study…"), restoring.choose_and_restore, always=True)
         menu.addSeparator()
         leave = self._add(menu, tr("Quit"), lambda controller: controller.window.close(), "Ctrl+Q", always=True)

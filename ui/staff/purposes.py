@@ -19,6 +19,22 @@ class Purpose:
     question_kinds: tuple[str, ...] = ("pair",)  # the first is the usual one
 
 
+def example_questions() -> str:
+    """On tiredness, from mild to severe. They are model-written, and not validated."""
+    return tr(
+        "Have you yawned in the last hour?\n"
+        "Would you like a rest right now?\n"
+        "Is your mind drifting today?\n"
+        "Do your eyes feel heavy?\n"
+        "Did you wake up tired today?\n"
+        "Have you put off a task today for lack of energy?\n"
+        "Would two flights of stairs feel like hard work?\n"
+        "Could you fall asleep right now?\n"
+        "Did you doze off by accident today?\n"
+        "Did getting dressed wear you out today?"
+    )
+
+
 def purposes() -> dict[str, Purpose]:
     prefer, either = tr("Which one do you prefer?"), ("pair", "yesno")
     return {

@@ -14,6 +14,7 @@ from ui.staff.pages.respondents import Respondents
 from ui.staff.pages.today import Today
 from ui.staff.widgets.controls import Tile, make_exclusive, separator
 from ui.staff.widgets.layouts import row, set_layout
+from ui.staff.widgets.status_bars import SIDE_WIDTH
 from ui.widgets import column
 
 
@@ -69,9 +70,9 @@ class StudyView(QWidget):
         places.addWidget(separator())
         places.addSpacing(4)
         places.addWidget(Tile("home", tr("All studies"), "", controller.close, role="nav"))
-        places.addStretch(1)  # nothing stands at the foot, where a bar would move it from under a click
+        places.addStretch(1)  # the foot is kept for the progress of jobs
         side.setProperty("role", "side")
-        side.setFixedWidth(168)
+        side.setFixedWidth(SIDE_WIDTH)
         set_layout(side, places, (8, 14, 9, 8))
         set_layout(self, row(side, self._stack, spacing=0))
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from ui.staff import preferences
 from ui.theme import DARK, LIGHT, Palette, staff_style
+from ui.widgets import current_palette as current_palette
 
 Role = QPalette.ColorRole
 
@@ -13,10 +14,6 @@ Role = QPalette.ColorRole
 def preferred_palette() -> Palette:
     dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     return {"light": LIGHT, "dark": DARK}.get(preferences.value("appearance"), DARK if dark else LIGHT)
-
-
-def current_palette() -> Palette:
-    return DARK if QApplication.palette().color(Role.Window) == QColor(DARK.page) else LIGHT
 
 
 def apply_palette(chosen: Palette) -> None:

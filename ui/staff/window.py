@@ -1,12 +1,12 @@
-"""The main window: Home, the page for a new study or an open study, above the bars of messages and progress."""
+"""The main window: Home, the page for a new study or an open study, with the latest message and any progress."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSize, QTimer, Signal
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QMainWindow, QStackedWidget, QWidget
 
 from storage.media import PICTURES, SOUNDS, UNSUPPORTED, VIDEOS
 from ui.fonts import font
@@ -57,7 +57,11 @@ class StaffWindow(QMainWindow):
         set_language(language := preferences.language())
         QApplication.setFont(font(16, language=language))
         self._stack, self.message, self.view = QStackedWidget(), MessageBar(), None
-        whole = column(self._stack, self.message, JobBar(self.controller.jobs), spacing=0)
+        pages = QGridLayout()
+        pages.addWidget(self._stack, 0, 0)
+        corner = Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignLeading
+        pages.addWidget(JobBar(self.controller.jobs), 0, 0, corner)
+        whole = column(pages, self.message, spacing=0)
         whole.setStretch(0, 1)
         self.setCentralWidget(container(whole))
         self.setMenuBar(menus := MenuBar(self.controller))

@@ -87,12 +87,17 @@ def test_staff_set_a_pin_in_the_kiosk(kiosk):
     assert k.page == "staff"
 
 
-def test_the_last_code_outlasts_a_pin_chosen_on_the_welcome(kiosk):
+def test_the_last_code_outlasts_a_pin_chosen_during_the_sitting(kiosk):
     k = kiosk(study(most=1))
     first = k.controller
-    k.window.offer_pin()
-    enter_pin(k, "4711")
-    k.start().press(Key.Key_Left)
+    k.start().tap("stop", "staff")
+    k.tap(k.named("Set a PIN"))
+    for field in ("New PIN", "The same again"):
+        k.tap(k.named(field))
+        k.type("4711")
+    k.tap(k.named("Set PIN"), k.named("Go back"))
+    k.tap("right")
+    k.press(Key.Key_Left)
     code = k.asking.sitting.code
     until(lambda: not k.window.refitting)
     k.press(Key.Key_Return)

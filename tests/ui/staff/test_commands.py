@@ -83,6 +83,7 @@ def test_sync_asks_for_the_stick_once_and_brings_the_others_answers(staff, tmp_p
     (tmp_path / "stick").mkdir()
     monkeypatch.setattr("ui.sticks.sticks", lambda: [tmp_path / "stick"])
     staff.click("Sync", ".")  # the dialog opens on the stick
+    assert staff.said.startswith("Backed up 9 answers from 3 respondents") and "no new" not in staff.said
     assert "this laptop's own disk" in staff.said and "can be ejected" not in staff.said
     monkeypatch.setattr("ui.sticks.on_one_disk", lambda *_: False)
     (copy,) = (tmp_path / "stick").glob("*.binquire")
@@ -158,6 +159,7 @@ def test_export_writes_a_folder_of_its_own(staff, tmp_path):
     staff.menu("Export…", tmp_path)
     (file,) = tmp_path.glob("study export */posterior.json")
     assert json.loads(file.read_text(encoding="utf-8"))["observations"]["answered"] == 9
+    assert "codebook.csv" in staff.said and file.with_name("codebook.csv").exists()
 
 
 def test_predictions_are_written_beside_their_table(staff, tmp_path):

@@ -146,9 +146,13 @@ def test_a_passphrase_locks_the_study_and_its_unsaved_edits(users, tmp_path, lap
     def heard(act):
         return lambda prompt: (headings.append(later.texts(prompt).splitlines()[0]), act(prompt))
 
-    later.click("Greys", heard(later.typing("not that one", "Unlock")), heard(later.answering("Cancel")))
+    later.click(
+        "Which one do you prefer - Greys",
+        heard(later.typing("not that one", "Unlock")),
+        heard(later.answering("Cancel")),
+    )
     assert "stays locked" in later.said
-    later.click("Greys", heard(later.typing("four small grey words", "Unlock")))
+    later.click("Which one do you prefer - Greys", heard(later.typing("four small grey words", "Unlock")))
     assert headings == ["This study is locked", "That passphrase is wrong", "This study is locked"]
     later.click("Editor")
     assert later.field("Wording").toPlainText() == "A secret wording?"
@@ -182,4 +186,4 @@ def test_a_study_opened_on_a_stick_is_copied_to_the_laptop_and_syncs_back(users,
     user.click(first, user.answering("Use a copy"))
     assert user.controller.study.path.parent == users.home / "Binquire"
     user.click("Sync")
-    assert "both hold 9 answers from 3 respondents" in user.said and str(answered) in user.said
+    assert "Backed up 9 answers from 3 respondents" in user.said and str(answered) in user.said

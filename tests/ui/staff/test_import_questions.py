@@ -121,3 +121,20 @@ def test_ratings_with_a_column_for_each_named_rater_take_one_answer(user, tmp_pa
         preview.reject()
 
     user.drop(write(tmp_path / "t.csv", f"Poem,Ann,Bo\n{rows}"), then=[answer])
+
+
+def test_the_likeliest_reading_comes_first_and_every_column_shows(user, tmp_path):
+    rows = "".join(f"no. {n}" + "".join(f",{1 + n * k % 7}" for k in range(1, 6)) + "\n" for n in range(15))
+
+    def answer(preview):
+        settled(preview)
+        assert not preview.ok_button.isEnabled()
+        asked = "It looks as if each rater has a column. Confirm that, or say who answered."
+        user.choose(asked, user.find(asked, QComboBox).itemText(0))
+        settled(preview)
+        assert "75 answers from 5 respondents" in preview.verdict.text()
+        assert preview.findChild(QTableView).horizontalScrollBar().maximum() == 0
+        preview.reject()
+
+    for heading in ("Essay,Ann,Bo,Cy,Di,Ed", "Pupil's work,Ms Adams,Mr Brown,Ms Chen,Dr. Diaz,Evans"):
+        user.drop(write(tmp_path / "t.csv", f"{heading}\n{rows}"), then=[answer])

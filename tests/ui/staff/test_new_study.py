@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QAbstractItemView, QApplication
 
 from tests.ui.kiosk.harness import until
 from tests.ui.staff.harness import LEFT, pictures
@@ -14,6 +14,7 @@ from ui.operations.asking import Asking
 from ui.operations.templates import Outline, sketched
 from ui.staff.actions.files import open_externally
 from ui.staff.editor.preview import PreviewItem
+from ui.staff.widgets.advice import AdviceList
 
 QUESTION = "Which is lighter?"
 
@@ -51,16 +52,50 @@ def first_question(seen):
     return start
 
 
-def test_from_home_to_the_first_question_takes_five_clicks_and_one_line(user, clicks, tmp_path):
-    def choose(dialog: QFileDialog):
-        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(pictures(tmp_path / "Greys")))
+def already_asking(seen):
+    def look(kiosk):
+        until(lambda: kiosk.controller.screen.asks, 20)
+        seen.extend((kiosk.controller.screen.heading.text, kiosk.controller.view.test))
+        kiosk.close()
+
+    return look
+
+
+def clicking_on(user, folder):
+    """One click on the folder in the dialog's list, and one on Choose."""
+
+    def choose(dialog):
+        listed = next(view for view in dialog.findChildren(QAbstractItemView) if is_file_list(view))
+        until(lambda: listed.model().index(0, 0, listed.rootIndex()).data() == folder.name, 5)
+        at = listed.visualRect(listed.model().index(0, 0, listed.rootIndex()))
+        QTest.mouseClick(listed.viewport(), LEFT, pos=at.center())
         user.press("&Choose")
 
-    user.click("Rank these")
-    user.click("Choose a folder…", choose)
+    return choose
+
+
+def is_file_list(view):
+    return view.isVisible() and view.objectName() in ("listView", "treeView")
+
+
+@pytest.mark.parametrize(
+    ("route", "count"),
+    [
+        (("Rank these", "Choose a folder…", "Make it and start"), 5),
+        (("Label these", "Choose a folder…", "Make it and test it"), 5),
+        (("Begin with a folder…", "Make it and start"), 4),
+    ],
+)
+def test_from_home_to_the_first_question_takes_five_clicks_and_one_line(users, user, clicks, route, count):
+    *tile, choose, make = route
+    for name in tile:
+        user.click(name)
+    user.click(choose, clicking_on(user, pictures(users.home / "Greys")))
     QTest.keyClicks(user.window.focusWidget(), QUESTION)
-    user.click("Make it and test it", first_question(seen := []))
-    assert (seen, clicks.count) == ([QUESTION, True], 5)
+    user.click(make, already_asking(seen := []))
+    assert (seen, clicks.count) == ([QUESTION, "test" in make], count)
+    assert user.controller.study.definition.title == QUESTION  # which greets people, as the folder's name must not
+    user.click("Start", user.answering("Cancel"))  # the PIN was passed over, not refused
 
 
 def test_a_dropped_folder_reaches_a_real_respondents_first_question_in_four_clicks(user, clicks, tmp_path):
@@ -72,36 +107,40 @@ def test_a_dropped_folder_reaches_a_real_respondents_first_question_in_four_clic
     assert (seen, clicks.count) == ([QUESTION, False], 4)
 
 
-@pytest.mark.parametrize("pin", ["", "2580", "2580\r"])
-def test_from_home_to_a_real_respondents_first_question(user, clicks, tmp_path, pin):
-    def choose(dialog: QFileDialog):
-        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(pictures(tmp_path / "Greys")))
-        user.press("&Choose")
+def test_a_pin_typed_with_a_new_study_guards_its_first_sitting(user, tmp_path):
+    def leave(kiosk):
+        already_asking([])(kiosk)
+        assert kiosk.pin.isVisible()
+        QTest.keyClicks(kiosk.pin.field, "2580\r")
+        kiosk.close()
 
-    def begin(kiosk):
-        QTest.keyClicks(kiosk.focusWidget(), pin[:2])
-        assert kiosk.controller.view.buttons["middle"].isEnabled() == (not pin)
-        QTest.keyClicks(kiosk.focusWidget(), pin[2:])
-        assert kiosk.controller.screen.name == "welcome"
-        first_question(seen)(kiosk)
-        if pin:
-            QTest.keyClicks(kiosk.pin.field, "2580\r")
-            kiosk.close()
+    user.drop(pictures(tmp_path / "Greys"))
+    user.type("Staff PIN", "25")
+    user.click("Make it and start")
+    assert "A PIN has 4 to 12 digits." in user.texts()
+    user.type("Staff PIN", "2580")
+    user.click("Make it and start", leave)
 
-    user.click("Begin with a folder…", choose)
-    QTest.keyClicks(user.window.focusWidget(), QUESTION)
-    seen = []
-    user.click("Make it and start", begin)
-    user.wait(lambda: bool(user.controller.study.definition.kiosk.pin) == bool(pin))
-    assert (seen, clicks.count) == ([QUESTION, False], 4)  # and one on the folder, whose name is typed here
-    if not pin:
-        user.click("Start", user.answering("Cancel"))  # the PIN was passed over, not refused
+
+def test_the_preview_says_what_it_lacks(user, tmp_path):
+    user.click("Label these")
+    user.drop(pictures(tmp_path / "Greys"))
+    until(lambda: user.window.view.preview.lacking == "Write a question.", 5)
+
+
+def test_how_people_are_doing_has_an_example_and_asks_who_is_next(user):
+    user.click("How people are doing")
+    user.click("Use an example")
+    assert not user.window.view.findChild(AdviceList).found
+    user.click("Make the study")
+    made = user.controller.study.definition
+    assert (len(made.questions), made.kiosk.enrol) == (10, "staff")
 
 
 def test_one_press_of_stop_leaves_a_test(user, tmp_path):
     def stop(kiosk):
-        until(lambda: kiosk.progress is not None)
-        for key in (Qt.Key.Key_Return, Qt.Key.Key_Left, Qt.Key.Key_Escape):
+        until(lambda: kiosk.controller.screen.asks)
+        for key in (Qt.Key.Key_Left, Qt.Key.Key_Escape):
             QTest.qWait(700)
             assert kiosk.isVisible()
             QTest.keyClick(kiosk.windowHandle(), key)
@@ -125,7 +164,7 @@ def test_the_best_few_can_be_sought_with_no_title_and_the_goal_is_told(user):
     user.click("Make the study")
     made = user.controller.study.definition
     assert (made.goal.keep, made.title) == (3, "Which one do you prefer?")
-    assert user.controller.study.path.stem == "Zest, Quill, Vista"
+    assert user.controller.study.path.stem == "Which one do you prefer - Zest, Quill, Vista"
     user.click("Editor")
     user.tab("When to stop")
     user.wait(lambda: told in user.texts())
@@ -170,7 +209,7 @@ def test_features_that_share_a_line_are_refused(user):
         assert said in user.texts()
     type_lines(user, "Features", "Opens: 8:00, 9:30", "Price:5, 10")
     user.click("Make the study")
-    assert user.controller.study.path.stem == "Opens, Price"
+    assert user.controller.study.path.stem == "Which one would you choose - Opens, Price"
 
 
 def test_a_file_that_nothing_opens_is_told_of(user, monkeypatch, tmp_path):

@@ -10,6 +10,11 @@ from tests.ui.staff.test_attributes import type_lines
 WISHES = ("Sleep", "Home", "<b>Family</b>")  # from the least wanted
 
 
+def enter_and_sit(kiosk):
+    QTest.keyClicks(kiosk.focusWidget(), "P17\r")
+    sit(kiosk)
+
+
 def set_goal(user, field, goal, **numbers):
     user.click("Make the study")
     user.click("Editor")
@@ -89,7 +94,7 @@ def test_a_line_is_required_and_the_first_person_gets_no_side_on_an_unknown_unit
     user.keys(Qt.Key.Key_S)
     assert user.controller.study.definition.cutoff == 1
     user.click("Today")
-    user.click("Start", user.answering("Start without a PIN"), sit)
+    user.click("Start", user.answering("Start without a PIN"), enter_and_sit)
     assert "There is no score yet" in saved_page(user, tmp_path / "page.pdf")
 
 
@@ -98,13 +103,13 @@ def test_how_people_are_doing_gives_their_signs_and_a_way_to_set_a_line(user):
     type_lines(user, "What to ask", "Could you fall asleep right now?", "Did you yawn today?", "Did you nap today?")
     user.click("Make the study")
     user.click("Today")
-    user.click("Start", user.answering("Start without a PIN"), sit)
+    user.click("Start", user.answering("Start without a PIN"), enter_and_sit)
     user.click("Results")
     user.wait(lambda: "The one respondent so far shows 3 of the 3 signs" in user.texts())
     user.click("Set a line")
     user.choose("End a sitting when", "They are clearly above or below a line")
     user.type("The line", "1")
-    user.click("Save")
+    user.keys(Qt.Key.Key_S)
     assert user.controller.study.definition.cutoff == 1
     user.click("Results")
     user.wait(lambda: "placed against the line once 15 have answered" in user.texts())

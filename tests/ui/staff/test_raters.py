@@ -53,7 +53,7 @@ def importing(user, first=lambda _: None):
 def test_known_answers_come_through_the_preview_with_a_choice_of_columns(user, birds, tmp_path, item, key):
     def choose(preview):
         assert not preview.ok_button.isEnabled()
-        user.choose("Plate", "Stimulus rated")
+        user.choose("Plate", "What was rated")
 
     source = table(tmp_path / "k.csv", "question,Plate,answer", [("nice", "s0", "no"), ("nice", "s1", "yes")])
     user.menu(item, source, importing(user, choose))

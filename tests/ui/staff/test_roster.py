@@ -51,4 +51,4 @@ def test_a_sync_counts_new_answers_as_its_total_does(user, tmp_path, monkeypatch
         sit(asking, "adult")
     user.drop(study)
     user.click("Sync", stick)
-    assert "Added 7 answers. This laptop and the stick now both hold 7 answers from 1 respondent." in user.said
+    assert user.said.startswith("Backed up 7 answers from 1 respondent to ") and "Added 7 answers." in user.said

@@ -22,7 +22,7 @@ def test_from_a_folder_of_pictures_to_the_report(users, tmp_path):
     user.click("Choose a folder…", pictures(tmp_path / "Greys"))
     user.type("What to ask", "Which is lighter?")
     user.click("Make the study")
-    assert user.controller.study.path == users.home / "Binquire" / "Greys.binquire"
+    assert user.controller.study.path == users.home / "Binquire" / "Which is lighter - Greys.binquire"
 
     user.click("Start", user.answering("Start without a PIN"), lambda kiosk: sit(kiosk, the_lighter, people=2))
     user.wait(lambda: user.page.count.text() == "2")

@@ -26,9 +26,10 @@ def test_the_window_works_on_during_a_job_that_shows_its_progress_and_can_be_can
     ended, strip = [], user.window.findChild(JobBar)
     user.drop(path)
     place = user.find("All studies", QAbstractButton).pos()
+    height = user.window.view.height()
     user.controller.run("Toiling…", endless(ended), ended.append)
     until(lambda: strip.isVisible() and strip.bar.value() == 500, 5)
-    assert user.find("All studies", QAbstractButton).pos() == place
+    assert user.find("All studies", QAbstractButton).pos() == place and user.window.view.height() == height
     user.press("Data")
     assert user.window.view.place == "data"
     user.click("Cancel")

@@ -69,6 +69,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "doubt.choice": "\n  {options}\n      {label}",
     "doubt.column.other": mark('There is no column "{role}". Which one holds that?'),
     "doubt.column.respondent": mark('There is no column "respondent". Who answered?'),
+    "doubt.a_column_a_rater": mark("It looks as if each rater has a column. Confirm that, or say who answered."),
     "doubt.column.stimulus": mark('There is no column "stimulus". Which one names what was rated?'),
     "doubt.column.answer": mark('There is no column "answer". Which one holds the answers?'),
     "doubt.several_respondents": mark("Several columns could say who answered. Which one does?"),
@@ -201,7 +202,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         ),
     ),
     "columns.a_column_a_rater": mark(
-        'Each row is taken for a stimulus, named under "{stimulus}", and each of {raters:list} for a rater.'
+        '"{stimulus}" is taken to name what was rated, and each of {raters:list} for a rater.'
     ),
     "columns.stimulus_and_rater": mark('"{stimulus}" is taken for the stimulus, and "{rater}" for its rater.'),
     "columns.taken.outcomes": mark('"{first}" is taken for the winner, and "{second}" for the loser.'),

@@ -10,15 +10,13 @@ from ui.staff import preferences
 from ui.staff.actions.sharing import offer_a_copy, offer_copy_if_on_stick
 from ui.staff.controller import Controller
 from ui.staff.demos import is_demo
-from ui.staff.style import apply_palette, current_palette
 from ui.staff.widgets.dialog import Dialog
 from ui.staff.widgets.layouts import row
-from ui.theme import LIGHT
 from ui.widgets import button, label
 
 
 def start(controller: Controller, *, test: bool = False, new: bool = False) -> None:
-    """A `new` study, which has no results to guard yet, is offered its PIN on the welcome."""
+    """A `new` study, which has no results to guard yet, was offered a PIN as it was made, and skips its welcome."""
     from engine.study.pin import hash_pin
     from storage.laptop import location
     from ui.kiosk.app import exec_kiosk
@@ -32,9 +30,9 @@ def start(controller: Controller, *, test: bool = False, new: bool = False) -> N
         return
     if not is_demo(path) and offer_copy_if_on_stick(controller):
         return
-    offer = new and controller.study.definition.kiosk.enrol != "staff"
-    shown = KioskWindow.offer_pin if offer else KioskWindow.admit_staff
-    pin = "" if test or offer or is_demo(path) else _new_pin(controller)
+    at_once = new and controller.study.definition.kiosk.enrol != "staff"
+    shown = KioskWindow.begin if new else KioskWindow.admit_staff
+    pin = "" if test or at_once or is_demo(path) else _new_pin(controller)
     if pin is None:
         return
 
@@ -47,18 +45,15 @@ def start(controller: Controller, *, test: bool = False, new: bool = False) -> N
         return asking
 
     def run_kiosk(asking: Asking) -> None:
-        colours = current_palette()
         controller.autosave_draft()
         controller.jobs.cancel(automatic_only=True)  # the kiosk needs the processor more
         with controller.jobs.paused(), asking:
             while dialog := QApplication.activeModalWidget():  # it would take the respondent's keys
                 dialog.close()
             controller.window.hide()
-            apply_palette(LIGHT)
             try:
                 kiosk = exec_kiosk(asking, once=test, shown=shown)  # or real people could be stored as tests
             finally:
-                apply_palette(colours)
                 controller.window.show()
         kiosk.deleteLater()
         controller.refresh()
@@ -75,8 +70,11 @@ def start(controller: Controller, *, test: bool = False, new: bool = False) -> N
 
 
 def way_back() -> str:
-    way = tr("Start fills the screen. To come back, press Staff ({keys}), then Leave the kiosk.", keys=staff_keys())
-    return " ".join((way, tr("In a sitting, press Stop first.")))
+    return tr(
+        "Start fills the screen with the kiosk, where people answer. To come back, press Staff ({keys}), then "
+        "Leave the kiosk. While a question shows, press Stop first.",
+        keys=staff_keys(),
+    )
 
 
 def _new_pin(controller: Controller) -> str | None:

@@ -2,7 +2,6 @@
 
 from datetime import date
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ui.i18n.language import current_language
@@ -10,16 +9,10 @@ from ui.i18n.text import tr
 from ui.staff.actions.files import open_externally
 from ui.staff.controller import Controller
 from ui.staff.dialogs.destination import ask_destination, free_path
-from ui.staff.formatting import answers
 from ui.staff.widgets.file_dialogs import get_file, get_folder, table_filter
 
 if TYPE_CHECKING:
     from engine.analysis.posterior import Posterior
-
-
-def _wrote(folder: Path, posterior: "Posterior") -> str:
-    count, grade = answers(posterior.observations.answered), posterior.grade.level
-    return tr("Wrote {folder}: {answers}, grade {grade}.", folder=folder, answers=count, grade=grade)
 
 
 def report(controller: Controller) -> None:
@@ -34,7 +27,8 @@ def report(controller: Controller) -> None:
             tr("Open the PDF"): lambda: open_externally(pack.pdf),
             tr("Show the folder"): lambda: open_externally(folder),
         }
-        controller.notify(_wrote(folder, pack.posterior), actions=ways)
+        said = tr("Wrote {folder}. The files under “tables” open in a spreadsheet.", folder=folder)
+        controller.notify(said, actions=ways)
 
     controller.run(tr("Writing the report…"), partial(write_report, path, folder, language=current_language()), written)
 
@@ -49,7 +43,13 @@ def export(controller: Controller) -> None:
 
     def written(posterior: "Posterior") -> None:
         warnings, show = caveats(posterior), {tr("Show the folder"): lambda: open_externally(folder)}
-        controller.notify(_wrote(folder, posterior), *warnings, tone="notice" if warnings else "good", actions=show)
+        said = tr(
+            "Wrote {folder}, for programs: codebook.csv explains its files, and those that do not apply are empty. "
+            "For a spreadsheet, write the report.",
+            folder=folder,
+        )
+        ways = show | {tr("Write the report"): partial(report, controller)}
+        controller.notify(said, *warnings, tone="notice" if warnings else "good", actions=ways)
 
     controller.run(tr("Exporting…"), partial(export_study, path, folder), written)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,7 +9,6 @@ from typing import TYPE_CHECKING
 from engine.messages import Text
 from ui import sticks
 from ui.i18n.text import tr
-from ui.i18n.wording import word
 from ui.operations.progress import OnProgress
 from ui.staff import preferences
 from ui.staff.controller import Controller
@@ -18,34 +16,33 @@ from ui.staff.dialogs.destination import NewPassphrase
 from ui.staff.formatting import answers, answers_from
 from ui.staff.widgets.dialog import Dialog
 from ui.staff.widgets.file_dialogs import get_files, get_folder, study_filter
-from ui.staff.widgets.status_bars import Tone
 
 if TYPE_CHECKING:
     from ui.operations.merging import Merged
 
 
 def merged_sentences(merged: Merged) -> list[Text]:
+    nothing = [] if merged.added["answer"] else [tr("There were no new answers for this laptop.")]
+    return [*nothing, *_news(merged)]
+
+
+def _news(merged: Merged) -> list[Text]:
     from storage.file.merge import ERASED
 
     added = merged.added
-    said: list[Text] = [tr("Added {answers}.", answers=answers(added["answer"]))]
-    if not added["answer"]:
-        said = [tr("There were no new answers for this laptop.")]
+    said: list[Text] = [tr("Added {answers}.", answers=answers(added["answer"]))] if added["answer"] else []
     if added["version"]:
         said.append(tr("The study has taken in edits from elsewhere."))
     if added["exclusion"] or added["link"]:
         said.append(tr("The study has taken in decisions about respondents."))
     if added[ERASED]:
         said.append(tr("Erased {answers} of people who withdrew.", answers=answers(added[ERASED])))
-    written = tr("Wrote {path} and read it back. The stick can be ejected.")
-    return [*said, *(written.format(path=path) for path in merged.written), *merged.conflicts]
+    return [*said, *merged.conflicts]
 
 
-def _notify_merged(controller: Controller, merged: Merged, totals: str = "") -> None:
+def _notify_merged(controller: Controller, merged: Merged, said: list[Text]) -> None:
     actions = {tr("See each laptop"): lambda: controller.page_requested.emit("results/laptops")}
-    first, *rest = merged_sentences(merged)
-    tone: Tone = "notice" if merged.conflicts else "good"
-    controller.notify(f"{word(first)} {totals}".strip(), *rest, tone=tone, actions=actions)
+    controller.notify(*said, tone="notice" if merged.conflicts else "good", actions=actions)
 
 
 def offer_a_copy(controller: Controller, title: str, why: str, *, on_stick: bool = False) -> None:
@@ -94,13 +91,14 @@ def sync(controller: Controller, *, choose: bool = False) -> None:
         preferences.set_value(key, merged.written[0])
         if total.answers > before.answers and not any(merged.added[table] for table in (ERASED, "exclusion", "link")):
             merged.added["answer"] = total.answers - before.answers  # as the total counts: no background or practice
+        tally, places = answers_from(total.answers, total.respondents), ", ".join(map(str, merged.written))
+        said = [tr("Backed up {tally} to {path}.", tally=tally, path=places), *_news(merged)]
         if sticks.on_one_disk(path, merged.written[0]):
-            here = tr("Wrote {path}. That is on this laptop's own disk, not on a stick.", path=merged.written[0])
+            here = tr("That is on this laptop's own disk, not on a stick.")
             again = {tr("Choose the stick"): lambda: sync(controller, choose=True)}
-            controller.notify(*merged_sentences(replace(merged, written=())), here, tone="notice", actions=again)
+            controller.notify(said[0], here, *said[1:], tone="notice", actions=again)
         else:
-            both = tr("This laptop and the stick now both hold {tally}.")
-            _notify_merged(controller, merged, both.format(tally=answers_from(total.answers, total.respondents)))
+            _notify_merged(controller, merged, [*said, tr("The copy was read back. The stick can be ejected.")])
 
     if folder:
         controller.modify(tr("Syncing…"), partial(work, folder), synced, cancellable=True)
@@ -112,7 +110,12 @@ def merge(controller: Controller) -> None:
     path = controller.study.path
     if copies := get_files(controller.window, tr("Choose copies of this study"), study_filter()):
         work = partial(merging.merge_studies, path, copies)
-        controller.modify(tr("Merging…"), work, partial(_notify_merged, controller), cancellable=True)
+        controller.modify(
+            tr("Merging…"),
+            work,
+            lambda merged: _notify_merged(controller, merged, merged_sentences(merged)),
+            cancellable=True,
+        )
 
 
 def set_passphrase(controller: Controller) -> None:

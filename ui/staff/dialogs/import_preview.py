@@ -27,7 +27,7 @@ from ui.staff.widgets.layouts import clear_layout, container, row
 from ui.staff.widgets.table import Table
 from ui.widgets import button, column, label
 
-_ROW_NUMBERS, _READ_AS, _COLUMN, _MOST_COLUMNS = 56, 290, 156, 250
+_ROW_NUMBERS, _READ_AS, _COLUMN, _MOST_COLUMNS = 56, 260, 142, 250
 
 
 class ImportPreview(Dialog):

@@ -20,7 +20,7 @@ def roles(attributes: Sequence[Attribute] | None) -> dict[str, str]:
         "ignore": tr("Leave out"),
         "respondent": tr("Respondent"),
         "question": tr("Question"),
-        "stimulus": tr("Stimulus rated"),
+        "stimulus": tr("What was rated"),
         "left": tr("Left"),
         "right": tr("Right"),
         "answer": tr("Answer"),

@@ -22,12 +22,11 @@ from ui.staff.controller import Controller
 from ui.staff.editor.section import Section
 from ui.staff.editor.visit.plan_table import VisitTable
 from ui.staff.formatting import worded
-from ui.staff.style import current_palette
 from ui.staff.widgets.assumptions import AssumptionFields
 from ui.staff.widgets.controls import ComboBox, caption, set_optional_text
 from ui.staff.widgets.file_dialogs import get_file, study_filter
 from ui.staff.widgets.layouts import container, equal_row, row
-from ui.widgets import button, card, column, label
+from ui.widgets import button, card, column, current_palette, label
 
 
 class Planner(Section):

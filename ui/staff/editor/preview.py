@@ -25,7 +25,7 @@ from ui.kiosk.questions import question_screen
 from ui.kiosk.screen import Screen
 from ui.kiosk.screen_view import ScreenView
 from ui.operations.asking import Asking
-from ui.staff.style import current_palette
+from ui.widgets import current_palette
 
 LAPTOP = QSize(1366, 768)
 _PICTURES = 64 * 2**20
@@ -111,6 +111,7 @@ class Preview(QWidget):
         super().__init__()
         self._source, self._picture = read, QPixmap()
         self.shown: Screen | None = None
+        self.lacking = ""  # said in place of an empty screen
         self.forget_pictures()
         self.setAccessibleName(tr("Preview"))
 
@@ -173,7 +174,9 @@ class Preview(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self._picture.isNull():
                 painter.setPen(QColor(colours.muted))
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, tr("There is nothing to show yet."))
+                middle = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                text = self.lacking or tr("There is nothing to show yet.")
+                painter.drawText(self.rect().adjusted(24, 0, -24, 0), middle, text)
             else:
                 painter.setClipPath(outline)
                 size, smoothly = self.size() * self.devicePixelRatioF(), Qt.TransformationMode.SmoothTransformation

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from storage.laptop import home
 from ui.disclosure import Disclosure
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
@@ -21,7 +22,8 @@ class Data(QWidget):
         self._offered: list[str] = []
         locked = tr("Locked with a passphrase. Reports and exports are not.") if controller.study.key else ""
         where = tr("Everything is kept in {path}.", path=controller.study.path)
-        heading = column(label(tr("Data"), "title"), label(f"{where} {locked}", "muted"), spacing=2)
+        backups = tr("Each answer is backed up at once on this laptop, in {folder}.", folder=home.folder() / "backups")
+        heading = column(label(tr("Data"), "title"), label(f"{where} {locked}\n{backups}", "muted"), spacing=2)
         set_layout(self, centred(top_aligned(heading, self._tiles(daily()), self._rest, spacing=16), 760))
         controller.changed.connect(self._refresh)
         self._refresh()

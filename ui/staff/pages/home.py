@@ -78,14 +78,14 @@ class Home(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._list_recent()
 
-    def _shortened(self, text: str) -> str:
-        return self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, 215)
+    def _shortened(self, text: str, lines: int = 1) -> str:
+        return self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, 25 + 175 * lines)
 
     def _list_recent(self) -> None:
         clear_layout(self._recent)
         reopen = partial(opening.open_recent, self._controller, forgotten=self._list_recent)
         tiles = [
-            Tile("form", self._shortened(path.stem), self._shortened(str(path.parent)), partial(reopen, path))
+            Tile("form", self._shortened(path.stem, 2), self._shortened(str(path.parent)), partial(reopen, path))
             for path in preferences.recent()
         ]
         _fill(self._recent, tiles)

@@ -1,15 +1,16 @@
 """Making a study: what to learn, what to show and what to ask, beside the screen that respondents will see."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
 
 from engine.adaptive.grid_posterior import PEOPLE_FOR_A_UNIT
 from engine.study.definition import Goal
+from engine.study.pin import is_pin
 from storage.media import MOST_MEGABYTES
 from storage.tables.typed_levels import attribute_of, holds_a_heading
 from storage.tables.words import number
@@ -18,6 +19,7 @@ from ui.disclosure import Disclosure
 from ui.i18n.goals import goal_text
 from ui.i18n.language import current_language
 from ui.i18n.text import tr
+from ui.kiosk.pin_page import pin_field
 from ui.kiosk.words import shipped_languages
 from ui.operations.templates import Outline, folder_stimuli, goal_of, outlined, sketched, with_texts
 from ui.staff.actions import asking, importing, opening
@@ -25,7 +27,7 @@ from ui.staff.controller import Controller
 from ui.staff.dialogs.destination import Destination
 from ui.staff.editor.preview import Preview, PreviewItem
 from ui.staff.kinds import OPTIONS, question_kinds
-from ui.staff.purposes import IMPORT, purposes
+from ui.staff.purposes import IMPORT, example_questions, purposes
 from ui.staff.widgets.advice import AdviceList
 from ui.staff.widgets.controls import ComboBox, line_edit, set_optional_text, text_edit, timer
 from ui.staff.widgets.file_dialogs import get_folder
@@ -60,15 +62,15 @@ class NewStudy(QWidget):
         more = self._more_settings()
         self.preview, self._advice = Preview(self._read), AdviceList(self._apply_suggestion, most=1)
         self.preview.fit(_PREVIEW)
-        test = partial(self._make, then=lambda: asking.start(controller, test=True))
+        test = partial(self._make, then=lambda: asking.start(controller, test=True, new=True))
         start = partial(self._make, then=lambda: asking.start(controller, new=True))
         make = button(tr("Make the study"), self._make), button(tr("Make it and test it"), test)
         buttons = row(
             button(tr("Cancel"), cancel, "link"), None, *make, button(tr("Make it and start"), start, "primary")
         )
         later = label(tr("A test stays out of the results. The Editor can change the study later."), "small")
-        later.setAlignment(Qt.AlignmentFlag.AlignTrailing)
-        form = top_aligned(self._fields, Disclosure(tr("More settings"), lambda: more), self._error, buttons, later)
+        notes = column(later, label(asking.way_back(), "small"), spacing=2)
+        form = top_aligned(self._fields, Disclosure(tr("More settings"), lambda: more), self._error, buttons, notes)
         seen = label(tr("What respondents, the people who answer, will see"), "small")
         beside = container(top_aligned(column(self.preview, seen, spacing=4), self._advice))
         beside.setFixedWidth(_PREVIEW)
@@ -76,7 +78,7 @@ class NewStudy(QWidget):
         set_layout(self, centred(top_aligned(label(tr("New study"), "title"), body, spacing=16), 1120))
         self._redraw = timer(self, 120, self._draw, single_shot=True)
         self._purpose.activated.connect(lambda: self.use(self._purpose.value))
-        for field in (self._questions, self._texts, self._attributes, self._title, self._keep, self._line):
+        for field in (self._questions, self._texts, self._attributes, self._title, self._keep, self._line, self._pin):
             field.textChanged.connect(self._refresh)
         for changed in (self._language.activated, self._kind.activated, self._sets.activated, self._screens.toggled):
             changed.connect(self._refresh)
@@ -104,7 +106,9 @@ class NewStudy(QWidget):
         self._features = container(column(self._attributes, label(example, "small"), spacing=4))
         self._fields.add(tr("Features"), self._features)
         self._questions.setAccessibleName(tr("What to ask"))
-        self._fields.add(tr("What to ask"), column(self._questions, self._hint, spacing=4))
+        self._example = button(tr("Use an example"), lambda: self._questions.setPlainText(example_questions()), "link")
+        hints = row(self._hint, self._example, wide=self._hint)
+        self._fields.add(tr("What to ask"), column(self._questions, hints, spacing=4))
         self._screens = QCheckBox(tr("Find the people who score high, such as the very tired"))
         self._fields.add("", self._screens)
         self._line = line_edit(tr("The line"), text="1", width=72)
@@ -116,6 +120,12 @@ class NewStudy(QWidget):
         self._fields.add(tr("The line"), self._cutoff)
         self._title = line_edit(tr("Title"))
         self._fields.add(tr("Title"), self._title)
+        self._pin = pin_field(tr("Staff PIN"))
+        self._pin.setEchoMode(QLineEdit.EchoMode.Normal)  # so that once is enough
+        self._pin.setPlaceholderText(tr("Optional"))
+        self._pin.setFixedWidth(130)
+        why = label(tr("4 to 12 digits, to keep those who answer away from the results."), "small")
+        self._fields.add(tr("Staff PIN"), row(self._pin, why, wide=why))
 
     def _more_settings(self) -> QWidget:
         self._kind, self._language = ComboBox({}), ComboBox(shipped_languages())
@@ -163,6 +173,7 @@ class NewStudy(QWidget):
         if self._chosen.hint:
             example = tr("Such as:\nDid you yawn in the last hour?\nCould you fall asleep right now?")
         self._questions.setPlaceholderText(self._usual_question or example)
+        self._example.setVisible(bool(self._chosen.hint) and not _lines(self._questions))
         outline = self._outline()
         self._title.setPlaceholderText(outline.title)
         self._destination.name_after(self._file_name(outline))
@@ -190,10 +201,10 @@ class NewStudy(QWidget):
         )
 
     def _file_name(self, outline: Outline) -> str:
-        """A stock title fits any study. Respondents see the title, so only the file names what is shown."""
-        own = [*outline.texts, *(attribute_of(line)["id"] for line in outline.attributes)] or outline.questions
-        stock = outline.title in (self._chosen.question, self._chosen.name) and not self._title.text().strip()
-        return ", ".join(own[:3]) if stock and own else outline.title
+        """The title, and where none was typed what is shown, since many studies ask the same question."""
+        shown = [*outline.texts, *(attribute_of(line)["id"] for line in outline.attributes)]
+        own = outline.folder.name if outline.folder else ", ".join(shown[:3])
+        return f"{outline.title.rstrip('?')} - {own}" if own and not self._title.text().strip() else outline.title
 
     def _own_goal(self) -> dict[str, Any]:
         """A number that is none, or out of bounds, is None."""
@@ -206,6 +217,7 @@ class NewStudy(QWidget):
         return {}
 
     def _draw(self) -> None:
+        self.preview.lacking = self._lacking(self._outline())
         self.preview.draw(sketched(self._outline(), self._found), PreviewItem())
 
     def _apply_suggestion(self, text: str, suggestion: str) -> None:
@@ -217,8 +229,6 @@ class NewStudy(QWidget):
 
     def set_folder(self, folder: Path) -> None:
         def found(rows: list[dict[str, str]]) -> None:
-            if self._title.text() in ("", self._folder and self._folder.name):
-                self._title.setText(folder.name)
             self._folder, self._found = folder, rows
             self.preview.forget_pictures()
             if not self._offers("stimulus"):
@@ -233,7 +243,7 @@ class NewStudy(QWidget):
     def _read(self, file: str) -> bytes:
         return read_bytes((self._folder or Path()) / file, MOST_MEGABYTES)
 
-    def _validate(self, outline: Outline) -> str:
+    def _lacking(self, outline: Outline) -> str:
         if self._offers("stimulus") and not outline.folder and len(outline.texts) < 2:
             return tr("Choose a folder, or type at least two texts.")
         if self._offers("attribute") and (problem := _feature_problem(_lines(self._attributes))):
@@ -245,10 +255,10 @@ class NewStudy(QWidget):
         shown = len(self._found or set(outline.texts))
         if "keep" in outline.goal and not 0 < (outline.goal["keep"] or 0) < shown:
             return tr("Keep at least 1, and fewer than the {n:,} that are shown.", n=shown)
-        return self._destination.validate()
+        return tr("A PIN has 4 to 12 digits.") if self._pin.text() and not is_pin(self._pin.text()) else ""
 
     def _make(self, then: Callable[[], object] = lambda: None) -> None:
-        outline, place = self._outline(), self._destination
-        set_optional_text(self._error, error := self._validate(outline))
+        outline, place = replace(self._outline(), pin=self._pin.text()), self._destination
+        set_optional_text(self._error, error := self._lacking(outline) or place.validate())
         if not error:
             opening.make_study(self._controller, lambda: outlined(outline), place.path, place.passphrase, then)

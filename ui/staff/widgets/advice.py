@@ -10,10 +10,9 @@ from engine.study.wording import RULES, Advice, advise
 from ui.i18n.text import tr
 from ui.i18n.wording import word
 from ui.staff.kinds import KindOptions
-from ui.staff.style import current_palette
 from ui.staff.widgets.controls import Icon
 from ui.staff.widgets.layouts import clear_layout, row, set_layout, top_aligned
-from ui.widgets import button, column, label
+from ui.widgets import button, column, current_palette, label
 
 
 def underline(field: QPlainTextEdit, found: Sequence[Advice]) -> None:

@@ -18,9 +18,8 @@ from PySide6.QtWidgets import (
 )
 
 from ui.icons import draw_icon
-from ui.staff.style import current_palette
 from ui.staff.widgets.layouts import row, set_layout
-from ui.widgets import DropDown, column, label
+from ui.widgets import DropDown, column, current_palette, label
 
 
 def set_properties(widget: QWidget, **properties: object) -> None:

@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QScrollArea
 
 from ui.i18n.text import tr
 from ui.staff.jobs import Job, Jobs
-from ui.staff.widgets.controls import caption, set_properties, timer
+from ui.staff.widgets.controls import set_properties, timer
 from ui.staff.widgets.layouts import clear_layout, container, row, set_layout
 from ui.widgets import button, column, label, scrolling
 
 _DELAY = 0.3  # seconds; a bar that shows for less is only a flicker
 _MAX_HEIGHT = 120
+SIDE_WIDTH = 168
 
 Tone = Literal["good", "notice", "bad"]
 Actions = Mapping[str, Callable[[], object]]  # buttons, by their text
@@ -58,15 +59,17 @@ class MessageBar(QFrame):
 
 
 class JobBar(QFrame):
+    """It lies over the empty foot of the list of pages, so that no button moves when it comes or goes."""
+
     def __init__(self, jobs: Jobs) -> None:
         super().__init__()
         self.setProperty("role", "bar")
-        self._jobs, self._title, self.bar = jobs, caption(""), QProgressBar(textVisible=False)
+        self._jobs, self._title, self.bar = jobs, label(), QProgressBar(textVisible=False)
         self._job: Job | None = None
         self.bar.setAccessibleName(tr("Progress"))
-        self.bar.setFixedWidth(320)
+        self.setFixedWidth(SIDE_WIDTH - 1)
         self._cancel = button(tr("Cancel"), self._stop)
-        set_layout(self, row(self._title, None, self.bar, self._cancel, spacing=16), (24, 8, 16, 8))
+        set_layout(self, column(self._title, self.bar, self._cancel, spacing=8), (12, 10, 12, 12))
         self.hide()
         timer(self, 100, self._refresh).start()
 
@@ -78,6 +81,7 @@ class JobBar(QFrame):
             others = tr("(and {n} more under way)", n=len(awaited) - 1) if len(awaited) > 1 else ""
             title = tr("Cancelling…") if job.cancelled else job.title
             self._title.setText(f"{title} {others}")
+            self.setFixedHeight(self.heightForWidth(self.width()))
             self.bar.setMaximum(0 if job.share is None else 1000)
             self.bar.setValue(int(1000 * (job.share or 0)))
             self._cancel.setEnabled(job.cancellable and not job.cancelled)

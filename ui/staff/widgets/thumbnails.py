@@ -9,7 +9,7 @@ from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
 from storage.media import PICTURES, SOUNDS, suffix
 from ui.icons import icon_pixmap
 from ui.pictures import decode
-from ui.staff.style import current_palette
+from ui.widgets import current_palette
 from ui.worker import Worker
 
 
