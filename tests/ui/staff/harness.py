@@ -207,7 +207,7 @@ class User:
 
     def keys(self, key, modifier=CTRL):
         self.window.activateWindow()
-        QTest.qWaitForWindowActive(self.window)
+        until(lambda: QApplication.activeWindow() is self.window, 5)  # offscreen, a closed drop-down stays active
         QTest.keyClick(self.window.focusWidget() or self.window, key, modifier)
         self.wait()
 
