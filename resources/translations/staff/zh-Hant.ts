@@ -3710,24 +3710,8 @@ Column: {column}</source>
         <translation>請在兩格輸入相同的 4 至 12 位數字。</translation>
     </message>
     <message>
-        <source>Without a staff PIN, a respondent could leave and see everyone&apos;s results.</source>
-        <translation>若不設定工作人員 PIN 碼，受訪者可以離開作答畫面，看到所有人的結果。</translation>
-    </message>
-    <message>
-        <source>Choose a PIN of 4 to 12 digits</source>
-        <translation>請設定 4 到 12 位數字的 PIN 碼</translation>
-    </message>
-    <message>
         <source>Set PIN</source>
         <translation>設定</translation>
-    </message>
-    <message>
-        <source>No PIN</source>
-        <translation>不設定</translation>
-    </message>
-    <message>
-        <source>To get out, press Staff, then Leave the kiosk. In a sitting, press Stop first.</source>
-        <translation>要離開，請按「工作人員」，再按「離開作答畫面」。作答中請先按「停止」。</translation>
     </message>
     <message>
         <source>Answers would be uploaded, and could be lost. Use a copy in {folder}, and Sync to share them.</source>
@@ -3738,12 +3722,8 @@ Column: {column}</source>
         <translation>正在啟動作答畫面…</translation>
     </message>
     <message>
-        <source>Start fills the screen. To come back, press Staff ({keys}), then Leave the kiosk.</source>
-        <translation>「開始」會佔滿整個螢幕。要回來，請按「工作人員」（{keys}），再按「離開作答畫面」。</translation>
-    </message>
-    <message>
-        <source>In a sitting, press Stop first.</source>
-        <translation>作答中請先按「停止」。</translation>
+        <source>Start fills the screen with the kiosk, where people answer. To come back, press Staff ({keys}), then Leave the kiosk. While a question shows, press Stop first.</source>
+        <translation>開始後，整個螢幕會變成供人回答的作答畫面。要回來，請按「工作人員」（{keys}），再按「離開作答畫面」。畫面上有問題時，請先按「停止」。</translation>
     </message>
     <message>
         <source>4 to 12 digits</source>
@@ -4222,14 +4202,6 @@ Column: {column}</source>
         <translation>還沒有機器評判過這個研究的刺激。</translation>
     </message>
     <message>
-        <source>Wrote {path} and read it back. The stick can be ejected.</source>
-        <translation>已寫入 {path} 並核對無誤，可以退出隨身碟了。</translation>
-    </message>
-    <message>
-        <source>Wrote {folder}: {answers}, grade {grade}.</source>
-        <translation>已寫入 {folder}：{answers}，等級 {grade}。</translation>
-    </message>
-    <message>
         <source>It asks this pilot&apos;s questions, frozen where they are well known, and starts with no answers.</source>
         <translation>新研究沿用這次前導研究的問題，估計夠準的會固定下來，且不含任何回答。</translation>
     </message>
@@ -4240,6 +4212,18 @@ Column: {column}</source>
     <message>
         <source>A stick can be pulled out or lost. Use a copy in {folder}, and Sync to put its answers on the stick.</source>
         <translation>隨身碟可能被拔出或遺失。請使用 {folder} 中的副本，再用「同步」把回答存到隨身碟。</translation>
+    </message>
+    <message>
+        <source>Backed up {tally} to {path}.</source>
+        <translation>已將 {tally}備份到 {path}。</translation>
+    </message>
+    <message>
+        <source>That is on this laptop&apos;s own disk, not on a stick.</source>
+        <translation>這是在這台筆電本身的磁碟上，不是隨身碟。</translation>
+    </message>
+    <message>
+        <source>The copy was read back. The stick can be ejected.</source>
+        <translation>副本已讀回確認，可以退出隨身碟。</translation>
     </message>
     <message>
         <source>Change the passphrase</source>
@@ -4256,6 +4240,10 @@ Column: {column}</source>
     <message>
         <source>Writing the report…</source>
         <translation>正在撰寫報告…</translation>
+    </message>
+    <message>
+        <source>Wrote {folder}, for programs: codebook.csv explains its files, and those that do not apply are empty. For a spreadsheet, write the report.</source>
+        <translation>已寫入 {folder}，供程式讀取：codebook.csv 說明各個檔案，不適用的檔案是空的。若要用試算表，請產生報告。</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -4302,10 +4290,6 @@ Column: {column}</source>
         <translation>請選擇隨身碟</translation>
     </message>
     <message>
-        <source>This laptop and the stick now both hold {tally}.</source>
-        <translation>這台筆電和隨身碟現在都有：{tally}。</translation>
-    </message>
-    <message>
         <source>Syncing…</source>
         <translation>正在同步…</translation>
     </message>
@@ -4338,6 +4322,10 @@ Column: {column}</source>
         <translation>顯示資料夾</translation>
     </message>
     <message>
+        <source>Wrote {folder}. The files under “tables” open in a spreadsheet.</source>
+        <translation>已寫入 {folder}。「tables」裡的檔案可用試算表開啟。</translation>
+    </message>
+    <message>
         <source>Calibrating…</source>
         <translation>正在校準…</translation>
     </message>
@@ -4356,10 +4344,6 @@ Column: {column}</source>
     <message>
         <source>Erased {answers} of people who withdrew.</source>
         <translation>已清除退出者的 {answers}。</translation>
-    </message>
-    <message>
-        <source>Wrote {path}. That is on this laptop&apos;s own disk, not on a stick.</source>
-        <translation>已寫入 {path}。該位置在這部筆電的磁碟上，不在隨身碟上。</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -6416,10 +6400,6 @@ Column: {column}</source>
         <translation>受訪者</translation>
     </message>
     <message>
-        <source>Stimulus rated</source>
-        <translation>被評的刺激</translation>
-    </message>
-    <message>
         <source>Winner</source>
         <translation>勝方</translation>
     </message>
@@ -6502,6 +6482,10 @@ Column: {column}</source>
     <message>
         <source>Give a reason.</source>
         <translation>請填寫理由。</translation>
+    </message>
+    <message>
+        <source>What was rated</source>
+        <translation>受評對象</translation>
     </message>
     <message>
         <source>Rater&apos;s answers</source>
@@ -6738,6 +6722,10 @@ Column: {column}</source>
         <translation>儲存範本活頁簿…</translation>
     </message>
     <message>
+        <source>Back up…</source>
+        <translation>備份…</translation>
+    </message>
+    <message>
         <source>Restore a lost or damaged study…</source>
         <translation>還原遺失或損壞的研究…</translation>
     </message>
@@ -6774,10 +6762,6 @@ Column: {column}</source>
         <translation>匯入回答…</translation>
     </message>
     <message>
-        <source>Swap answers with a USB stick, which knows this laptop as “{name}”.</source>
-        <translation>與 USB 隨身碟交換回答。這台筆電在隨身碟上的名稱是「{name}」。</translation>
-    </message>
-    <message>
         <source>Import stimuli&apos;s results…</source>
         <translation>匯入刺激的檢測結果…</translation>
     </message>
@@ -6788,6 +6772,26 @@ Column: {column}</source>
     <message>
         <source>Import gold answers…</source>
         <translation>匯入標準答案…</translation>
+    </message>
+    <message>
+        <source>Back up to a USB stick, and take in its answers. This laptop is “{name}”.</source>
+        <translation>備份到 USB 隨身碟，並取回其中的回答。這台筆電是「{name}」。</translation>
+    </message>
+    <message>
+        <source>A PDF to hand on, and the answers and results for a spreadsheet.</source>
+        <translation>可轉交的 PDF，以及可用試算表開啟的回答與結果。</translation>
+    </message>
+    <message>
+        <source>For programs: dozens of files, always under the same names.</source>
+        <translation>給程式讀取：數十個檔案，檔名固定不變。</translation>
+    </message>
+    <message>
+        <source>Back up to…</source>
+        <translation>備份到…</translation>
+    </message>
+    <message>
+        <source>Sync with a stick or a folder that you choose.</source>
+        <translation>與您選擇的隨身碟或資料夾同步。</translation>
     </message>
     <message>
         <source>Import anchors…</source>
@@ -6814,24 +6818,12 @@ Column: {column}</source>
         <translation>產生報告</translation>
     </message>
     <message>
-        <source>A PDF to hand on, with its tables, in a folder beside the study.</source>
-        <translation>可直接交給別人的 PDF 與表格，放在研究檔旁的資料夾。</translation>
-    </message>
-    <message>
         <source>From a spreadsheet or a CSV file. You check it before it is added.</source>
         <translation>來自試算表或 CSV 檔。加入之前可先檢查。</translation>
     </message>
     <message>
-        <source>Every answer and result, for a spreadsheet, R or Python.</source>
-        <translation>所有回答與結果，供試算表、R 或 Python 使用。</translation>
-    </message>
-    <message>
         <source>Sticks, backups and the passphrase</source>
         <translation>隨身碟、備份與密碼</translation>
-    </message>
-    <message>
-        <source>Choose the stick or folder yourself.</source>
-        <translation>自行選擇隨身碟或資料夾。</translation>
     </message>
     <message>
         <source>Lock the study file, in case a laptop is lost.</source>
@@ -6983,6 +6975,28 @@ Column: {column}</source>
         <translation>哪一個對你比較重要？</translation>
     </message>
     <message>
+        <source>Have you yawned in the last hour?
+Would you like a rest right now?
+Is your mind drifting today?
+Do your eyes feel heavy?
+Did you wake up tired today?
+Have you put off a task today for lack of energy?
+Would two flights of stairs feel like hard work?
+Could you fall asleep right now?
+Did you doze off by accident today?
+Did getting dressed wear you out today?</source>
+        <translation>過去一小時內，您打過呵欠嗎？
+您現在想休息一下嗎？
+您今天容易分心嗎？
+您現在覺得眼皮很重嗎？
+您今天醒來時覺得累嗎？
+您今天曾因為太累而延後做某件事嗎？
+現在爬兩層樓梯會讓您覺得吃力嗎？
+您現在馬上就能睡著嗎？
+您今天打過瞌睡嗎？
+今天光是穿衣服就讓您很累嗎？</translation>
+    </message>
+    <message>
         <source>One winner, or the best few.</source>
         <translation>選出第一名或前幾名。</translation>
     </message>
@@ -7039,12 +7053,28 @@ Column: {column}</source>
         <translation>特點</translation>
     </message>
     <message>
+        <source>Use an example</source>
+        <translation>使用範例</translation>
+    </message>
+    <message>
         <source>Above it is high: 1 marks about the highest sixth, and 0 is average. Results begin with the {n}th person.</source>
         <translation>高於此即為高分：1 約為最高的六分之一，0 是平均。從第 {n} 個人起才有結果。</translation>
     </message>
     <message>
+        <source>Optional</source>
+        <translation>選填</translation>
+    </message>
+    <message>
+        <source>4 to 12 digits, to keep those who answer away from the results.</source>
+        <translation>4 到 12 位數字，讓作答的人看不到結果。</translation>
+    </message>
+    <message>
         <source>Keep at least 1, and fewer than the {n:,} that are shown.</source>
         <translation>至少保留 1 個，且須少於呈現的 {n:,} 個。</translation>
+    </message>
+    <message>
+        <source>A PIN has 4 to 12 digits.</source>
+        <translation>PIN 碼須為 4 到 12 位數字。</translation>
     </message>
     <message>
         <source>{n:,} files from “{name}”</source>
@@ -7111,8 +7141,8 @@ Could you fall asleep right now?</source>
         <translation>所有內容都存放在 {path}。</translation>
     </message>
     <message>
-        <source>Sync with another stick…</source>
-        <translation>與另一支隨身碟同步…</translation>
+        <source>Each answer is backed up at once on this laptop, in {folder}.</source>
+        <translation>每個回答都會立即備份在這台筆電的 {folder}。</translation>
     </message>
     <message>
         <source>Add what other copies or a backup hold. They stay unchanged.</source>
@@ -7363,8 +7393,12 @@ Could you fall asleep right now?</source>
         <translation>正在計算…</translation>
     </message>
     <message>
-        <source>Swap answers with a USB stick.</source>
-        <translation>與 USB 隨身碟交換回答。</translation>
+        <source>Take a turn at answering. It does not count.</source>
+        <translation>自己作答一輪，不計入結果。</translation>
+    </message>
+    <message>
+        <source>Back up to a USB stick, and take in its answers.</source>
+        <translation>備份到 USB 隨身碟，並取回其中的回答。</translation>
     </message>
     <message>
         <source>The Editor has unsaved edits. Respondents will not see them until they are saved.</source>
@@ -7389,10 +7423,6 @@ Could you fall asleep right now?</source>
     <message>
         <source>See the results</source>
         <translation>查看結果</translation>
-    </message>
-    <message>
-        <source>Try it yourself. Your answers do not count.</source>
-        <translation>自己先試一次，回答不會計入。</translation>
     </message>
     <message>
         <source>Go on collecting answers.</source>
@@ -8351,6 +8381,10 @@ Could you fall asleep right now?</source>
         <translation>沒有「respondent」欄。是誰回答的？</translation>
     </message>
     <message>
+        <source>It looks as if each rater has a column. Confirm that, or say who answered.</source>
+        <translation>看起來每位評分者各有一欄。請確認，或指出是誰回答的。</translation>
+    </message>
+    <message>
         <source>There is no column &quot;stimulus&quot;. Which one names what was rated?</source>
         <translation>沒有「stimulus」欄。哪一欄是被評的對象？</translation>
     </message>
@@ -8647,6 +8681,10 @@ Could you fall asleep right now?</source>
         <translation>回答只能放在同一欄、每個問題一欄，或每位評分者一欄。請擇一。</translation>
     </message>
     <message>
+        <source>&quot;{stimulus}&quot; is taken to name what was rated, and each of {raters:list} for a rater.</source>
+        <translation>「{stimulus}」視為受評對象的名稱，{raters:list} 各視為一位評分者。</translation>
+    </message>
+    <message>
         <source>&quot;{first}&quot; is taken for the winner, and &quot;{second}&quot; for the loser.</source>
         <translation>已將「{first}」當作勝方，「{second}」當作負方。</translation>
     </message>
@@ -8765,10 +8803,6 @@ Could you fall asleep right now?</source>
     <message>
         <source>Respondents have several rows each, which differ in &quot;{column}&quot;, and count as repeats. If they are not, say above that column what it holds.</source>
         <translation>每位受訪者有好幾列，差別在「{column}」，這些列視為重複作答。若非如此，請在該欄上方指定它的內容。</translation>
-    </message>
-    <message>
-        <source>Each row is taken for a stimulus, named under &quot;{stimulus}&quot;, and each of {raters:list} for a rater.</source>
-        <translation>每一列視為一個刺激，名稱在「{stimulus}」欄；{raters:list} 各視為一位評分者。</translation>
     </message>
     <message>
         <source>&quot;{stimulus}&quot; is taken for the stimulus, and &quot;{rater}&quot; for its rater.</source>
