@@ -37,6 +37,7 @@ class OwnOrder:
     set: str  # empty where there is only one order on the dimension
     rows: list[Placed]  # from the highest mean down
     leaders: list[str]  # include the first with the study's confidence, and all whose best place is 1
+    beaten: int = 0  # the others that the first row was chosen over, if it alone was never passed over
     before: Mapping[str, Placed] = field(default_factory=dict)  # by name, at the last visit
     rose: Sequence[str] = ()  # stimuli or levels, clearly, since then
     fell: Sequence[str] = ()
@@ -83,7 +84,8 @@ def _order(live: LiveStudy, d: int, name: str, among: Ints, visits: Sequence[Vis
     definition, rng = live.definition, np.random.default_rng(0)
     arranged = partial(_ARRANGED[definition.kind.targets], definition, among)
     now = _draws(live, d, among, visits[-1], rng)
-    order = OwnOrder(definition.dimensions[d], name, *arranged(now))
+    dimension, (rows, leaders) = definition.dimensions[d], arranged(now)
+    order = OwnOrder(dimension, name, rows, leaders, _beaten(definition, dimension, rows, visits[-1]))
     if len(visits) == 1:
         return order
     before = _draws(live, d, among, visits[-2], rng)
@@ -91,6 +93,17 @@ def _order(live: LiveStudy, d: int, name: str, among: Ints, visits: Sequence[Vis
     names = [definition.scored_stimuli[place].id for place in among]
     rose, fell = ([names[j] for j in np.argsort(-way) if way[j] > 0] for way in (moved, -moved))
     return replace(order, before={row.name: row for row in arranged(before)[0]}, rose=rose, fell=fell)
+
+
+def _beaten(definition: Definition, dimension: str, rows: Sequence[Placed], visit: Visit) -> int:
+    """A bare count of answers. Under a reversed question, being chosen says the opposite."""
+    asked = {q.id: q.sign for q in definition.scored_questions if (q.kind, q.dimension) == ("pair", dimension)}
+    names = {row.name for row in rows}
+    pairs = [a for a in visit.answers if a.presentation.question in asked and names.issuperset(a.presentation.stimuli)]
+    choices = {(a.choice, other) for a in pairs for other in a.presentation.stimuli if other != a.choice}
+    unbeaten = {chosen for chosen, _ in choices} - {other for _, other in choices}
+    plain = unbeaten == {rows[0].name} and min(asked.values()) > 0
+    return plain * sum(chosen == rows[0].name for chosen, _ in choices)
 
 
 def _ranked(names: Sequence[str], draws: Floats, confidence: float) -> tuple[list[Placed], list[str]]:

@@ -40,6 +40,9 @@ class Facets(Part):
         description="The SD or t scale of each effect, in log-odds; for `consistency`, that of its logarithm."
     )
     raters: list[Grader]
+    offsets: dict[str, Estimate] = Field(
+        description="By rater: how far their severity puts their grades above the average rater's, in grades."
+    )
     bias_by_kind: list[KindBias] = Field(description="In grades, with a reversed question turned round.")
     questions: list[Criterion]
     fair_scores: list[FairScore]
@@ -69,7 +72,8 @@ def facets(definition: Definition, dimension: str, fit: FacetFit) -> Facets:
     g, biases = fit.grades, grader_biases(definition, fit.grades)
     answers = np.bincount(g.stimulus, minlength=g.stimuli)
     observed = totals(g.stimulus, g.worth[g.question, g.level], g.stimuli) / np.maximum(answers, 1)
-    rows = zip(definition.scored_stimuli, summarise(_fair(fit)), observed.tolist(), answers.tolist(), strict=True)
+    fair, offsets = _in_grades(fit)
+    rows = zip(definition.scored_stimuli, summarise(fair), observed.tolist(), answers.tolist(), strict=True)
     steps = [fit.steps[:, q, : len(values) - 1] for q, values in enumerate(g.values)]
     return Facets(
         dimension=dimension,
@@ -77,6 +81,7 @@ def facets(definition: Definition, dimension: str, fit: FacetFit) -> Facets:
         linked=not np.ptp(g.rater_part),
         spreads={name: estimate(draws) for name, draws in fit.spreads.items() if draws.any()},
         raters=graders(fit, {bias.rater for bias in biases if bias.clear}),
+        offsets={name: Estimate(**figures) for name, figures in zip(g.raters, summarise(offsets), strict=True)},
         bias_by_kind=biases,
         questions=[
             Criterion(
@@ -87,18 +92,28 @@ def facets(definition: Definition, dimension: str, fit: FacetFit) -> Facets:
             )
             for question, values, own in zip(g.questions, g.values, steps, strict=True)
         ],
-        fair_scores=[FairScore(stimulus=s.id, observed=mean, answers=n, **fair) for s, fair, mean, n in rows if n],
+        fair_scores=[FairScore(stimulus=s.id, observed=mean, answers=n, **own) for s, own, mean, n in rows if n],
     )
 
 
-def _fair(fit: FacetFit) -> Floats:
-    """(draw, stimulus), by three-point Gauss-Hermite quadrature over the rater's taste and the aspects."""
+def _in_grades(fit: FacetFit) -> tuple[Floats, Floats]:
+    """The (draw, stimulus) fair scores, and the (draw, rater) offsets over an even sample of the graded stimuli.
+
+    The expected grade is by three-point Gauss-Hermite quadrature over the rater's taste and the aspects.
+    """
     g, value_of, grid = fit.grades, fit.grades.worth, np.linspace(fit.works.min(), fit.works.max(), 60)
+    shifts = (np.abs(fit.severity).max() or 1) * np.linspace(-1, 1, 13)
+    grid = np.concatenate([grid[0] + shifts[:6], grid, grid[-1] + shifts[7:]])
+    graded, offsets = np.unique(g.stimulus), np.empty(fit.severity.shape)
+    sample = graded[np.argsort(fit.works.mean(0)[graded])][(step := len(graded) // 50 + 1) // 2 :: step]
     question, fair = np.repeat(np.arange(len(value_of)), 3 * len(grid)), np.empty(fit.scores.shape)
     taste = np.hypot(fit.spreads["taste"], fit.spreads["taste_for_condition"])
     scatter = np.hypot(taste, fit.spreads["aspect"] * np.sqrt(1 - 1 / len(value_of)))
     for draw, (steps, spread) in enumerate(zip(fit.steps, scatter, strict=True)):
         seen = np.tile(grid[:, None] + spread * np.sqrt(3) * np.array([-1, 0, 1]), (len(value_of), 1)).ravel()
         curve = np.sum(g.chances(steps, seen, question) * value_of.T[:, question], axis=0).reshape(len(value_of), -1, 3)
-        fair[draw] = np.interp(fit.works[draw], grid, curve.mean(0) @ np.array([1, 4, 1]) / 6)
-    return fair
+        expected = curve.mean(0) @ np.array([1, 4, 1]) / 6
+        fair[draw] = np.interp(fit.works[draw], grid, expected)
+        given = np.interp(fit.works[draw, sample] - shifts[:, None], grid, expected).mean(1)
+        offsets[draw] = np.interp(fit.severity[draw], shifts, given - given[6])
+    return fair, offsets

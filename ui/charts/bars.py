@@ -18,9 +18,10 @@ class Bar:
     name: str
     value: float
     label: str
-    whole: float = 1  # drawn paler, behind the value
+    whole: float = 1  # drawn paler, behind the value; with none, the row has only its words
     picture: bytes | None = None
     series: int | None = 0  # whose colour it takes; none is grey
+    against: float = 0  # drawn from the far end
 
 
 def towards(name: str, have: int, want: int) -> Bar:
@@ -33,18 +34,21 @@ def draw_bars(canvas: Canvas, bars: Sequence[Bar], legend: Sequence[str] = ()) -
     tall, indent = row_height(len(bars), pictured), (THUMBNAIL + 10) * pictured
     room = indent + min(max(canvas.measure(bar.name) for bar in bars) + 2, 0.35 * canvas.width())
     right = canvas.width() - max(canvas.measure(bar.label, SMALL) for bar in bars) - 24
+    if not any(bar.whole for bar in bars):
+        right = room + 24
     if legend:
         canvas.legend([(legend[0], colours.main, "s"), (legend[1], colours.soft, "s")], room + 22)
     unit = (right - room - 24) / (max(bar.whole for bar in bars) or 1)
     for place, bar in enumerate(bars):
         middle = canvas.bottom + tall * (place + 0.5)
         # Not pyqtgraph's bars, which replay a QPicture and so miss their rows on paper.
-        for length, colour in (
-            (bar.whole, colours.soft if legend else colours.grid),
-            (bar.value, _colour(canvas, bar)),
+        for start, length, colour in (
+            (0, bar.whole, colours.soft if legend else colours.grid),
+            (0, bar.value, _colour(canvas, bar)),
+            (bar.whole - bar.against, bar.against, colours.series[1]),
         ):
             if length:
-                canvas.box(QRectF(room + 24, middle - tall / 4, unit * length, tall / 2), colour)
+                canvas.box(QRectF(room + 24 + unit * start, middle - tall / 4, unit * length, tall / 2), colour)
         if bar.picture:
             canvas.picture(bar.picture, QRectF(8, middle - tall / 2 + 2, THUMBNAIL, tall - 4))
         canvas.text(bar.name, 8 + indent, middle, room=room - indent)
@@ -53,21 +57,20 @@ def draw_bars(canvas: Canvas, bars: Sequence[Bar], legend: Sequence[str] = ()) -
 
 
 def draw_tiles(canvas: Canvas, bars: Sequence[Bar]) -> None:
-    """More pictures than rows would hold, each over its bar. A label's third part goes on a line of its own."""
+    """More pictures than rows would hold, each over its name and bar. A label's third part has a line of its own."""
     wide, tall, names = canvas.width() / TILES_ACROSS, 124, []
     for place, bar in enumerate(bars):
         tile = QRectF(place % TILES_ACROSS * wide + 4, canvas.bottom + place // TILES_ACROSS * tall, wide - 8, tall)
         x, y, middle = tile.left(), tile.top(), tile.center().x()
         names.append((tile, bar.name))
         if bar.picture:
-            canvas.picture(bar.picture, QRectF(x, y + 2, tile.width(), 68))
-        else:
-            canvas.text(bar.name, middle, y + 36, align="centre", room=tile.width())
+            canvas.picture(bar.picture, QRectF(x, y + 2, tile.width(), 58))
+        canvas.text(bar.name, middle, y + 70, align="centre", room=tile.width(), size=SMALL)
         for share, colour in ((1, canvas.colours.grid), (bar.value / bar.whole, _colour(canvas, bar))):
-            canvas.box(QRectF(x, y + 73, tile.width() * share, 6), colour)
+            canvas.box(QRectF(x, y + 80, tile.width() * share, 6), colour)
         parts = bar.label.split(" · ")
-        canvas.text(titled(*parts[:2]), middle, y + 91, align="centre", room=wide, size=SMALL)
-        canvas.note(titled("", *parts[2:]), middle, y + 107, align="centre", room=wide)
+        canvas.text(titled(*parts[:2]), middle, y + 96, align="centre", room=wide, size=SMALL)
+        canvas.note(titled("", *parts[2:]), middle, y + 111, align="centre", room=wide)
     canvas.add_tooltip(lambda point: next((name for tile, name in names if tile.contains(point)), None))
     canvas.bottom = names[-1][0].bottom()
 

@@ -65,7 +65,7 @@ class Note:
 
 @dataclass(frozen=True)
 class Summary:
-    """The first screen of the results, and the first page of the report. It names no respondent."""
+    """The first screen of the results, and the first page of the report."""
 
     answer: str
     chart: Figure | None = None  # short enough to need no scrolling

@@ -1,9 +1,11 @@
 """How sure a finding is, in the words that every kind of study shares."""
 
+from scipy.special import expit
+
 from engine.analysis.best import Best
 from engine.analysis.progress import FEWEST_TO_ESTIMATE
-from ui.charts.words import count, percent, rounded_down
-from ui.i18n.text import tr
+from ui.charts.words import count, percent, rounded_down, sentences
+from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
 
@@ -13,11 +15,14 @@ def clearly(results: Results) -> str:
     )
 
 
-def how_sure_of_best(best: Best, chance: float) -> str:
-    return tr(
-        "It is {chance} likely that no other is meaningfully better.",
-        chance=percent(min(chance, 0.999) if best.reached else rounded_down(chance)),
-    )
+def how_sure_of_best(results: Results, dimension: str, best: Best) -> str:
+    margin, chance = results.definition.goal.margin, best.probability or 0
+    meaning = mark("“Meaningfully” means by more than {margin:g} in score.")
+    if results.posterior.uncertainty.units[dimension].meaning.code == "unit.log-odds":
+        meaning = mark("“Meaningfully” means that a typical person would prefer it more than {n} times in 100.")
+    sure = percent(min(chance, 0.999) if best.reached else rounded_down(chance))
+    said = tr("It is {chance} likely that no other is meaningfully better.", chance=sure)
+    return sentences(said, tr(meaning, margin=margin, n=round(100 * expit(margin))))
 
 
 def few_people(results: Results) -> str:

@@ -109,7 +109,7 @@ FIELDWORK = Topic(
 )
 TOPICS = (DETAIL, PEOPLE, CHECKS, FIELDWORK)
 SECTIONS = tuple(section for topic in TOPICS for section in topic.sections)
-IN_SCORES = ("scores", "cutoff", "changes", "contrasts", "goal", "raters")  # sections that need the unit explained
+IN_SCORES = ("scores", "cutoff", "changes", "contrasts", "goal")  # sections that need the unit explained
 # Of a study in parts as a whole. Each part has the sections above.
 OVER_PARTS = {
     "detail": (

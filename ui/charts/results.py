@@ -120,7 +120,7 @@ class ResultsView(QWidget):
     def _show_answer(self) -> None:
         if not self.results:
             return
-        found, people, save = summary(self.results), None, self.save_requested.emit
+        found, people, save = summary(self.results, codes=True), None, self.save_requested.emit
         tables = (
             (key, b) for key, (_, own) in self._offered.items() for b in own if isinstance(b, Table) and b.of_people
         )

@@ -14,7 +14,7 @@ from ui.charts.bars import Bar, draw_bars
 from ui.charts.blocks import Block, Figure, Summary, Table
 from ui.charts.confidence import few_people
 from ui.charts.intervals import Row, draw_forest, first_of
-from ui.charts.targets import answered_dimensions, scores_on, titled_on
+from ui.charts.targets import answered_dimensions, dimension_name, scores_on, signs_of, titled_on
 from ui.charts.words import count, percent, quoted, sentences, span
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
@@ -61,10 +61,13 @@ def headline(results: Results, dimension: str) -> Summary | None:
         within = sum(low <= each <= high for each in counts)
         label = tr("{have} of {want}", have=f"{within:,}", want=f"{len(counts):,}")
         bars.append(Bar(tr(name, span=span(low, high)), within, label, len(counts), series=series))
-    said = mark("{many:,} of {people} show many of the {n} signs asked about.")
-    said = tr(said, many=bars[0].value, people=count(len(counts), "respondent"), n=n)
+    said, signs = (
+        mark("{many:,} of {people} show many of the {signs}."),
+        signs_of(n, dimension_name(results, dimension)),
+    )
+    said = tr(said, many=bars[0].value, people=count(len(counts), "respondent"), signs=signs)
     if len(counts) == 1:
-        said = tr("The one respondent so far shows {k} of the {n} signs asked about.", k=counts[0], n=n)
+        said = tr("The one respondent so far shows {k} of the {signs}.", k=counts[0], signs=signs)
     typical = tr("A typical one shows about {typical}.", typical=round(float(np.median(counts))))
     share = share_with(n - third, own, np.random.default_rng(0))
     sure = mark("Among others like them, {lower} to {upper} would show many, with 95% probability.")
@@ -117,13 +120,15 @@ def _each_person(latest: _Latest) -> Table:
         return Table(title, [tr("Code")], [[code] for code in sorted(latest.places)], of_people=True)
     own, counts = latest.counted()
     ends = np.quantile(own.counts, [0.025, 0.975], axis=0, method="nearest").T.tolist()
+    some = bool(own.asked.min() < n)
     rows = [
         [
             code,
+            tr("{have} of {want}", have=own.shown[p], want=own.asked[p]) * some,
             tr("about {k} ({span})", k=counts[p], span=span(*ends[p])) if own.asked[p] < n else str(counts[p]),
-            tr("{have} of {want}", have=own.shown[p], want=own.asked[p]) * bool(own.asked.min() < n),
         ]
         for p, code in sorted(enumerate(latest.places), key=lambda each: (-counts[each[0]], each[1]))
     ]
-    header = [tr("Code"), tr("Signs, of {n}", n=n), tr("Of those that they answered")]
+    of_all = mark("Had they answered all {n}") if some else mark("Signs, of {n}")
+    header = [tr("Code"), tr("Signs, of those answered"), tr(of_all, n=n)]
     return Table(title, header, rows, [1, 2], of_people=True).filled()

@@ -16,7 +16,7 @@ from ui.charts.raters.findings import RaterView
 from ui.charts.sections import camps, changes, contrast_headlines, grade, personal, quality
 from ui.charts.sections.goal import standing
 from ui.charts.targets import answered_dimensions, asked, notice, part_names
-from ui.charts.words import about, count, quoted, sentences, series
+from ui.charts.words import about, between_statements, count, quoted, sentences, series
 from ui.i18n.text import tr
 from ui.operations.results import Results
 
@@ -24,8 +24,9 @@ MOST_DIMENSIONS, MOST_FACTORS = 3, 2
 _LEADS = (personal.headline, changes.summary, camps.headline, contrast_headlines.of_conditions)
 
 
-def summary(results: Results) -> Summary:
-    found = _over_parts(results) if results.parts else _of_one(results)
+def summary(results: Results, codes: bool = False) -> Summary:
+    """Raters go by their `codes` in the window, and by numbers in the report."""
+    found = _over_parts(results) if results.parts else _of_one(results, codes)
     if found is None:
         return _nothing_yet(results)
     posterior, steps = results.posterior, list(found.next)
@@ -34,7 +35,10 @@ def summary(results: Results) -> Summary:
     basis = _rests_on(results)
     if results.scored and not posterior.labels:  # the grade is about the scores
         basis = sentences(basis, *grade.doubts(results))
-    told = {"warning.camps": found.see == "camps", "warning.unlinked": found.answer == tr(UNLINKED)}
+    labels_alone = found.see == "labels" and len(results.definition.label_questions) == len(
+        results.definition.questions
+    )
+    told = {"warning.camps": found.see == "camps", "warning.unlinked": labels_alone or found.answer == tr(UNLINKED)}
     warnings = [warning for warning in posterior.warnings if not told.get(warning.code)]
     said = [] if _only_rated(results) else [*_too_few(results), *(notice(results, warning) for warning in warnings)]
     return replace(found, sure=[*found.sure, basis], next=steps, warnings=said)
@@ -42,7 +46,7 @@ def summary(results: Results) -> Summary:
 
 def _rests_on(results: Results) -> str:
     answers, people = results.posterior.observations.answered, results.posterior.observations.respondents
-    unused, twice = 0, False
+    unused, twice, between = 0, False, between_statements(results.fit.answers.answers)
     if not (results.parts or _only_rated(results)):
         answers, people = results.flow.used, results.flow.analysed
         unused = sum(len(sitting.answers) for sitting in results.study.sittings) - answers
@@ -52,7 +56,12 @@ def _rests_on(results: Results) -> str:
         "This rests on {answers} from {people}.", answers=count(answers, "answer"), people=count(people, "respondent")
     )
     left_out = tr("Skips, ties and tests of attention or consistency ({n:,}) are not counted.", n=unused)
-    return sentences(said, tr("Some were asked a question twice.") * twice, left_out * (unused > 0))
+    return sentences(
+        said,
+        between and tr("Among them are {choices}.", choices=between),
+        tr("Some were asked a question twice.") * twice,
+        left_out * (unused > 0),
+    )
 
 
 def _too_few(results: Results) -> Iterator[str]:
@@ -98,10 +107,10 @@ def _over_parts(results: Results) -> Summary | None:
     return _first_of(found, by_arm)
 
 
-def _of_one(results: Results) -> Summary | None:
+def _of_one(results: Results, codes: bool = False) -> Summary | None:
     if _only_rated(results):
         return _first_of(list(parts.ratings_summaries(results))[:MOST_DIMENSIONS])
-    raters = RaterView.of(results)
+    raters = RaterView.of(results, codes)
     found = list(labels.summaries(raters))
     labelled = {question.dimension for question in results.definition.label_questions if found}
     dimensions = [dimension for dimension in answered_dimensions(results) if dimension not in labelled]
@@ -117,8 +126,8 @@ def _of_one(results: Results) -> Summary | None:
         step = tr("For a surer order, have more raters grade each one.")
         found[0] = replace(found[0], next=[step], see="raters")
     # Agreement on a pair is a side matter: there the scores' own intervals and camps tell of it.
-    if not results.posterior.labels and (agreed := agreement.headline(raters, pairs=False)):
-        found[0] = replace(found[0], sure=[*found[0].sure, sentences(*agreed, tr(agreement.ALPHA))])
+    if not results.posterior.labels and (agreed := agreement.in_brief(raters)):
+        found[0] = replace(found[0], sure=[*found[0].sure, agreed])
     return _first_of(found, also)
 
 

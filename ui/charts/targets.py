@@ -107,6 +107,10 @@ def asked(results: Results, dimension: str) -> str:
     return questions[0].text * (questions[0].text != questions[0].id or len(results.definition.questions) > 1)
 
 
+def signs_of(n: int, dimension: str) -> str:
+    return tr("{n} signs", n=n) if dimension == UNNAMED else tr("{n} signs of {name}", n=n, name=quoted(dimension))
+
+
 def part_names(study: Results) -> dict[str, str]:
     """By id: what each part asks, with its id only where that does not tell it from the others."""
 

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from engine.analysis.contrasts import OVERALL
 from engine.messages import Message
+from engine.study.records import Answer
 from ui.i18n.text import mark, tr
 from ui.i18n.wording import counted, word
 
@@ -18,6 +19,10 @@ _COUNTS = {
     "answer": (mark("{n} answer"), mark("{n} answers")),
     "respondent": (mark("{n} respondent"), mark("{n} respondents")),
     "stimulus": (mark("{n} stimulus"), mark("{n} stimuli")),
+    "choice between statements": (
+        mark("{n} choice between two statements"),
+        mark("{n} choices between two statements"),
+    ),
     "pair": (mark("{n} pair"), mark("{n} pairs")),
 }
 VERDICTS = {
@@ -53,6 +58,12 @@ class Interval(Protocol):
 def count(n: int, noun: str) -> str:
     """A noun that only the report uses has an English plural and no translation."""
     return tr(_COUNTS[noun][bool(n != 1)], n=f"{n:,}") if noun in _COUNTS else counted(n, noun)
+
+
+def between_statements(answers: Sequence[Answer]) -> str:
+    """Empty if there are none. They count towards a score, but are no signs."""
+    n = sum(answer.presentation.kind == "statements" for answer in answers)
+    return count(n, "choice between statements") * bool(n)
 
 
 def factor_name(factor: str) -> str:

@@ -49,7 +49,8 @@ _WHERE: dict[str, Callable[[Results], bool]] = {
 
 def report(results: Results) -> Document:
     provenance, glossary, answer = results.posterior.provenance, Glossary(), summary(results).blocks()
-    chapters = [Chapter("", [*answer, *glossary.new_in(*answer)])]
+    graded = [Text(grade.meaning(results), "muted")] if results.scored and _scores_matter(results) else []
+    chapters = [Chapter("", [*answer, *graded, *glossary.new_in(*answer)])]
     for chapter in _for_a_reviewer(results):
         new = [block for block in chapter.blocks if not any(_same_figure(block, shown) for shown in answer)]
         chapters.append(replace(chapter, blocks=glossary.among(new)))

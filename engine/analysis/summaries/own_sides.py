@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import ndtri
+from scipy.special import bdtr, ndtri
 
 from engine.analysis.parts import Z95
 from engine.arrays import Bools, Ints
@@ -28,3 +28,15 @@ def own_sides(fit: Fit, dimension: str, confidence: float) -> OwnSides | None:
     mean, lower, upper = (each[who, fit.dimensions.index(dimension)] for each in figures)
     codes = [fit.respondents[place].code for place in who]
     return OwnSides(codes, lower > 0, upper < 0, np.argsort(-mean))
+
+
+def could_lead(sides: OwnSides, leader: int, above: Bools | None, confidence: float) -> list[int]:
+    """The leader, and the targets that might be high for more people than it is, from the most often high.
+
+    Its lead must pass a two-sided sign test. Each person's sides draw on the others', so it must also be surely
+    `above` (target, target) in the population's scores.
+    """
+    own = sides.high[:, [leader]]
+    ahead, behind = (own & ~sides.high).sum(0), (~own & sides.high).sum(0)
+    clear = (bdtr(behind, ahead + behind, 0.5) <= (1 - confidence) / 2) & (above is not None and above[leader])
+    return [t for t in np.argsort(-sides.high.sum(0), kind="stable").tolist() if not clear[t]]

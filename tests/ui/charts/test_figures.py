@@ -1,5 +1,7 @@
 import gc
+from collections import Counter
 from dataclasses import replace
+from functools import partial
 from itertools import combinations
 from xml.etree import ElementTree
 
@@ -8,10 +10,12 @@ import pyqtgraph as pg
 import pytest
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QTextDocument
+from PySide6.QtPdf import QPdfDocument
 from PySide6.QtWidgets import QApplication, QGraphicsSimpleTextItem
 
 from tests import example_results as studies
 from ui.application import application
+from ui.charts.bars import Bar, draw_bars
 from ui.charts.blocks import Figure, Table, Text
 from ui.charts.canvas import Canvas
 from ui.charts.cards import NARROWEST
@@ -163,6 +167,23 @@ def test_a_chart_is_saved_in_the_format_of_its_name(draw, tmp_path):
     assert {"<b>bold</b>", "=1+1"} <= set(ElementTree.parse(tmp_path / "chart.svg").getroot().itertext())
     with pytest.raises(OSError):
         save_figure(figure, tmp_path / "no such folder" / "chart.pdf")
+
+
+def test_on_paper_each_bar_lies_beside_its_name(draw, tmp_path):
+    bars = [Bar(f"Row {n}", 8 * (n % 2 == 0), "", 10, against=2 * (n % 2)) for n in range(6)]
+    figure, paper = Figure("", "", partial(draw_bars, bars=bars)), QPdfDocument()
+    save_figure(figure, tmp_path / "bars.pdf")
+    paper.load(str(tmp_path / "bars.pdf"))
+    canvas = draw(figure)
+    page = paper.render(0, canvas.size())
+    for bar in bars:
+        level = round(texts(canvas)[bar.name].center().y())
+        on, between = (Counter(page.pixelColor(x, y).rgb() for x in range(WIDTH)) for y in (level, level + 14))
+        value, against, rest = (on[QColor(colour).rgb()] for colour in (LIGHT.main, LIGHT.series[1], LIGHT.grid))
+        assert np.divide([value, against], value + against + rest) == pytest.approx(
+            [bar.value / 10, bar.against / 10], abs=0.01
+        )
+        assert between.most_common(1)[0][1] > 0.98 * WIDTH
 
 
 def light(colour):

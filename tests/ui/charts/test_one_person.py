@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -10,12 +11,14 @@ from engine.analysis.facts import RecordFacts
 from engine.analysis.parts import Unknown
 from engine.analysis.personal import fit_with_personal
 from engine.analysis.posterior import findings
+from engine.analysis.summaries.own_sides import OwnSides, could_lead
 from engine.models.binary.result import PersonalScores
 from engine.study.records import Respondent, Sitting, Study
 from storage.export.tables import tables
 from tests import protocols
 from tests.benchmarks.one_person import changed, held, page
 from tests.engine.analysis import choices
+from tests.engine.analysis.simulate import define, pair
 from tests.example_results import results_of, two_visits
 from ui.charts import cutoff
 from ui.charts.blocks import Figure
@@ -133,6 +136,27 @@ def test_one_answer_ranks_nothing(priorities):
     assert "give no result" in said_of(study, replace(first, ending="inattention"))
 
 
+def test_a_lone_consistent_person_is_told_what_they_chose_and_then_how_sure_that_is():
+    study = Study(define(5, goal={"kind": "personal"}))
+    answers = [pair(a, b, "left") for a, b in combinations(range(5), 2)]
+
+    def said(answers):
+        return said_of(study, Sitting("s", Respondent("p", "p"), tuple(answers)))
+
+    assert "They chose “Sample 0” over every other. A single choice" in said(answers)
+    assert "first place is not sure: “Sample 1”" in said(answers)
+    assert "They chose “Sample 0” over all 3 that it was shown with." in said(answers[:3] + answers[4:])
+    assert "They chose" not in said([*answers, pair(0, 1, "right")])  # once passed over
+    assert "They chose" not in said(answers[1:])  # two were never passed over
+
+
+def test_a_lead_among_people_is_clear_only_by_the_counts_and_the_scores_together():
+    high = np.arange(20)[:, None] < np.array([15, 12, 2])
+    sides, above = OwnSides([], high, ~high, None), np.triu(np.ones((3, 3), bool), 1)
+    assert could_lead(sides, 0, above, 0.95) == [0, 1]
+    assert could_lead(sides, 0, ~above, 0.95) == could_lead(sides, 0, None, 0.95) == [0, 1, 2]
+
+
 def test_for_options_the_page_says_what_matters_most():
     definition, rng = choices.clinic(goal={"kind": "personal"}), np.random.default_rng(0)
     study = Study(definition, tuple(choices.chosen(choices.population(30))))
@@ -184,6 +208,8 @@ def test_the_first_screen_counts_the_pages_and_its_longest_bar_is_the_most_wante
     assert (
         [bar.value for bar in bars] == [high[bar.name] for bar in bars] == [*sorted(high.values())[::-1], *[0] * 8][:8]
     )
+    low = Counter(f"Wish {row.name}" for (order,) in orders.values() for row in order.rows if row.side == "below")
+    assert [bar.against for bar in bars] == [low[bar.name] for bar in bars]
     for code, listed, _ in table.rows:
         if wanted := [f"Wish {row.name}" for row in orders[code][0].rows if row.side == "above"]:
             assert listed.split(" · ")[:3] == wanted[:3]

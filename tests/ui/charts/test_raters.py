@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from PySide6.QtWidgets import QGraphicsPixmapItem
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsSimpleTextItem
 
 from engine.analysis.raters import rater_findings
 from resources import RESOURCES
 from tests import example_results as studies
-from tests.rated import said, study_of, with_machine
+from tests.rated import graded, said, study_of, with_machine
 from tests.ui.charts.test_summary import everything
 from ui.charts.blocks import Table, Text
 from ui.charts.canvas import Canvas
@@ -68,6 +68,24 @@ def test_the_chart_of_severity_names_raters_in_the_window_alone():
     assert "r01" not in names(block for chapter in report(results).chapters for block in chapter.blocks)
 
 
+def test_a_harsh_rater_is_told_in_points_and_named_in_the_window_alone():
+    rng = np.random.default_rng(0)
+    table = graded(rng, rng.normal(0, 1.5, (60, 1)) - np.array([0, 2.5, 0, 0, 0]))
+    results = studies.rated(study_of("grade", table.tolist()))
+    offset, gap = results.posterior.raters.facets[0].offsets["r01"], table[:, 1].mean() - table.mean()
+    assert offset.lower < gap < offset.upper < 0 and offset.mean == pytest.approx(gap, abs=0.1)
+    told = f" grades harshly: about {-offset.mean:.1f} points below the average rater."
+    assert summary(results, codes=True).also[-1].startswith(f"r01{told}")
+    assert f"Rater 2{told}" in everything(results) and "r01" not in everything(results)
+    assert "alpha" not in everything(results).lower() and "aters agree" in everything(results)
+
+
+def test_labels_without_an_answer_are_counted_and_not_called_unlinked():
+    study = study_of("yesno", [[1]] * 5 + [[None]] * 15, goal={"kind": "labels"})
+    told = summary(studies.rated(study))
+    assert told.answer == "No label is settled yet. No answer yet for 15 of the 20." and not told.warnings
+
+
 def test_a_study_of_grades_shows_no_empty_column_and_says_how_many_raters_a_mean_is_of():
     found = offered(studies.graded_essays())
     tables = {block.title: block for blocks in found.values() for block in blocks if isinstance(block, Table)}
@@ -98,7 +116,7 @@ def test_conditions_biases_and_a_machines_offset_are_told_only_to_those_who_have
     assert "“new” is higher than “old”" in told
     assert "lower than these people" in told and "It treats “<b>house” differently" in told
     (table,) = (block for block in found["raters"] if getattr(block, "title", "") == "Bias by kind of stimulus")
-    assert [row[:3] for row in table.rows] == [["1 · r00", "Condition · <b>house", "16"]]
+    assert [row[:3] for row in table.rows] == [["r00 (Rater 1)", "Condition · <b>house", "16"]]
     assert "contrasts" in found and "contrasts" not in offered(studies.graded_essays())
     assert "by kind" not in repr(offered(studies.graded_essays())["raters"])
 
@@ -146,5 +164,7 @@ def test_many_labels_with_pictures_are_shown_as_their_pictures(qapp):
     chart = summary(replace(results, thumbnails={each.id: picture for each in results.definition.stimuli})).chart
     canvas = Canvas(chart.draw, LIGHT, 540)
     assert sum(isinstance(item, QGraphicsPixmapItem) for item in canvas.scene().items()) == 21
+    written = {item.text() for item in canvas.scene().items() if isinstance(item, QGraphicsSimpleTextItem)}
+    assert {bar.name for bar in chart.draw.keywords["bars"]} <= written
     assert chart.caption.endswith("Shown are the first 21 of 30.")
     canvas.discard()

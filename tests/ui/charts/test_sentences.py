@@ -85,7 +85,7 @@ def test_a_divided_contrast_is_not_told_as_no_difference():
 
 def test_a_reliability_is_judged_as_it_is_printed():
     said = summary(edited(studies.self_report(), "uncertainty", reliability={"d": 0.797})).sure[1]
-    assert "tell people apart well (reliability 0.80," in said
+    assert "tell people apart well. They capture about 80% " in said
 
 
 @pytest.mark.parametrize(

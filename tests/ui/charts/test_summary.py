@@ -5,6 +5,7 @@ import numpy as np
 
 from engine.analysis.summaries.pairs import ABOVE, BELOW, WITHHELD
 from engine.analysis.summaries.signs import commonest, own_signs
+from engine.messages import Message
 from tests import example_results as studies
 from tests.engine.analysis import misfits
 from tests.engine.analysis.simulate import define, judged, probes, sitting
@@ -31,6 +32,18 @@ def test_a_clear_winner_is_named_with_what_it_rests_on():
     assert told.next == [f"Collect answers from about {needed} more respondents, to measure each one precisely."]
     first = told.chart.draw.keywords["rows"][0]
     assert (first.name, first.columns) == ("Sample 0", [f"{rate:.0%}", "1"])
+
+
+def test_staff_hear_that_they_may_stop_only_where_most_of_the_order_is_clear_and_nothing_warns():
+    def told(results, *warnings):
+        return summary(replace(results, posterior=results.posterior.model_copy(update={"warnings": warnings})))
+
+    apart = studies.results_of(define(4), judged(np.array([4.0, 2, -2, -4]), 12))
+    assert "order is clear: " in told(apart).sure[0] and told(apart).next[1].startswith("Or stop now")
+    assert not told(apart, Message("warning.unconverged")).next[1:]
+    close = told(studies.clear_winner())
+    assert close.sure[0].startswith("Much of the order is unsure: one is clearly ahead in 3 of 6")
+    assert not close.next[1:]
 
 
 def test_camps_lead_in_place_of_a_winner():
@@ -75,7 +88,9 @@ def test_it_is_too_early_while_some_are_unasked_and_none_is_ahead():
     told = summary(studies.results_of(define(5), judged(np.zeros(3), 1)))
     assert told.answer.startswith("It is too early for one order")
     assert told.sure[0] == "Not asked about yet: “Sample 3” and “Sample 4”."
-    assert [bar.label for bar in told.chart.draw.keywords["bars"]] == ["2 answers"] * 3 + ["not asked yet"] * 2
+    bars = told.chart.draw.keywords["bars"]
+    assert [bar.label for bar in bars] == ["judged 2 times"] * 3 + ["not asked yet"] * 2
+    assert not any(bar.value or bar.whole for bar in bars)  # a bar would be read as votes
     assert not any("link" in warning for warning in told.warnings)
 
 
@@ -136,7 +151,7 @@ def test_the_signs_are_those_that_the_simulated_people_would_show():
         summary(results),
         [sum(low <= n <= low + size for n in counts) for low, size in ((5, 1), (2, 2), (0, 1))],
     )
-    assert told.answer.startswith(f"{bands[0]} of 24 respondents show many of the 6 signs")
+    assert told.answer.startswith(f"{bands[0]} of 24 respondents show many of the 6 signs of “d”.")
     assert [bar.value for bar in told.chart.draw.keywords["bars"]] == bands
     assert abs(int(re.search(r"typical one shows about (\d)", told.answer)[1]) - np.median(counts)) <= 0.5
     assert {code: int(n) for code, n in signs.blocks(results)[0].rows} == {f"r{p}": n for p, n in enumerate(counts)}
@@ -215,6 +230,7 @@ def test_the_best_is_never_said_to_be_certain():
     told = summary(results)
     assert results.posterior.best["d"].probability == 1
     assert told.answer.startswith("The best: “Sample 0”") and told.sure[0].startswith("It is >99% likely")
+    assert "more than 57 times in 100" in told.sure[0]  # the margin, 0.3 in log-odds
 
 
 def test_a_rival_without_answers_puts_the_goal_at_nought():

@@ -243,3 +243,12 @@ def test_the_ethics_list_has_every_wording_and_says_when_there_is_no_consent():
     assert {"Is it so?\n[fr] Est-ce ainsi ?", "Was it so?", "May we?", "Sample 1"} <= cells
     for found, lacks in ((translated, False), (blocks(), True)):
         assert any(isinstance(block, Text) and "no consent text" in block.text for block in found) is lacks
+
+
+def test_the_first_page_says_what_the_grade_means():
+    graded, ungraded = (
+        " ".join(getattr(block, "text", "") for block in report(study()).chapters[0].blocks)
+        for study in (studies.many_in_two_sets, studies.graded_essays)
+    )
+    assert "grade is D, on a scale from E to A+" in graded and "D means that" in graded
+    assert "on a scale from E" not in ungraded

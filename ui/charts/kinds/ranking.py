@@ -9,7 +9,7 @@ from ui.charts.blocks import Figure
 from ui.charts.intervals import FIRST_ROWS, Row, draw_forest, first_of
 from ui.charts.targets import parts_on, scores_on, stimulus_name, titled_on, unit_meaning
 from ui.charts.win_rates import Plotted, meaning
-from ui.charts.words import NOTHING, count, number, percent, sentences, span, titled
+from ui.charts.words import NOTHING, number, percent, sentences, span, titled
 from ui.i18n.text import tr
 from ui.operations.results import Results
 
@@ -74,18 +74,13 @@ def ranking(results: Results, dimension: str) -> Figure:
 
 
 def answers_so_far(results: Results, dimension: str) -> Figure:
-    """In the study's own order, since any other would be read as a ranking."""
+    """In the study's own order, and without bars: either would be read as a ranking."""
     answers = {score.target: score.answers or 0 for score in scores_on(results, dimension)}
     names = [each.id for each in results.definition.scored_stimuli if each.showable and each.id in answers]
+    said = {0: tr("not asked yet"), 1: tr("judged once")}
+    often = {name: said.get(n) or tr("judged {n:,} times", n=n) for name, n in answers.items()}
     bars = [
-        Bar(
-            stimulus_name(results, name),
-            answers[name],
-            count(answers[name], "answer") if answers[name] else tr("not asked yet"),
-            max(answers.values()),
-            results.thumbnails.get(name),
-            series=None,
-        )
+        Bar(stimulus_name(results, name), 0, often[name], 0, results.thumbnails.get(name))
         for name in names[: MOST_PICTURED_BARS if results.thumbnails else MOST_BARS]
     ]
     caption = sentences(tr("How often each has been asked about. This is no ranking."), first_of(len(bars), len(names)))

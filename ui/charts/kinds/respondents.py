@@ -14,7 +14,7 @@ from ui.charts.blocks import Figure, Summary
 from ui.charts.confidence import few_people
 from ui.charts.intervals import Row, draw_caterpillar
 from ui.charts.targets import score_axis, scores_on, titled_on, unit_meaning
-from ui.charts.words import number, sentences, titled
+from ui.charts.words import number, percent, sentences, titled
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
@@ -60,19 +60,22 @@ def _with_a_line(results: Results, found: Summary) -> Summary:
             n=PEOPLE_FOR_A_UNIT,
         )
         return replace(found, next=[step])
-    step = tr("This is no diagnosis. To pick out who scores high, set a line in the Editor.")
+    step = tr(
+        "This is no diagnosis. To pick out who scores high, set a line: the score from which a person counts as high."
+    )
     return found if results.part else replace(found, next=[step], see="editor/goal")
 
 
 def _reliability(results: Results, dimension: str) -> Iterator[str]:
     if (reliability := results.posterior.uncertainty.reliability.get(dimension)) is not None:
         reliability = round(reliability, 2)  # as it is printed
-        said = mark("The answers hardly tell people apart (reliability {value}, where 1 is without error).")
+        said = mark("The answers hardly tell people apart.")
         if reliability >= 0.8:
-            said = mark("The answers tell people apart well (reliability {value}, where 1 is without error).")
+            said = mark("The answers tell people apart well.")
         elif reliability >= 0.5:
-            said = mark("The answers tell people apart only roughly (reliability {value}, where 1 is without error).")
-        yield tr(said, value=number(reliability))
+            said = mark("The answers tell people apart only roughly.")
+        share = tr("They capture about {share} of how people differ (their reliability).", share=percent(reliability))
+        yield sentences(tr(said), share)
 
 
 def own_scores(results: Results) -> dict[str, list[str]]:

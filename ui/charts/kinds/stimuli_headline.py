@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.analysis.best import Best
+from engine.analysis.progress import enough_people
 from engine.analysis.scores import Score
 from engine.analysis.summaries.pairs import ABOVE, DIVIDED, EQUIVALENT, WITHHELD, VerdictMatrix
 from ui.charts.blocks import Summary
@@ -33,17 +34,20 @@ def headline(results: Results, dimension: str) -> Summary:
         answer = tr(UNLINKED) if unasked or unlinked else tr("It is too early for an order: none is clearly ahead yet.")
         sure = [tr("Not asked about yet: {names}.", names=listed(results, unasked, 8))] * bool(unasked)
         return Summary(answer, answers_so_far(results, dimension), sure)
+    steps = list[str]()
     if best and best.probability is not None and not best.divided:
-        answer, sure = _best(results, compared, best), [how_sure_of_best(best, best.probability)]
+        answer, sure = _best(results, compared, best), [how_sure_of_best(results, dimension, best)]
     elif unlinked:
         answer, sure = tr(UNLINKED), []
     else:
         answer = _order(results, compared[0], matrices) if len(parts) == 1 else _sets(len(parts), matrices)
         sure = list(_separation(results, matrices))
+        if _mostly_clear(matrices) and not left_out and _only_precision_lacks(results):
+            steps.append(tr("Or stop now, if the order is already clear enough for you."))
     sure += _cautions(results, matrices)
     if left_out:
         sure.append(tr("Not compared: {names}.", names=listed(results, left_out)))
-    return Summary(answer, ranking(results, dimension), [sentences(*sure)])
+    return Summary(answer, ranking(results, dimension), [sentences(*sure)], next=steps)
 
 
 def _best(results: Results, compared: list[list[Score]], best: Best) -> str:
@@ -105,11 +109,25 @@ def _leader(results: Results, scores: list[Score]) -> tuple[str, str]:
     return name, tr("{name} wins most often: it is {chosen}.", name=listed(results, [top.target]), chosen=chosen)
 
 
+def _mostly_clear(matrices: list[VerdictMatrix]) -> bool:
+    return 2 * sum(matrix.count(ABOVE) for matrix in matrices) > sum(matrix.pairs for matrix in matrices)
+
+
+def _only_precision_lacks(results: Results) -> bool:
+    posterior, alone = results.posterior, not results.part and len(results.fit.dimensions) == 1
+    going = results.definition.goal.kind == "scores" and not (posterior.progress.done or posterior.warnings)
+    return alone and going and enough_people(results.study)
+
+
 def _separation(results: Results, matrices: list[VerdictMatrix]) -> Iterator[str]:
     if matrices:
-        pairs, better = count(sum(m.pairs for m in matrices), "pair"), sum(m.count(ABOVE) for m in matrices)
-        yield tr("The answers clearly separate {n} of {pairs}.", n=f"{better:,}", pairs=pairs)
-        yield clearly(results)
+        pairs, better = sum(m.pairs for m in matrices), sum(m.count(ABOVE) for m in matrices)
+        said = mark("Much of the order is unsure: one is clearly ahead in {n:,} of {pairs}.")
+        if better == pairs:
+            said = mark("The order is clear: one is clearly ahead in {n:,} of {pairs}.")
+        elif _mostly_clear(matrices):
+            said = mark("Most of the order is clear: one is clearly ahead in {n:,} of {pairs}.")
+        yield from (tr(said, n=better, pairs=count(pairs, "pair")), clearly(results))
 
 
 def _cautions(results: Results, matrices: list[VerdictMatrix]) -> Iterator[str]:

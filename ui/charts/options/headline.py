@@ -29,7 +29,7 @@ def headline(results: Results, dimension: str) -> Summary:
             else mark("The best of each feature so far: {levels}.")
         )
         found.append(tr(said, levels=series([quoted(target_name(results, t)) for t in best.targets], most=12)))
-        sure.append(how_sure_of_best(best, best.probability))
+        sure.append(how_sure_of_best(results, dimension, best))
     if (better or divided) and len(definition.attributes) > 1:
         answer, lead = _importance(results, dimension)
         found, sure = [*found, answer], [*sure, lead]

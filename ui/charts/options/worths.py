@@ -73,8 +73,8 @@ def _importance(results: Results, dimension: str) -> Figure:
         for each in importances(results, dimension)
     ]
     caption = tr(
-        "Importance is a feature's share of what sways a person's choice: the gap from its worst to its best, so a "
-        "wider range would matter more. Lines show what is still possible, with 95% probability."
+        "Importance is a feature's share of what sways a person's choice, between the worst and the best of it "
+        "that this study offered. Lines show what is still possible, with 95% probability."
     )
     header, limits = [tr("Importance [95% interval]")], (0.0, extent(rows)[1])
     draw = partial(draw_forest, rows=rows, axis=tr("Share of what sways a choice (%)"), header=header, limits=limits)

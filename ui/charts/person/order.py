@@ -18,6 +18,7 @@ from ui.i18n.text import mark, tr
 from ui.operations.one_person import OwnPart
 
 MOST_ORDERS, MOST_NAMED = 3, 4
+FEWEST_BEATEN = 3  # short of all the others, before it is worth telling
 MOST_ROWS, MOST_PICTURED, FEWEST_ROWS = 24, 15, 6  # on the sheet; of one order
 Picture = Callable[[str], bytes | None]  # by stimulus
 _ENDS = ("mean", "lower", "upper")
@@ -105,7 +106,8 @@ def blocks(person: OwnPart) -> Iterator[Text | Figure]:
     pictured = any(suffix(stimulus.file) in PICTURES for stimulus in definition.scored_stimuli)
     most = max((MOST_PICTURED if pictured else MOST_ROWS) // max(len(orders), 1), FEWEST_ROWS)
     for order in orders[:MOST_ORDERS]:
-        yield Text(lead(definition, order), "lead")
+        said, *caution = lead(definition, order)
+        yield from (Text(said, "lead"), *map(Text, caution))
         question = next(q for q in definition.scored_questions if q.dimension == order.dimension)
         asked = tr("Asked in reverse: {question}") if question.sign < 0 else tr("Asked: {question}")
         yield Text(titled(asked.format(question=question.text), order.set))
@@ -138,13 +140,24 @@ def leaders(definition: Definition, order: OwnOrder) -> list[str]:
     return [WORDINGS[definition.kind.targets].name(definition, name) for name in order.leaders if few]
 
 
-def lead(definition: Definition, order: OwnOrder) -> str:
+def lead(definition: Definition, order: OwnOrder) -> Iterator[str]:
+    """A sentence and, where that is only what they did, how sure it makes the first place."""
     wording, names = WORDINGS[definition.kind.targets], list(map(quoted, leaders(definition, order)))
-    if names:
-        return tr(wording.first, name=names[0]) if len(names) == 1 else tr(wording.one_of, names=series(names))
-    if high := list(map(quoted, named(definition, order, "above"))):
-        return tr("None is clearly first. High for this person: {names}.", names=series(high, MOST_NAMED))
-    return tr("The answers do not show what comes first.")
+    top, others = order.rows[0].name, len(order.rows) - 1
+    if len(names) == 1:
+        yield tr(wording.first, name=names[0])
+    elif order.beaten and order.beaten >= min(others, FEWEST_BEATEN):
+        said = mark("They chose {name} over all {n} that it was shown with.")
+        said = said if order.beaten < others else mark("They chose {name} over every other.")
+        yield tr(said, name=quoted(wording.name(definition, top)), n=order.beaten)
+        rivals = series([quoted(wording.name(definition, name)) for name in order.leaders if name != top], MOST_NAMED)
+        yield tr("A single choice can go either way, so first place is not sure: {names} could have it.", names=rivals)
+    elif names:
+        yield tr(wording.one_of, names=series(names))
+    elif high := list(map(quoted, named(definition, order, "above"))):
+        yield tr("None is clearly first. High for this person: {names}.", names=series(high, MOST_NAMED))
+    else:
+        yield tr("The answers do not show what comes first.")
 
 
 def _change(definition: Definition, order: OwnOrder) -> Iterator[str]:

@@ -11,12 +11,13 @@ from engine.study.definition import Goal
 from ui.charts.blocks import Figure, Text
 from ui.charts.canvas import padded
 from ui.charts.intervals import Row, draw_forest
-from ui.charts.targets import UNNAMED
-from ui.charts.words import SCREENS, about, chance, interval, number, titled, unit_name, visit_name
+from ui.charts.targets import UNNAMED, signs_of
+from ui.charts.words import SCREENS, chance, interval, number, titled, unit_name, visit_name
 from ui.i18n.text import mark, tr
 from ui.operations.one_person import OwnPart
 
 MOST_VISITS = 8  # drawn, over all the dimensions
+_STANDARD = mark("Score (0 is the average; about two people in three lie within 1 of it)")
 _SIDES = {
     "above": mark("Above the line. The chance of that is {above}."),
     "below": mark("Below the line. The chance of that is {below}."),
@@ -32,9 +33,9 @@ _CHANGES = {
 
 def blocks(person: OwnPart) -> Iterator[Text | Figure]:
     definition, found = person.definition, scores_by_visit(person.live, person.visits)
-    shown = list(_signs(person))
+    shown = dict(_signs(person))
     if not found:
-        yield from (Text(said, "lead") for said in shown)
+        yield from (Text(said, "lead") for said in shown.values())
         said = tr(
             "There is no score yet. These questions are not calibrated, so a score only compares one person with the "
             "others, and that takes {n} people.",
@@ -42,30 +43,39 @@ def blocks(person: OwnPart) -> Iterator[Text | Figure]:
         )
         yield Text(said, "body" if shown else "lead")
         return
-    if definition.cutoff is None:  # a sitting that stops at a side asks too few
-        yield from (Text(said, "lead") for said in shown)
     for own in found:
-        name = "" if definition.dimensions == (UNNAMED,) else own.dimension
-        if own.visits[-1].visit != person.visits[-1].name:
-            name = titled(name, visit_name(own.visits[-1].visit))
+        name, now = "" if definition.dimensions == (UNNAMED,) else own.dimension, own.visits[-1]
         lead, *rest = _sentences(own, definition.goal)
+        if now.visit != person.visits[-1].name:
+            name = titled(name, visit_name(now.visit))
+        elif own.dimension in shown and definition.cutoff is None:  # a sitting that stops at a side asks too few
+            name, lead, rest = "", shown[own.dimension], [lead if own.calibrated else _against_the_others(now), *rest]
         yield Text(tr("{name}: {finding}", name=name, finding=lead) if name else lead, "lead")
         yield from map(Text, rest)
         yield _figure(own, definition.cutoff, max(MOST_VISITS // len(found), 2))
-    yield Text(tr("A dot is the estimate, and its bar the 95% interval, which is what “probably” means here."), "muted")
+    yield Text(tr("A dot is the estimate, and its bar the 95% interval: where it probably lies."), "muted")
     if definition.cutoff is not None:
         yield Text(tr(SCREENS), "notice")
 
 
-def _signs(person: OwnPart) -> Iterator[str]:
+def _against_the_others(now: VisitScore) -> str:
+    if now.lower < 0 < now.upper:
+        return tr("By all their answers, they are not clearly above or below the average person in this study.")
+    if now.mean > 0:
+        return tr("By all their answers, they are clearly above the average person in this study.")
+    return tr("By all their answers, they are clearly below the average person in this study.")
+
+
+def _signs(person: OwnPart) -> Iterator[tuple[str, str]]:
+    """By dimension."""
     definition, bank = person.definition, person.live.posterior
     assert isinstance(bank, ItemBank)
     for d, dimension in enumerate(definition.dimensions):
         ways = {q.id: bool(slope > 0) for q, slope in zip(definition.scored_questions, bank.slopes[:, d], strict=True)}
         given = signs_given(person.visits[-1].answers, {q: ways[q] for q in sign_questions(definition, dimension)})
         if len(given) > 1:
-            said = tr("They show {k} of the {n} signs that they answered about.", k=sum(given.values()), n=len(given))
-            yield about(dimension * (dimension != UNNAMED), said)
+            said = mark("They show {k} of the {signs} that they answered about.")
+            yield dimension, tr(said, k=sum(given.values()), signs=signs_of(len(given), dimension))
 
 
 def _sentences(own: OwnScores, goal: Goal) -> Iterator[str]:
@@ -98,9 +108,9 @@ def _figure(own: OwnScores, line: float | None, most: int) -> Figure:
     draw = partial(
         draw_forest,
         rows=[row(score) for score in shown],
-        axis=tr("Score ({unit})", unit=unit_name("calibrated" if own.calibrated else "standard")),
+        axis=tr("Score ({unit})", unit=unit_name("calibrated")) if own.calibrated else tr(_STANDARD),
         header=[tr("Score [95% interval]")],
         limits=limits,
         mark=against,
     )
-    return Figure("", "", draw)
+    return Figure("", " ".join(f"{titled(each.name, *each.columns)}." for each in map(row, shown)), draw)

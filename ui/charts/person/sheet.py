@@ -12,7 +12,7 @@ from ui.charts.canvas import Canvas
 from ui.charts.colours import LIGHT
 from ui.charts.person import order, scores
 from ui.charts.saving import DPI, WIDTH, content_of, open_buffer
-from ui.charts.words import count, titled, visit_name
+from ui.charts.words import between_statements, count, titled, visit_name
 from ui.i18n.text import tr
 from ui.operations.one_person import OnePerson, OwnPart
 
@@ -30,7 +30,10 @@ def blocks(person: OnePerson) -> Iterator[Text | Figure]:
         yield Text(tr("There are no answers yet."), "lead")
     for part in person.parts:
         latest = part.visits[-1]
-        yield Text(titled(visit_name(latest.name), latest.date, count(len(latest.answers), "answer")), "muted")
+        answers = count(len(latest.answers), "answer")
+        if between := between_statements(latest.answers):
+            answers = tr("{answers}, including {choices}", answers=answers, choices=between)
+        yield Text(titled(visit_name(latest.name), latest.date, answers), "muted")
         if latest.inattentive:
             yield Text(tr("This sitting was ended for signs of inattention, so its answers give no result."), "lead")
         else:

@@ -57,12 +57,23 @@ CAUTIONS = {
 }
 
 
-def headline(findings: RaterView, pairs: bool = True) -> list[str]:
+def _measured(findings: RaterView, pairs: bool) -> list[QuestionAgreement]:
     found = [q for q in findings.raters.questions if q.agreement.value is not None]
     found = [q for q in found if pairs or findings.kind_of(q.question) != "pair"]
     # Under the goals of scores, a yes/no question about a stimulus need not have one right answer.
-    found = [q for q in found if pairs or findings.kind_of(q.question) != "yesno" or findings.labels]
-    if not found:
+    return [q for q in found if pairs or findings.kind_of(q.question) != "yesno" or findings.labels]
+
+
+def in_brief(findings: RaterView) -> str:
+    """Beside a ranking: the verdict alone, where there is one."""
+    found = _measured(findings, pairs=False)
+    if len(found) == len(findings.definition.questions) == 1 and (verdict := _verdict(found[0])):
+        return verdict
+    return sentences(*headline(findings, pairs=False), tr(ALPHA)) * bool(found)
+
+
+def headline(findings: RaterView, pairs: bool = True) -> list[str]:
+    if not (found := _measured(findings, pairs)):
         return []
     least, most = found[0], found[-1]
     if least is most:

@@ -60,7 +60,7 @@ class RaterView:
     def rater(self, code: str) -> str:
         if not self.codes or code == self.numbered(code):
             return self.numbered(code)
-        return f"{self._numbers[code]} · {code}"
+        return tr("{name} ({share})", name=code, share=self.numbered(code))
 
     def answer(self, question: str, value: str) -> str:
         own = self.kind_of(question) in ("pair", "yesno")

@@ -12,10 +12,14 @@ from ui.charts.canvas import Canvas, padded
 from ui.charts.intervals import Row, draw_caterpillar, draw_forest
 from ui.charts.raters.bias import bias_by_kind
 from ui.charts.raters.findings import RaterView, estimate
-from ui.charts.words import NOTHING, number, percent, series, titled
+from ui.charts.words import NOTHING, about, number, percent, sentences, series, titled
 from ui.i18n.text import mark, tr
 
-MOST_ROWS, MOST_MOVED, MOST_MISSES = 40, 10, 3
+MOST_ROWS, MOST_MOVED, MOST_MISSES, MOST_NAMED = 40, 10, 3, 3
+_OFFSETS = {
+    "severe": mark("{name} grades harshly: about {n} points below the average rater."),
+    "lenient": mark("{name} grades leniently: about {n} points above the average rater."),
+}
 SIGNS = {
     "severe": mark("grades harshly"),
     "lenient": mark("grades leniently"),
@@ -37,7 +41,19 @@ def headline(findings: RaterView) -> list[str]:
         return [tr("No rater clearly grades unlike the others.")]
     marked = len({grader.rater for grader in graders if grader.signs})
     said = mark("Raters who clearly grade unlike the others: {n} of {all} ({signs}).")
-    return [tr(said, n=marked, all=len(everyone), signs=series(signs, 6))]
+    counted, named = tr(said, n=marked, all=len(everyone), signs=series(signs, 6)), list(_offsets(findings))
+    if not 0 < len(named) <= MOST_NAMED:
+        return [counted]
+    more = len(named) < sum(len(grader.signs) for grader in graders)
+    return [sentences(*named, tr("The scores allow for that."), counted * more)]
+
+
+def _offsets(findings: RaterView) -> Iterator[str]:
+    for found in findings.raters.facets:
+        for code, sign in ((g.rater, sign) for g in found.raters for sign in g.signs if sign in _OFFSETS):
+            name, size = code if findings.codes else findings.numbered(code), abs(found.offsets[code].mean)
+            said = tr(_OFFSETS[sign], name=name, n=number(size, 1 if size >= 0.1 else 2))
+            yield about(found.dimension * (len(findings.raters.facets) > 1), said)
 
 
 def blocks(findings: RaterView) -> list[Block]:
@@ -53,17 +69,17 @@ def _dimension(findings: RaterView, found: Facets, name: str) -> Iterator[Block]
     rows = [
         Row(
             titled(findings.rater(g.rater), signs[g.rater]),
-            [g.severity],
-            [number(g.mean_grade, 1), estimate(g.severity)],
+            [found.offsets[g.rater]],
+            [number(g.mean_grade, 1), estimate(found.offsets[g.rater])],
         )
         for g in graders
     ]
-    axis, header = tr("Severity (log-odds)"), [tr("Mean grade"), tr("Severity [95% interval]")]
+    axis, header = tr("Points above or below the average rater"), [tr("Mean grade"), tr("Points [95% interval]")]
     if len(rows) > 1:
         yield Figure(
             titled(tr("Severity"), name),
             tr(
-                "Right of 0 is harsher than the average rater; the scores allow for it. Only those who stand far apart "
+                "Below 0 is harsher than the average rater; the scores allow for it. Only those who stand far apart "
                 "are called harsh or lenient, since among several raters a line may miss 0 by chance."
             ),
             partial(draw_forest, rows=rows, axis=axis, header=header)
@@ -88,6 +104,7 @@ def _dimension(findings: RaterView, found: Facets, name: str) -> Iterator[Block]
         "Infit, outfit, spread and distinct are 1 where a rater grades as the model expects. High infit is "
         "inconsistency, low spread is central tendency, and low distinct is halo: like grades on every question."
     )
+    caption += " " + tr("Here severity is in log-odds, and higher is harsher.")
     if any(grader.variability for grader in graders):
         caption += " " + tr("Variability is the SD of their errors, in grades; steadier raters count for more.")
     if any(grader.drift for grader in graders):

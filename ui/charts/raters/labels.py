@@ -30,8 +30,12 @@ def summaries(findings: RaterView) -> Iterator[Summary]:
         chart = _by_label(findings, found, labels, tr("How many have each label"))
         if len(labels) <= FIRST_ROWS or findings.thumbnails:
             chart = _one_by_one(findings, found, labels)
+        unasked = sum(not _judged(label) for label in labels)
         yield Summary(
-            tr(said, settled=found.settled, all=found.stimuli, each=each),
+            sentences(
+                tr(said, settled=found.settled, all=found.stimuli, each=each),
+                tr("No answer yet for {n:,} of the {all:,}.", n=unasked, all=found.stimuli) * bool(unasked),
+            ),
             chart,
             [sentences(*_sentences(findings, found))],
             next=[tr(_AUDIT)] * bool(counts and not found.gold_accuracy),
@@ -40,10 +44,14 @@ def summaries(findings: RaterView) -> Iterator[Summary]:
         )
 
 
+def _judged(label: Label) -> bool:
+    return label.settled or any(label.votes.values())
+
+
 def _one_by_one(findings: RaterView, found: Labelling, labels: Sequence[Label]) -> Figure:
     def bar(each: Label) -> Bar:
         answer, chance = findings.answer(each.question, each.label), percent(rounded_down(each.probability))
-        judged = each.settled or any(each.votes.values())
+        judged = _judged(each)
         return Bar(
             findings.name(each.stimulus),
             each.probability * judged,
@@ -53,7 +61,7 @@ def _one_by_one(findings: RaterView, found: Labelling, labels: Sequence[Label]) 
         )
 
     few = len(labels) <= FIRST_ROWS
-    shown = sorted(labels, key=lambda each: not (each.settled or any(each.votes.values())))[:MOST_TILES]
+    shown = sorted(labels, key=lambda each: not _judged(each))[:MOST_TILES]
     bars = sorted(map(bar, shown), key=lambda bar: (bar.series is None, bar.series, -bar.value))
     caption = sentences(tr("Each one's likeliest label, and how likely that is."), first_of(len(bars), len(labels)))
     return Figure(tr("Labels"), caption, partial(draw_bars if few else draw_tiles, bars=bars))

@@ -48,6 +48,22 @@ _DOUBTS = {
     "evidence.names_condition": mark("A text that people saw names what made it, which may have swayed them."),
     "evidence.sides_uneven": mark("Some were shown mostly on one side."),
 }
+_MEANINGS = {
+    "E": mark("E means that it does not rest on yes/no or pair questions."),
+    "D": mark("D means that the answers cannot show that the questions were asked fairly."),
+    "C": mark("C means that the questions were asked fairly, but the analysis has not passed every check."),
+    "B": mark("B means that the questions were asked fairly, and the analysis passed its checks."),
+    "A": mark("A means fair questions, checks passed, the goal reached, and a result that holds when tested."),
+    "A+": mark("A+ means all that A does, with the questions shown to work alike in several settings or groups."),
+}
+
+
+def meaning(results: Results) -> str:
+    level = results.posterior.grade.level
+    said = tr(
+        "The study's grade is {level}, on a scale from E to A+. It rates the evidence, not the finding.", level=level
+    )
+    return sentences(said, tr(_MEANINGS[level]))
 
 
 def doubts(results: Results) -> list[str]:

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from engine.adaptive.one_person_order import OwnOrder
-from engine.analysis.summaries.own_sides import OwnSides, own_sides
+from engine.analysis.summaries.own_sides import OwnSides, could_lead, own_sides
 from ui.charts.bars import Bar, draw_bars
 from ui.charts.blocks import Block, Figure, Summary, Table, Text
 from ui.charts.confidence import clearly, few_people
@@ -70,12 +70,13 @@ def headline(results: Results, dimension: str) -> Summary | None:
 def _of_the_only_one(results: Results, order: OwnOrder) -> Summary:
     definition, most = results.definition, MOST_BARS if results.thumbnails else FIRST_ROWS
     chart = page.figure(definition, order, most, results.thumbnails.get)
+    said, *caution = page.lead(definition, order)
     return Summary(
-        about(tr("The one respondent so far"), page.lead(definition, order)),
+        about(tr("The one respondent so far"), said),
         replace(
             chart, title=titled_on(results, tr("Their order"), order.dimension, order.set), caption=tr(page.READING)
         ),
-        [clearly(results)],
+        [*caution, clearly(results)],
         see="personal",
     )
 
@@ -94,16 +95,27 @@ def _of_many(results: Results, dimension: str, sides: OwnSides) -> Summary | Non
     said = mark("People differ most on {name}: it is clearly high for {high:,} of {n:,}, and low for {low:,}.")
     differ = told(said, order[0] if options else int(split.argmax())) * bool(split.any())
     first = told(mark("{name} is most often a priority: it is clearly high for {high:,} of {n:,} people."), order[0])
-    if not (options or differ) and (others := [t for t in order[1:] if sides.high[~sides.high[:, order[0]], t].any()]):
-        differ = tr("Others put {names} high instead.", names=series([quoted(names[t]) for t in others], MOST_NAMED))
-    label = mark("high for {high:,}, low for {low:,}")
-    bars = [Bar(names[t], high[t], told(label, t), n, results.thumbnails.get(stimuli[t].id)) for t in order]
-    caption = tr("Each bar is the people who clearly put it above their own average.")
-    title = titled_on(results, tr("How many people put each high"), dimension)
+    if len(tied := [quoted(names[t]) for t in np.flatnonzero(high == high.max())]) > 1:
+        said = mark("{names} are most often priorities: each is clearly high for {high:,} of {n:,} people.")
+        first = tr(said, names=series(tied, MOST_NAMED), high=int(high.max()), n=n)
+    label, pictures = mark("high for {high:,}, low for {low:,}"), results.thumbnails
+    bars = [Bar(names[t], high[t], told(label, t), n, pictures.get(stimuli[t].id), against=low[t]) for t in order]
+    caption = tr("Blue is the people who clearly put it above their own average, and orange those who put it below.")
+    title = titled_on(results, tr("How many people put each high or low"), dimension)
     chart = Figure(title, sentences(caption, first_of(len(bars), len(names))), partial(draw_bars, bars=bars))
     clear = tr("{clear:,} of {n:,} people clearly put something high.", clear=int(sides.high.any(1).sum()), n=n)
-    sure = [sentences(clear, clearly(results)), few_people(results)]
+    lead = few_people(results) or ("" if options else _how_sure_of_the_lead(results, dimension, sides, order[0]))
+    sure = [lead, sentences(clear, clearly(results))]
     return Summary(sentences(first * (not options), differ), chart, sure, see="personal")
+
+
+def _how_sure_of_the_lead(results: Results, dimension: str, sides: OwnSides, leader: int) -> str:
+    places = could_lead(sides, leader, results.above.get(dimension), results.definition.goal.confidence)
+    if len(places) == 1:
+        return tr("Its lead over the rest is clear.")
+    names = _names(results)
+    rivals = series([quoted(names[t]) for t in places], MOST_NAMED + 1)
+    return tr("The lead is not sure: among other people, any of {names} could be first.", names=rivals)
 
 
 def unnamed(results: Results) -> list[Block]:
