@@ -476,6 +476,34 @@
         <translation>加長場次，讓部分配對能左右對調後再問一次</translation>
     </message>
     <message>
+        <source>E means that it does not rest on yes/no or pair questions.</source>
+        <translation>E 表示研究不是依據是非題或配對題。</translation>
+    </message>
+    <message>
+        <source>D means that the answers cannot show that the questions were asked fairly.</source>
+        <translation>D 表示無法由回答證明提問方式公正。</translation>
+    </message>
+    <message>
+        <source>C means that the questions were asked fairly, but the analysis has not passed every check.</source>
+        <translation>C 表示提問方式公正，但分析尚未通過所有檢查。</translation>
+    </message>
+    <message>
+        <source>B means that the questions were asked fairly, and the analysis passed its checks.</source>
+        <translation>B 表示提問方式公正，且分析通過了檢查。</translation>
+    </message>
+    <message>
+        <source>A means fair questions, checks passed, the goal reached, and a result that holds when tested.</source>
+        <translation>A 表示提問公正、通過檢查、達到目標，且結果經得起檢驗。</translation>
+    </message>
+    <message>
+        <source>A+ means all that A does, with the questions shown to work alike in several settings or groups.</source>
+        <translation>A+ 表示符合 A 的全部條件，並證明問題在多個情境或組別中作用相同。</translation>
+    </message>
+    <message>
+        <source>The study&apos;s grade is {level}, on a scale from E to A+. It rates the evidence, not the finding.</source>
+        <translation>本研究的等級是 {level}（由低到高為 E 到 A+）。它評的是證據，而不是結論。</translation>
+    </message>
+    <message>
         <source>An imported table cannot show how its questions were asked. For grade C, ask in the kiosk.</source>
         <translation>匯入的表格無法顯示問題是怎麼問的。要達到等級 C，請用作答畫面提問。</translation>
     </message>
@@ -860,6 +888,14 @@
         <translation>尚未問到</translation>
     </message>
     <message>
+        <source>judged once</source>
+        <translation>評判過 1 次</translation>
+    </message>
+    <message>
+        <source>judged {n:,} times</source>
+        <translation>評判過 {n:,} 次</translation>
+    </message>
+    <message>
         <source>How often each has been asked about. This is no ranking.</source>
         <translation>每一項被問到的次數。這不是排名。</translation>
     </message>
@@ -1096,8 +1132,8 @@
         <translation>水準是一項特點的其中一個值。它的效用值，是它取代基準水準（空心點）後，平均為方案增加多少。線段為 95% 區間。判定已考慮比較的水準數量。</translation>
     </message>
     <message>
-        <source>Importance is a feature&apos;s share of what sways a person&apos;s choice: the gap from its worst to its best, so a wider range would matter more. Lines show what is still possible, with 95% probability.</source>
-        <translation>重要性是一項特徵在左右個人選擇的因素中所占的比例：即它從最差到最好的差距，所以範圍越廣就越重要。線段表示在 95% 機率下仍有可能的範圍。</translation>
+        <source>Importance is a feature&apos;s share of what sways a person&apos;s choice, between the worst and the best of it that this study offered. Lines show what is still possible, with 95% probability.</source>
+        <translation>重要性是一項特徵在左右個人選擇的因素中所占的比例，以本研究提供的最差與最好內容來比較。線段是有 95% 機率的可能範圍。</translation>
     </message>
     <message>
         <source>Importance [95% interval]</source>
@@ -1548,6 +1584,18 @@
         <translation>明顯低於上次到訪：{names}。</translation>
     </message>
     <message>
+        <source>They chose {name} over all {n} that it was shown with.</source>
+        <translation>{name}與 {n} 個項目比較過，此人每次都選了它。</translation>
+    </message>
+    <message>
+        <source>They chose {name} over every other.</source>
+        <translation>與其他每一項相比，此人都選了{name}。</translation>
+    </message>
+    <message>
+        <source>A single choice can go either way, so first place is not sure: {names} could have it.</source>
+        <translation>單次選擇可能有偶然，所以第一名還不確定：也可能是{names}。</translation>
+    </message>
+    <message>
         <source>None is clearly first. High for this person: {names}.</source>
         <translation>沒有哪一項明顯排第一。對此人而言較高的有：{names}。</translation>
     </message>
@@ -1748,6 +1796,26 @@
         <translation>受訪者的各次到訪（分數由高到低）</translation>
     </message>
     <message>
+        <source>This is no diagnosis. To pick out who scores high, set a line: the score from which a person counts as high.</source>
+        <translation>這不是診斷。若要找出分數高的人，請設定切點，也就是從幾分起算高。</translation>
+    </message>
+    <message>
+        <source>The answers hardly tell people apart.</source>
+        <translation>這些回答幾乎無法分辨個人差異。</translation>
+    </message>
+    <message>
+        <source>The answers tell people apart well.</source>
+        <translation>這些回答能清楚分辨個人差異。</translation>
+    </message>
+    <message>
+        <source>The answers tell people apart only roughly.</source>
+        <translation>這些回答只能粗略分辨個人差異。</translation>
+    </message>
+    <message>
+        <source>They capture about {share} of how people differ (their reliability).</source>
+        <translation>人與人的差異約有 {share} 被測到（即信度）。</translation>
+    </message>
+    <message>
         <source>Dimensions</source>
         <translation>維度</translation>
     </message>
@@ -1834,6 +1902,14 @@ Column: {column}</source>
         <translation>以上根據 {people}的 {answers}。</translation>
     </message>
     <message>
+        <source>“Meaningfully” means by more than {margin:g} in score.</source>
+        <translation>「值得在意」是指分數高出 {margin:g} 以上。</translation>
+    </message>
+    <message>
+        <source>“Meaningfully” means that a typical person would prefer it more than {n} times in 100.</source>
+        <translation>「值得在意」是指一般人 100 次中有超過 {n} 次會改選它。</translation>
+    </message>
+    <message>
         <source>It is {chance} likely that no other is meaningfully better.</source>
         <translation>有 {chance} 的機率，其他的都沒有好到值得在意。</translation>
     </message>
@@ -1844,6 +1920,10 @@ Column: {column}</source>
     <message>
         <source>Skips, ties and tests of attention or consistency ({n:,}) are not counted.</source>
         <translation>略過、平手，以及檢查專心或前後一致的回答（{n:,} 個）不計在內。</translation>
+    </message>
+    <message>
+        <source>Among them are {choices}.</source>
+        <translation>其中有 {choices}。</translation>
     </message>
     <message>
         <source>Some were asked a question twice.</source>
@@ -1882,6 +1962,10 @@ Column: {column}</source>
         <translation>目前還沒有回答。</translation>
     </message>
     <message>
+        <source>{answers}, including {choices}</source>
+        <translation>{answers}，其中 {choices}</translation>
+    </message>
+    <message>
         <source>This sitting was ended for signs of inattention, so its answers give no result.</source>
         <translation>這個場次因有不專心的跡象而結束，因此不提供結果。</translation>
     </message>
@@ -1912,6 +1996,10 @@ Column: {column}</source>
     <message>
         <source>Not asked about yet: {names}.</source>
         <translation>尚未問到：{names}。</translation>
+    </message>
+    <message>
+        <source>Or stop now, if the order is already clear enough for you.</source>
+        <translation>如果目前的順序對您已經夠清楚，也可以現在就停止。</translation>
     </message>
     <message>
         <source>Not compared: {names}.</source>
@@ -1962,6 +2050,18 @@ Column: {column}</source>
         <translation>{name}排名第一，明確勝過其他的。</translation>
     </message>
     <message>
+        <source>Much of the order is unsure: one is clearly ahead in {n:,} of {pairs}.</source>
+        <translation>順序有不少還不確定：{pairs}中，有 {n:,} 組能明確分出高下。</translation>
+    </message>
+    <message>
+        <source>The order is clear: one is clearly ahead in {n:,} of {pairs}.</source>
+        <translation>順序已經清楚：{pairs}中，有 {n:,} 組能明確分出高下。</translation>
+    </message>
+    <message>
+        <source>Most of the order is clear: one is clearly ahead in {n:,} of {pairs}.</source>
+        <translation>順序大多已經清楚：{pairs}中，有 {n:,} 組能明確分出高下。</translation>
+    </message>
+    <message>
         <source>“Clearly” means at least {confidence} likely.</source>
         <translation>「明確」是指機率至少 {confidence}。</translation>
     </message>
@@ -2006,10 +2106,6 @@ Column: {column}</source>
         <translation>{name}的勝率最高：它{chosen}。</translation>
     </message>
     <message>
-        <source>The answers clearly separate {n} of {pairs}.</source>
-        <translation>在 {pairs}中，回答能明確分出高下的有 {n} 組。</translation>
-    </message>
-    <message>
         <source>; </source>
         <translation>；</translation>
     </message>
@@ -2040,6 +2136,10 @@ Column: {column}</source>
     <message>
         <source>By {factor}, the clearest difference is that {name} scores higher in {a} than in {b}.</source>
         <translation>就{factor}而言，最明確的差異是{name}在{a}中的分數高於在{b}中。</translation>
+    </message>
+    <message>
+        <source>Score (0 is the average; about two people in three lie within 1 of it)</source>
+        <translation>分數（0 是平均；約三分之二的人與平均相差不到 1）</translation>
     </message>
     <message>
         <source>Above the line. The chance of that is {above}.</source>
@@ -2078,12 +2178,24 @@ Column: {column}</source>
         <translation>{name}：{finding}</translation>
     </message>
     <message>
-        <source>A dot is the estimate, and its bar the 95% interval, which is what “probably” means here.</source>
-        <translation>圓點是估計值，橫線是 95% 區間，也就是這裡所說的「很可能」。</translation>
+        <source>A dot is the estimate, and its bar the 95% interval: where it probably lies.</source>
+        <translation>圓點是估計值，線段是 95% 區間，也就是它很可能所在的範圍。</translation>
     </message>
     <message>
-        <source>They show {k} of the {n} signs that they answered about.</source>
-        <translation>在回答過的 {n} 個徵象中，此人有 {k} 個。</translation>
+        <source>By all their answers, they are not clearly above or below the average person in this study.</source>
+        <translation>依全部回答來看，此人並未明確高於或低於本研究的平均。</translation>
+    </message>
+    <message>
+        <source>By all their answers, they are clearly above the average person in this study.</source>
+        <translation>依全部回答來看，此人明確高於本研究的平均。</translation>
+    </message>
+    <message>
+        <source>By all their answers, they are clearly below the average person in this study.</source>
+        <translation>依全部回答來看，此人明確低於本研究的平均。</translation>
+    </message>
+    <message>
+        <source>They show {k} of the {signs} that they answered about.</source>
+        <translation>在回答過的 {signs}中，此人有 {k} 個。</translation>
     </message>
     <message>
         <source>The score is about {score}, and probably between {low} and {high}.</source>
@@ -2124,6 +2236,14 @@ Column: {column}</source>
     <message>
         <source>Set {n}: {name}</source>
         <translation>集合 {n}：{name}</translation>
+    </message>
+    <message>
+        <source>{n} signs</source>
+        <translation>{n} 個徵象</translation>
+    </message>
+    <message>
+        <source>{n} signs of {name}</source>
+        <translation>{n} 個{name}的徵象</translation>
     </message>
     <message>
         <source>better</source>
@@ -2226,6 +2346,14 @@ Column: {column}</source>
         <translation>{n} 個刺激</translation>
     </message>
     <message>
+        <source>{n} choice between two statements</source>
+        <translation>{n} 次是在兩個陳述之間選擇</translation>
+    </message>
+    <message>
+        <source>{n} choices between two statements</source>
+        <translation>{n} 次是在兩個陳述之間選擇</translation>
+    </message>
+    <message>
         <source>{n} pair</source>
         <translation>{n} 組配對</translation>
     </message>
@@ -2246,12 +2374,12 @@ Column: {column}</source>
         <translation>{name}最常被看重：{n:,} 人中有 {high:,} 人明確把它排在高處。</translation>
     </message>
     <message>
-        <source>high for {high:,}, low for {low:,}</source>
-        <translation>{high:,} 人高，{low:,} 人低</translation>
+        <source>{names} are most often priorities: each is clearly high for {high:,} of {n:,} people.</source>
+        <translation>{names}最常被看重：{n:,} 人中各有 {high:,} 人明確把它排在高處。</translation>
     </message>
     <message>
-        <source>How many people put each high</source>
-        <translation>各有多少人排在高處</translation>
+        <source>high for {high:,}, low for {low:,}</source>
+        <translation>{high:,} 人高，{low:,} 人低</translation>
     </message>
     <message>
         <source>{clear:,} of {n:,} people clearly put something high.</source>
@@ -2278,16 +2406,20 @@ Column: {column}</source>
         <translation>還沒有人明顯看重任何一項。</translation>
     </message>
     <message>
-        <source>Others put {names} high instead.</source>
-        <translation>其他人則看重{names}。</translation>
-    </message>
-    <message>
-        <source>Each bar is the people who clearly put it above their own average.</source>
-        <translation>每一條是明顯認為它高於自己平均的人數。</translation>
+        <source>Blue is the people who clearly put it above their own average, and orange those who put it below.</source>
+        <translation>藍色是明確把它排在自己平均之上的人，橘色是排在平均之下的人。</translation>
     </message>
     <message>
         <source>How many people put each high or low</source>
         <translation>各項被多少人看重或不看重</translation>
+    </message>
+    <message>
+        <source>Its lead over the rest is clear.</source>
+        <translation>它明確領先其他項目。</translation>
+    </message>
+    <message>
+        <source>The lead is not sure: among other people, any of {names} could be first.</source>
+        <translation>領先並不確定：換一批人，{names}都可能排第一。</translation>
     </message>
     <message>
         <source>High for</source>
@@ -2682,14 +2814,6 @@ Column: {column}</source>
         <translation>監控</translation>
     </message>
     <message>
-        <source>Severity (log-odds)</source>
-        <translation>嚴苛度（對數勝算）</translation>
-    </message>
-    <message>
-        <source>Severity [95% interval]</source>
-        <translation>嚴苛度［95% 區間］</translation>
-    </message>
-    <message>
         <source>Mean grade</source>
         <translation>平均評分</translation>
     </message>
@@ -2710,6 +2834,14 @@ Column: {column}</source>
         <translation>對某類刺激有偏誤</translation>
     </message>
     <message>
+        <source>{name} grades harshly: about {n} points below the average rater.</source>
+        <translation>{name} 給分嚴苛：比一般評分者低約 {n} 分。</translation>
+    </message>
+    <message>
+        <source>{name} grades leniently: about {n} points above the average rater.</source>
+        <translation>{name} 給分寬鬆：比一般評分者高約 {n} 分。</translation>
+    </message>
+    <message>
         <source>grades harshly</source>
         <translation>給分嚴苛</translation>
     </message>
@@ -2724,6 +2856,22 @@ Column: {column}</source>
     <message>
         <source>Raters who clearly grade unlike the others: {n} of {all} ({signs}).</source>
         <translation>給分明確異於他人的評分者：{all} 位中有 {n} 位（{signs}）。</translation>
+    </message>
+    <message>
+        <source>The scores allow for that.</source>
+        <translation>分數已據此校正。</translation>
+    </message>
+    <message>
+        <source>Points above or below the average rater</source>
+        <translation>比一般評分者高或低幾分</translation>
+    </message>
+    <message>
+        <source>Points [95% interval]</source>
+        <translation>分差［95% 區間］</translation>
+    </message>
+    <message>
+        <source>Below 0 is harsher than the average rater; the scores allow for it. Only those who stand far apart are called harsh or lenient, since among several raters a line may miss 0 by chance.</source>
+        <translation>低於 0 表示比一般評分者嚴格，分數已據此校正。評分者有好幾位時，線段可能碰巧不含 0，所以只有差距很大的才稱為嚴苛或寬鬆。</translation>
     </message>
     <message>
         <source>Variability</source>
@@ -2754,6 +2902,10 @@ Column: {column}</source>
         <translation>跡象</translation>
     </message>
     <message>
+        <source>Here severity is in log-odds, and higher is harsher.</source>
+        <translation>此處的嚴苛度以對數勝算表示，越高越嚴。</translation>
+    </message>
+    <message>
         <source>Variability is the SD of their errors, in grades; steadier raters count for more.</source>
         <translation>變異性是其誤差的標準差，以評分為單位；較穩定的評分者權重較高。</translation>
     </message>
@@ -2764,10 +2916,6 @@ Column: {column}</source>
     <message>
         <source>When</source>
         <translation>階段</translation>
-    </message>
-    <message>
-        <source>Right of 0 is harsher than the average rater; the scores allow for it. Only those who stand far apart are called harsh or lenient, since among several raters a line may miss 0 by chance.</source>
-        <translation>在 0 的右邊表示比一般評分者嚴格，分數已據此校正。評分者有好幾位時，線段可能碰巧不含 0，所以只有差距很大的人才稱為偏嚴或偏寬。</translation>
     </message>
     <message>
         <source>Each dot is a stimulus. Its adjusted grade is the mean grade that the average rater would give it. It leaves the line where its raters were harsh, lenient or erratic, or its few grades are drawn to the middle.</source>
@@ -2864,6 +3012,10 @@ Column: {column}</source>
     <message>
         <source>How many have each label</source>
         <translation>各標籤的數量</translation>
+    </message>
+    <message>
+        <source>No answer yet for {n:,} of the {all:,}.</source>
+        <translation>{all:,} 個之中有 {n:,} 個還沒有回答。</translation>
     </message>
     <message>
         <source>Each one&apos;s likeliest label, and how likely that is.</source>
@@ -3202,12 +3354,12 @@ Column: {column}</source>
         <translation>徵象少（{span} 個）</translation>
     </message>
     <message>
-        <source>{many:,} of {people} show many of the {n} signs asked about.</source>
-        <translation>{people}中，有 {many:,} 人出現所問 {n} 個徵象中的多數。</translation>
+        <source>{many:,} of {people} show many of the {signs}.</source>
+        <translation>{people}中，有 {many:,} 人出現 {signs}中的多數。</translation>
     </message>
     <message>
-        <source>The one respondent so far shows {k} of the {n} signs asked about.</source>
-        <translation>目前唯一的受訪者，在所問的 {n} 個徵象中有 {k} 個。</translation>
+        <source>The one respondent so far shows {k} of the {signs}.</source>
+        <translation>目前唯一的受訪者，在 {signs}中有 {k} 個。</translation>
     </message>
     <message>
         <source>A typical one shows about {typical}.</source>
@@ -3246,8 +3398,12 @@ Column: {column}</source>
         <translation>徵象數（共 {n} 個）</translation>
     </message>
     <message>
-        <source>Of those that they answered</source>
-        <translation>實際回答過的當中</translation>
+        <source>Had they answered all {n}</source>
+        <translation>若 {n} 個全部回答</translation>
+    </message>
+    <message>
+        <source>Signs, of those answered</source>
+        <translation>徵象（已回答的之中）</translation>
     </message>
     <message>
         <source>{share} say yes</source>
@@ -3268,22 +3424,6 @@ Column: {column}</source>
     <message>
         <source>People are placed against the line once {n} have answered, since it is set by the others.</source>
         <translation>切點是相對於其他人而定的，要有 {n} 人回答後才能判定。</translation>
-    </message>
-    <message>
-        <source>This is no diagnosis. To pick out who scores high, set a line in the Editor.</source>
-        <translation>這不是診斷。若要找出分數高的人，請在編輯器設定切點。</translation>
-    </message>
-    <message>
-        <source>The answers hardly tell people apart (reliability {value}, where 1 is without error).</source>
-        <translation>這些回答幾乎無法分辨個人差異（信度 {value}，1 表示沒有誤差）。</translation>
-    </message>
-    <message>
-        <source>The answers tell people apart well (reliability {value}, where 1 is without error).</source>
-        <translation>這些回答能清楚分辨個人差異（信度 {value}，1 表示沒有誤差）。</translation>
-    </message>
-    <message>
-        <source>The answers tell people apart only roughly (reliability {value}, where 1 is without error).</source>
-        <translation>這些回答只能粗略分辨個人差異（信度 {value}，1 表示沒有誤差）。</translation>
     </message>
     <message>
         <source>left</source>
