@@ -19,7 +19,7 @@ def how_sure_of_best(results: Results, dimension: str, best: Best) -> str:
     margin, chance = results.definition.goal.margin, best.probability or 0
     meaning = mark("“Meaningfully” means by more than {margin:g} in score.")
     if results.posterior.uncertainty.units[dimension].meaning.code == "unit.log-odds":
-        meaning = mark("“Meaningfully” means that a typical person would prefer it more than {n} times in 100.")
+        meaning = mark("“Meaningfully” means that a typical person would prefer the other more than {n} times in 100.")
     sure = percent(min(chance, 0.999) if best.reached else rounded_down(chance))
     said = tr("It is {chance} likely that no other is meaningfully better.", chance=sure)
     return sentences(said, tr(meaning, margin=margin, n=round(100 * expit(margin))))

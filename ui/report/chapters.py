@@ -21,6 +21,7 @@ from ui.report.methods.raters import about_raters
 from ui.report.words import paragraph
 
 LONGEST_TABLE, MOST_LABELS = 60, 40
+CUT_TO = 4  # charts, of a run that cannot be printed whole
 # Of these sections only such blocks are printed. The window has the rest.
 _ONLY: dict[str, tuple[type, ...]] = {
     "goal": (),
@@ -48,9 +49,10 @@ _WHERE: dict[str, Callable[[Results], bool]] = {
 
 
 def report(results: Results) -> Document:
-    provenance, glossary, answer = results.posterior.provenance, Glossary(), summary(results).blocks()
-    graded = [Text(grade.meaning(results), "muted")] if results.scored and _scores_matter(results) else []
-    chapters = [Chapter("", [*answer, *graded, *glossary.new_in(*answer)])]
+    provenance, glossary, found = results.posterior.provenance, Glossary(), summary(results)
+    graded = [grade.meaning(results)] if results.scored and _scores_matter(results) else []
+    answer = replace(found, sure=[*found.sure, *graded]).blocks()
+    chapters = [Chapter("", [*answer, *glossary.new_in(*answer)])]
     for chapter in _for_a_reviewer(results):
         new = [block for block in chapter.blocks if not any(_same_figure(block, shown) for shown in answer)]
         chapters.append(replace(chapter, blocks=glossary.among(new)))
@@ -105,14 +107,13 @@ def _about(section: Section, results: Results) -> list[Block]:
 
 def _printed(section: Section, results: Results) -> list[Block]:
     """Long runs are cut short, and say so."""
-    blocks, details, kinds = list[Block](), 0, _ONLY.get(section.key, (object,))
-    for block in (block for block in (section.printed or section.blocks)(results) if isinstance(block, kinds)):
-        detail = isinstance(block, Figure) and block.detail
-        details += detail
-        if not detail or details <= section.printed_details:
-            blocks.append(_shortened(block, section) if isinstance(block, Table) else block)
-    if (cut := details - section.printed_details) > 0:
-        note = tr("Charts like these that are not printed: {n:,}. Binquire's window shows them all.", n=cut)
+    kinds = _ONLY.get(section.key, (object,))
+    own = [block for block in (section.printed or section.blocks)(results) if isinstance(block, kinds)]
+    details = [block for block in own if isinstance(block, Figure) and block.detail]
+    cut = details[min(section.printed_details, CUT_TO) :] if len(details) > section.printed_details else []
+    blocks = [_shortened(block, section) if isinstance(block, Table) else block for block in own if block not in cut]
+    if cut:
+        note = tr("Charts like these that are not printed: {n:,}. Binquire's window shows them all.", n=len(cut))
         blocks.append(Text(note, "muted"))
     return blocks
 

@@ -14,10 +14,12 @@ from tests.engine.analysis.simulate import define, probes
 from tests.fieldwork import make_study
 from ui.application import application
 from ui.charts.blocks import Figure, Note, Table, Text
+from ui.charts.contents import SECTIONS
 from ui.charts.glossary import MEANINGS
 from ui.charts.summary import summary
 from ui.i18n.language import set_language
 from ui.i18n.text import tr
+from ui.report import chapters
 from ui.report.chapters import report
 from ui.report.document import Chapter, Document
 from ui.report.ethics import ethics
@@ -105,6 +107,15 @@ def test_every_figure_has_its_title_and_caption_on_its_own_page(qapp, tmp_path):
         title, ending = (text.replace(" ", "") for text in (document.numbered(figure), figure.caption[-30:]))
         (after,) = [page.partition(title)[2] for page in pages if title in page]
         assert ending in after, title
+
+
+def test_scores_are_printed_whole_or_else_only_their_top(monkeypatch):
+    def figures(most):
+        section = replace(next(each for each in SECTIONS if each.key == "scores"), printed_details=most)
+        return sum(getattr(block, "detail", False) for block in chapters._printed(section, studies.many_in_two_sets()))
+
+    monkeypatch.setattr(chapters, "CUT_TO", 2)
+    assert (figures(4), figures(3)) == (4, 2)
 
 
 def test_a_run_of_charts_that_is_cut_short_says_so(monkeypatch):
