@@ -480,10 +480,6 @@
         <translation>E 表示研究不是依據是非題或配對題。</translation>
     </message>
     <message>
-        <source>D means that the answers cannot show that the questions were asked fairly.</source>
-        <translation>D 表示無法由回答證明提問方式公正。</translation>
-    </message>
-    <message>
         <source>C means that the questions were asked fairly, but the analysis has not passed every check.</source>
         <translation>C 表示提問方式公正，但分析尚未通過所有檢查。</translation>
     </message>
@@ -1368,6 +1364,10 @@
         <translation>有些大多出現在同一側。</translation>
     </message>
     <message>
+        <source>D means that some of what makes asking fair is not on record: blinding, random order or even sides.</source>
+        <translation>D 表示公正提問的條件（盲化、隨機順序、左右平衡）有些沒有紀錄。</translation>
+    </message>
+    <message>
         <source>The design and the checks earn grade {level}, on a scale from E to A+.</source>
         <translation>研究設計與檢查得到等級 {level}（由低到高為 E 到 A+）。</translation>
     </message>
@@ -1906,8 +1906,8 @@ Column: {column}</source>
         <translation>「值得在意」是指分數高出 {margin:g} 以上。</translation>
     </message>
     <message>
-        <source>“Meaningfully” means that a typical person would prefer it more than {n} times in 100.</source>
-        <translation>「值得在意」是指一般人 100 次中有超過 {n} 次會改選它。</translation>
+        <source>“Meaningfully” means that a typical person would prefer the other more than {n} times in 100.</source>
+        <translation>「值得在意」是指一般人 100 次中有超過 {n} 次會改選另一個。</translation>
     </message>
     <message>
         <source>It is {chance} likely that no other is meaningfully better.</source>
