@@ -50,7 +50,7 @@ _DOUBTS = {
 }
 _MEANINGS = {
     "E": mark("E means that it does not rest on yes/no or pair questions."),
-    "D": mark("D means that some of what makes asking fair is not on record: blinding, random order or even sides."),
+    "D": mark("D means that not all of fair asking is on record: hiding who made what, random order and even sides."),
     "C": mark("C means that the questions were asked fairly, but the analysis has not passed every check."),
     "B": mark("B means that the questions were asked fairly, and the analysis passed its checks."),
     "A": mark("A means fair questions, checks passed, the goal reached, and a result that holds when tested."),
