@@ -480,6 +480,10 @@
         <translation>E 表示研究不是依據是非題或配對題。</translation>
     </message>
     <message>
+        <source>D means that not all of fair asking is on record: hiding who made what, random order and even sides.</source>
+        <translation>D 表示公正提問的條件（隱去來源、隨機順序、左右平衡）有些沒有紀錄。</translation>
+    </message>
+    <message>
         <source>C means that the questions were asked fairly, but the analysis has not passed every check.</source>
         <translation>C 表示提問方式公正，但分析尚未通過所有檢查。</translation>
     </message>
@@ -1362,10 +1366,6 @@
     <message>
         <source>Some were shown mostly on one side.</source>
         <translation>有些大多出現在同一側。</translation>
-    </message>
-    <message>
-        <source>D means that some of what makes asking fair is not on record: blinding, random order or even sides.</source>
-        <translation>D 表示公正提問的條件（盲化、隨機順序、左右平衡）有些沒有紀錄。</translation>
     </message>
     <message>
         <source>The design and the checks earn grade {level}, on a scale from E to A+.</source>
