@@ -295,3 +295,13 @@ def test_a_refusal_gives_way_to_a_later_sitting_and_goes_with_a_withdrawal(tmp_p
     assert [person.status.code for person in list_roster(path)] == ["attendance.due_again", "attendance.declined"]
     withdraw(path, "P2")
     assert sql(path, "SELECT count(*) FROM event WHERE kind = 'refusal'") == [(1,)]
+
+
+def test_whoever_has_finished_is_not_told_that_staff_will_get_it_ready(kiosk):
+    k = kiosk(study('enrol = "staff"', most=1))
+    assert k.controller.screen.body[0].text == "They will get this ready for you."
+    k.tap("staff")
+    k.tap(k.named("Hand over"))
+    k.start().press(Key.Key_Left, Key.Key_Return)
+    screen = k.controller.screen
+    assert (k.page, screen.heading.text, screen.body[0].text) == ("wait", "Thank you", "Please ask a member of staff")

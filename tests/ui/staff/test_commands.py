@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QTableView
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QTableView
 
 from storage import cipher
 from storage.laptop import home
@@ -159,7 +159,7 @@ def test_export_writes_a_folder_of_its_own(staff, tmp_path):
     staff.menu("Export…", tmp_path)
     (file,) = tmp_path.glob("study export */posterior.json")
     assert json.loads(file.read_text(encoding="utf-8"))["observations"]["answered"] == 9
-    assert "codebook.csv" in staff.said and file.with_name("codebook.csv").exists()
+    assert "for programs" in staff.said and staff.find("Write the report", QAbstractButton)
 
 
 def test_predictions_are_written_beside_their_table(staff, tmp_path):
@@ -220,7 +220,7 @@ def test_the_laptop_gives_its_own_name_and_the_list_counts_as_today_does(staff, 
     staff.controller.refresh()
     staff.wait(lambda: staff.controller.study.total.respondents == 2)
     staff.click("Data")
-    assert f"knows this laptop as “{home.device()[:6]}”." in staff.texts()
+    assert f"This laptop is “{home.device()[:6]}”." in staff.texts()
     staff.click("Respondents")
     assert "2 respondents, and 1 not counted" in staff.texts()
 

@@ -43,13 +43,9 @@ def export(controller: Controller) -> None:
 
     def written(posterior: "Posterior") -> None:
         warnings, show = caveats(posterior), {tr("Show the folder"): lambda: open_externally(folder)}
-        said = tr(
-            "Wrote {folder}, for programs: codebook.csv explains its files, and those that do not apply are empty. "
-            "For a spreadsheet, write the report.",
-            folder=folder,
-        )
+        said = tr("Wrote {folder}, for programs. For a spreadsheet, with a guide to its columns, write the report.")
         ways = show | {tr("Write the report"): partial(report, controller)}
-        controller.notify(said, *warnings, tone="notice" if warnings else "good", actions=ways)
+        controller.notify(said.format(folder=folder), *warnings, tone="notice" if warnings else "good", actions=ways)
 
     controller.run(tr("Exporting…"), partial(export_study, path, folder), written)
 

@@ -50,6 +50,7 @@ class ImportPreview(Dialog):
         self._above = QScrollArea(widgetResizable=True)
         self._above.setWidget(container(self._pickers, (_ROW_NUMBERS + 3, 0, 0, 0)))
         self._above.setFixedHeight(36)
+        self._above.setStyleSheet("QComboBox { padding: 6px 0 6px 6px; } QComboBox::drop-down { width: 22px; }")
         self._above.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._above.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._rows.horizontalScrollBar().valueChanged.connect(self._above.horizontalScrollBar().setValue)
