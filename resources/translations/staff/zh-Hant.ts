@@ -4382,10 +4382,6 @@ Column: {column}</source>
         <translation>正在撰寫報告…</translation>
     </message>
     <message>
-        <source>Wrote {folder}, for programs: codebook.csv explains its files, and those that do not apply are empty. For a spreadsheet, write the report.</source>
-        <translation>已寫入 {folder}，供程式讀取：codebook.csv 說明各個檔案，不適用的檔案是空的。若要用試算表，請產生報告。</translation>
-    </message>
-    <message>
         <source>Exporting…</source>
         <translation>正在匯出…</translation>
     </message>
@@ -4464,6 +4460,10 @@ Column: {column}</source>
     <message>
         <source>Wrote {folder}. The files under “tables” open in a spreadsheet.</source>
         <translation>已寫入 {folder}。「tables」裡的檔案可用試算表開啟。</translation>
+    </message>
+    <message>
+        <source>Wrote {folder}, for programs. For a spreadsheet, with a guide to its columns, write the report.</source>
+        <translation>已寫入 {folder}，供程式讀取。若要附有欄位說明的試算表，請產生報告。</translation>
     </message>
     <message>
         <source>Calibrating…</source>
