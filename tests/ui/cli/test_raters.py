@@ -194,7 +194,7 @@ def test_raters_numbered_in_the_table_keep_their_numbers(tmp_path, run):
     header = ",".join(["Essay", *(f"Judge {n}" for n in range(1, 12))])
     run("import", study := tmp_path / "s.binquire", table(tmp_path / "t.csv", header, np.c_[:8, grades]))
     said = run("raters", study)
-    assert "2 · Judge 2 " in said and "10 · Judge 10 " in said and "Drift" not in said
+    assert "Judge 2 (Rater 2) " in said and "Judge 10 (Rater 10) " in said and "Drift" not in said
 
 
 def test_a_table_of_categories_is_given_neither_a_grade_nor_a_goal(tmp_path, run):
