@@ -1,7 +1,7 @@
 """The kiosk's own words in English, under the keys by which a study overrides or records them."""
 
 WORDS = {
-    "welcome": "We will ask a few simple questions, one at a time. Just say how it seems to you.",
+    "welcome": "We will ask simple questions, one at a time. Just say how it seems to you.",
     "duration": "It takes about {n} minutes.",
     "start": "Start",
     "next": "Next",

@@ -4,8 +4,8 @@
 <extra-po-header-last_translator>Model-translated; not checked by a native speaker</extra-po-header-last_translator>
 <context>
   <name>kiosk</name>
-  <message><source>We will ask a few simple questions, one at a time. Just say how it seems to you.</source><comment>welcome</comment>
-    <translation>سنطرح بعض الأسئلة البسيطة، سؤالًا بعد سؤال. أجب بما يبدو لك فقط.</translation></message>
+  <message><source>We will ask simple questions, one at a time. Just say how it seems to you.</source><comment>welcome</comment>
+    <translation>سنطرح أسئلة بسيطة، سؤالًا بعد سؤال. أجب بما يبدو لك فقط.</translation></message>
   <message numerus="yes"><source>It takes about {n} minutes.</source><comment>duration</comment>
     <translation><numerusform>يستغرق ذلك أقل من دقيقة.</numerusform><numerusform>يستغرق ذلك نحو دقيقة واحدة.</numerusform><numerusform>يستغرق ذلك نحو دقيقتين.</numerusform><numerusform>يستغرق ذلك نحو {n} دقائق.</numerusform><numerusform>يستغرق ذلك نحو {n} دقيقة.</numerusform><numerusform>يستغرق ذلك نحو {n} دقيقة.</numerusform></translation></message>
   <message><source>Start</source><comment>start</comment>

@@ -4,8 +4,8 @@
 <extra-po-header-last_translator>Model-translated; not checked by a native speaker</extra-po-header-last_translator>
 <context>
   <name>kiosk</name>
-  <message><source>We will ask a few simple questions, one at a time. Just say how it seems to you.</source><comment>welcome</comment>
-    <translation>Le haremos unas preguntas sencillas, una por una. Solo diga lo que le parece.</translation></message>
+  <message><source>We will ask simple questions, one at a time. Just say how it seems to you.</source><comment>welcome</comment>
+    <translation>Le haremos preguntas sencillas, una por una. Solo diga lo que le parece.</translation></message>
   <message numerus="yes"><source>It takes about {n} minutes.</source><comment>duration</comment>
     <translation><numerusform>Dura alrededor de un minuto.</numerusform><numerusform>Dura unos {n} minutos.</numerusform></translation></message>
   <message><source>Start</source><comment>start</comment>

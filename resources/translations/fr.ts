@@ -4,8 +4,8 @@
 <extra-po-header-last_translator>Model-translated; not checked by a native speaker</extra-po-header-last_translator>
 <context>
   <name>kiosk</name>
-  <message><source>We will ask a few simple questions, one at a time. Just say how it seems to you.</source><comment>welcome</comment>
-    <translation>Nous allons vous poser quelques questions simples, une à la fois. Dites simplement ce qu’il vous semble.</translation></message>
+  <message><source>We will ask simple questions, one at a time. Just say how it seems to you.</source><comment>welcome</comment>
+    <translation>Nous allons vous poser des questions simples, une à la fois. Dites simplement ce qu’il vous semble.</translation></message>
   <message numerus="yes"><source>It takes about {n} minutes.</source><comment>duration</comment>
     <translation><numerusform>Cela prend environ {n} minute.</numerusform><numerusform>Cela prend environ {n} minutes.</numerusform></translation></message>
   <message><source>Start</source><comment>start</comment>

@@ -4,8 +4,8 @@
 <extra-po-header-last_translator>Model-translated; not checked by a native speaker</extra-po-header-last_translator>
 <context>
   <name>kiosk</name>
-  <message><source>We will ask a few simple questions, one at a time. Just say how it seems to you.</source><comment>welcome</comment>
-    <translation>Vamos fazer algumas perguntas simples, uma de cada vez. Basta dizer o que lhe parece.</translation></message>
+  <message><source>We will ask simple questions, one at a time. Just say how it seems to you.</source><comment>welcome</comment>
+    <translation>Vamos fazer perguntas simples, uma de cada vez. Basta dizer o que lhe parece.</translation></message>
   <message numerus="yes"><source>It takes about {n} minutes.</source><comment>duration</comment>
     <translation><numerusform>Leva cerca de {n} minuto.</numerusform><numerusform>Leva cerca de {n} minutos.</numerusform></translation></message>
   <message><source>Start</source><comment>start</comment>

@@ -4,8 +4,8 @@
 <extra-po-header-last_translator>Model-translated; not checked by a native speaker</extra-po-header-last_translator>
 <context>
   <name>kiosk</name>
-  <message><source>We will ask a few simple questions, one at a time. Just say how it seems to you.</source><comment>welcome</comment>
-    <translation>Tutakuuliza maswali machache rahisi, moja baada ya jingine. Sema tu jinsi unavyoona.</translation></message>
+  <message><source>We will ask simple questions, one at a time. Just say how it seems to you.</source><comment>welcome</comment>
+    <translation>Tutakuuliza maswali rahisi, moja baada ya jingine. Sema tu jinsi unavyoona.</translation></message>
   <message numerus="yes"><source>It takes about {n} minutes.</source><comment>duration</comment>
     <translation><numerusform>Itachukua takriban dakika {n}.</numerusform><numerusform>Itachukua takriban dakika {n}.</numerusform></translation></message>
   <message><source>Start</source><comment>start</comment>

@@ -4,8 +4,8 @@
 <extra-po-header-last_translator>Model-translated; not checked by a native speaker</extra-po-header-last_translator>
 <context>
   <name>kiosk</name>
-  <message><source>We will ask a few simple questions, one at a time. Just say how it seems to you.</source><comment>welcome</comment>
-    <translation>我们会问几个简单的问题，一次一题。照您的看法回答就好。</translation></message>
+  <message><source>We will ask simple questions, one at a time. Just say how it seems to you.</source><comment>welcome</comment>
+    <translation>我们会问一些简单的问题，一次一题。照您的看法回答就好。</translation></message>
   <message numerus="yes"><source>It takes about {n} minutes.</source><comment>duration</comment>
     <translation><numerusform>大约需要 {n} 分钟。</numerusform></translation></message>
   <message><source>Start</source><comment>start</comment>

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QApplication
 
 from ui.staff import preferences
 from ui.theme import DARK, LIGHT, Palette, staff_style
-from ui.widgets import current_palette as current_palette
 
 Role = QPalette.ColorRole
 

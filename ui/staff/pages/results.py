@@ -21,12 +21,11 @@ from ui.staff.controller import Controller
 from ui.staff.dialogs.destination import free_path
 from ui.staff.jobs import Cancelled
 from ui.staff.pages.person import PersonPages
-from ui.staff.style import current_palette
 from ui.staff.widgets.controls import caption
 from ui.staff.widgets.file_dialogs import get_save_file
 from ui.staff.widgets.layouts import row, set_layout
 from ui.theme import DARK
-from ui.widgets import button, column
+from ui.widgets import button, column, current_palette
 
 
 def _save(controller: Controller, block: Figure | Table) -> None:
