@@ -21,7 +21,7 @@ class Bar:
     whole: float = 1  # drawn paler, behind the value; with none, the row has only its words
     picture: bytes | None = None
     series: int | None = 0  # whose colour it takes; none is grey
-    against: float = 0  # drawn from the far end
+    against: float = 0  # drawn to the left, in grey; every bar then starts in the middle
 
 
 def towards(name: str, have: int, want: int) -> Bar:
@@ -38,17 +38,19 @@ def draw_bars(canvas: Canvas, bars: Sequence[Bar], legend: Sequence[str] = ()) -
         right = room + 24
     if legend:
         canvas.legend([(legend[0], colours.main, "s"), (legend[1], colours.soft, "s")], room + 22)
-    unit = (right - room - 24) / (max(bar.whole for bar in bars) or 1)
+    sides = 1 + any(bar.against for bar in bars)
+    reach = (right - room - 24) / sides
+    unit, origin = reach / (max(bar.whole for bar in bars) or 1), right - reach
     for place, bar in enumerate(bars):
         middle = canvas.bottom + tall * (place + 0.5)
         # Not pyqtgraph's bars, which replay a QPicture and so miss their rows on paper.
         for start, length, colour in (
-            (0, bar.whole, colours.soft if legend else colours.grid),
+            ((1 - sides) * bar.whole, sides * bar.whole, colours.soft if legend else colours.grid),
             (0, bar.value, _colour(canvas, bar)),
-            (bar.whole - bar.against, bar.against, colours.series[1]),
+            (-bar.against, bar.against, colours.palette.muted),
         ):
             if length:
-                canvas.box(QRectF(room + 24 + unit * start, middle - tall / 4, unit * length, tall / 2), colour)
+                canvas.box(QRectF(origin + unit * start, middle - tall / 4, unit * length, tall / 2), colour)
         if bar.picture:
             canvas.picture(bar.picture, QRectF(8, middle - tall / 2 + 2, THUMBNAIL, tall - 4))
         canvas.text(bar.name, 8 + indent, middle, room=room - indent)

@@ -78,7 +78,9 @@ def headline(results: Results, dimension: str) -> Summary | None:
     chart = Figure(
         titled_on(results, tr("How many signs people show"), dimension), caption, partial(draw_bars, bars=bars)
     )
-    return Summary(sentences(said, typical * (not few)), chart, [sure])
+    meant = sum(not results.definition.question_by_id[q].retired for q in sign_questions(results.definition, dimension))
+    lacking = tr("Only {n} of the {all} questions have been answered so far.", n=n, all=meant) * (n < meant)
+    return Summary(sentences(said, typical * (not few), lacking), chart, [sure])
 
 
 def _meaning(latest: _Latest) -> str:
@@ -129,6 +131,6 @@ def _each_person(latest: _Latest) -> Table:
         ]
         for p, code in sorted(enumerate(latest.places), key=lambda each: (-counts[each[0]], each[1]))
     ]
-    of_all = mark("Had they answered all {n}") if some else mark("Signs, of {n}")
+    of_all = mark("Estimate for all {n}") if some else mark("Signs, of {n}")
     header = [tr("Code"), tr("Signs, of those answered"), tr(of_all, n=n)]
     return Table(title, header, rows, [1, 2], of_people=True).filled()

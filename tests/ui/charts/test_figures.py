@@ -179,9 +179,9 @@ def test_on_paper_each_bar_lies_beside_its_name(draw, tmp_path):
     for bar in bars:
         level = round(texts(canvas)[bar.name].center().y())
         on, between = (Counter(page.pixelColor(x, y).rgb() for x in range(WIDTH)) for y in (level, level + 14))
-        value, against, rest = (on[QColor(colour).rgb()] for colour in (LIGHT.main, LIGHT.series[1], LIGHT.grid))
+        value, against, rest = (on[QColor(colour).rgb()] for colour in (LIGHT.main, LIGHT.palette.muted, LIGHT.grid))
         assert np.divide([value, against], value + against + rest) == pytest.approx(
-            [bar.value / 10, bar.against / 10], abs=0.01
+            [bar.value / 20, bar.against / 20], abs=0.01
         )
         assert between.most_common(1)[0][1] > 0.98 * WIDTH
 

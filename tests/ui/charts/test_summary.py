@@ -42,7 +42,7 @@ def test_staff_hear_that_they_may_stop_only_where_most_of_the_order_is_clear_and
     assert "order is clear: " in told(apart).sure[0] and told(apart).next[1].startswith("Or stop now")
     assert not told(apart, Message("warning.unconverged")).next[1:]
     close = told(studies.clear_winner())
-    assert close.sure[0].startswith("Much of the order is unsure: one is clearly ahead in 3 of 6")
+    assert close.sure[0].startswith("Much of the order is unsure: the answers clearly separate 3 of 6")
     assert not close.next[1:]
 
 
@@ -168,6 +168,14 @@ def test_signs_that_were_not_asked_about_are_estimated_with_an_interval_that_hol
     lower, upper = np.quantile(own.counts, [0.025, 0.975], axis=0)
     assert set(own.asked) == {6} and np.mean((lower <= truth) & (truth <= upper)) >= 0.9
     assert abs(own.counts.mean(0) - truth).mean() < abs(2 * own.shown - truth).mean()
+
+
+def test_questions_that_nobody_has_answered_yet_are_not_passed_over_in_silence():
+    whole = studies.self_report()
+    assert "so far" not in summary(whole).answer
+    first = whole.study.sittings[0]
+    told = summary(studies.results_of(whole.definition, [replace(first, answers=first.answers[:3])]))
+    assert told.answer.endswith("Only 3 of the 6 questions have been answered so far.")
 
 
 def test_a_no_to_a_reversed_question_is_a_sign():

@@ -129,7 +129,7 @@ def test_the_likeliest_reading_comes_first_and_every_column_shows(user, tmp_path
     def answer(preview):
         settled(preview)
         assert not preview.ok_button.isEnabled()
-        asked = "It looks as if each rater has a column. Confirm that, or say who answered."
+        asked = "It looks as if each rater has a column. Choose that, or say who answered."
         user.choose(asked, user.find(asked, QComboBox).itemText(0))
         settled(preview)
         assert "75 answers from 5 respondents" in preview.verdict.text()

@@ -61,7 +61,7 @@ def _with_a_line(results: Results, found: Summary) -> Summary:
         )
         return replace(found, next=[step])
     step = tr(
-        "This is no diagnosis. To pick out who scores high, set a line: the score from which a person counts as high."
+        "This is no diagnosis. To screen by a limit of your own, set a line: the score from which a person is high."
     )
     return found if results.part else replace(found, next=[step], see="editor/goal")
 

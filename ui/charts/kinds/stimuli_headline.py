@@ -122,11 +122,11 @@ def _only_precision_lacks(results: Results) -> bool:
 def _separation(results: Results, matrices: list[VerdictMatrix]) -> Iterator[str]:
     if matrices:
         pairs, better = sum(m.pairs for m in matrices), sum(m.count(ABOVE) for m in matrices)
-        said = mark("Much of the order is unsure: one is clearly ahead in {n:,} of {pairs}.")
+        said = mark("Much of the order is unsure: the answers clearly separate {n:,} of {pairs}.")
         if better == pairs:
-            said = mark("The order is clear: one is clearly ahead in {n:,} of {pairs}.")
+            said = mark("The order is clear: the answers clearly separate {n:,} of {pairs}.")
         elif _mostly_clear(matrices):
-            said = mark("Most of the order is clear: one is clearly ahead in {n:,} of {pairs}.")
+            said = mark("Most of the order is clear: the answers clearly separate {n:,} of {pairs}.")
         yield from (tr(said, n=better, pairs=count(pairs, "pair")), clearly(results))
 
 

@@ -96,8 +96,8 @@ ATTRIBUTES = Wording(
 )
 WORDINGS: dict[Targets, Wording] = {"stimuli": STIMULI, "levels": ATTRIBUTES}
 READING = mark(
-    "A dot is the estimate, and its bar the 95% interval. “Place” gives the places that each could well have; "
-    "where two overlap, do not read an order into them."
+    "A dot is the estimate, and its bar the 95% interval. “Place” gives the places that each could well have, "
+    "so neighbours may be the other way round."
 )
 
 

@@ -51,7 +51,7 @@ def _judged(label: Label) -> bool:
 def _one_by_one(findings: RaterView, found: Labelling, labels: Sequence[Label]) -> Figure:
     def bar(each: Label) -> Bar:
         answer, chance = findings.answer(each.question, each.label), percent(rounded_down(each.probability))
-        judged = _judged(each)
+        judged, chance = _judged(each), tr("{chance} sure", chance=chance)
         return Bar(
             findings.name(each.stimulus),
             each.probability * judged,

@@ -100,7 +100,7 @@ def _of_many(results: Results, dimension: str, sides: OwnSides) -> Summary | Non
         first = tr(said, names=series(tied, MOST_NAMED), high=int(high.max()), n=n)
     label, pictures = mark("high for {high:,}, low for {low:,}"), results.thumbnails
     bars = [Bar(names[t], high[t], told(label, t), n, pictures.get(stimuli[t].id), against=low[t]) for t in order]
-    caption = tr("Blue is the people who clearly put it above their own average, and orange those who put it below.")
+    caption = tr("To the right are those who clearly put it above their own average; to the left, below.")
     title = titled_on(results, tr("How many people put each high or low"), dimension)
     chart = Figure(title, sentences(caption, first_of(len(bars), len(names))), partial(draw_bars, bars=bars))
     clear = tr("{clear:,} of {n:,} people clearly put something high.", clear=int(sides.high.any(1).sum()), n=n)

@@ -69,7 +69,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "doubt.choice": "\n  {options}\n      {label}",
     "doubt.column.other": mark('There is no column "{role}". Which one holds that?'),
     "doubt.column.respondent": mark('There is no column "respondent". Who answered?'),
-    "doubt.a_column_a_rater": mark("It looks as if each rater has a column. Confirm that, or say who answered."),
+    "doubt.a_column_a_rater": mark("It looks as if each rater has a column. Choose that, or say who answered."),
     "doubt.column.stimulus": mark('There is no column "stimulus". Which one names what was rated?'),
     "doubt.column.answer": mark('There is no column "answer". Which one holds the answers?'),
     "doubt.several_respondents": mark("Several columns could say who answered. Which one does?"),

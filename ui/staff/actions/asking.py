@@ -72,7 +72,7 @@ def start(controller: Controller, *, test: bool = False, new: bool = False) -> N
 def way_back() -> str:
     return tr(
         "Start fills the screen with the kiosk, where people answer. To come back, press Staff ({keys}), then "
-        "Leave the kiosk. While a question shows, press Stop first.",
+        "Leave the kiosk. During a question, Stop at the top makes Staff appear.",
         keys=staff_keys(),
     )
 
