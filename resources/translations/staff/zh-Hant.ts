@@ -1536,10 +1536,6 @@
         <translation>對此人的效用值明顯低於上次：{names}。</translation>
     </message>
     <message>
-        <source>A dot is the estimate, and its bar the 95% interval. “Place” gives the places that each could well have; where two overlap, do not read an order into them.</source>
-        <translation>圓點是估計值，橫線是 95% 區間。「名次」是每一項可能的名次；兩項重疊時，不代表有先後。</translation>
-    </message>
-    <message>
         <source>Asked in reverse: {question}</source>
         <translation>反向題：{question}</translation>
     </message>
@@ -1582,6 +1578,10 @@
     <message>
         <source>Clearly lower than at the last visit: {names}.</source>
         <translation>明顯低於上次到訪：{names}。</translation>
+    </message>
+    <message>
+        <source>A dot is the estimate, and its bar the 95% interval. “Place” gives the places that each could well have, so neighbours may be the other way round.</source>
+        <translation>圓點是估計值，橫線是 95% 區間。「名次」是每一項可能的名次，所以相鄰的兩項也可能前後對調。</translation>
     </message>
     <message>
         <source>They chose {name} over all {n} that it was shown with.</source>
@@ -1796,8 +1796,8 @@
         <translation>受訪者的各次到訪（分數由高到低）</translation>
     </message>
     <message>
-        <source>This is no diagnosis. To pick out who scores high, set a line: the score from which a person counts as high.</source>
-        <translation>這不是診斷。若要找出分數高的人，請設定切點，也就是從幾分起算高。</translation>
+        <source>This is no diagnosis. To screen by a limit of your own, set a line: the score from which a person is high.</source>
+        <translation>這不是診斷。若要依自己的標準篩檢，請設定切點，也就是從幾分起算高。</translation>
     </message>
     <message>
         <source>The answers hardly tell people apart.</source>
@@ -2050,15 +2050,15 @@ Column: {column}</source>
         <translation>{name}排名第一，明確勝過其他的。</translation>
     </message>
     <message>
-        <source>Much of the order is unsure: one is clearly ahead in {n:,} of {pairs}.</source>
+        <source>Much of the order is unsure: the answers clearly separate {n:,} of {pairs}.</source>
         <translation>順序有不少還不確定：{pairs}中，有 {n:,} 組能明確分出高下。</translation>
     </message>
     <message>
-        <source>The order is clear: one is clearly ahead in {n:,} of {pairs}.</source>
+        <source>The order is clear: the answers clearly separate {n:,} of {pairs}.</source>
         <translation>順序已經清楚：{pairs}中，有 {n:,} 組能明確分出高下。</translation>
     </message>
     <message>
-        <source>Most of the order is clear: one is clearly ahead in {n:,} of {pairs}.</source>
+        <source>Most of the order is clear: the answers clearly separate {n:,} of {pairs}.</source>
         <translation>順序大多已經清楚：{pairs}中，有 {n:,} 組能明確分出高下。</translation>
     </message>
     <message>
@@ -2382,6 +2382,10 @@ Column: {column}</source>
         <translation>{high:,} 人高，{low:,} 人低</translation>
     </message>
     <message>
+        <source>To the right are those who clearly put it above their own average; to the left, below.</source>
+        <translation>向右是明確把它排在自己平均之上的人；向左是排在平均之下的人。</translation>
+    </message>
+    <message>
         <source>{clear:,} of {n:,} people clearly put something high.</source>
         <translation>{n:,} 人中有 {clear:,} 人明確把某一項排在高處。</translation>
     </message>
@@ -2404,10 +2408,6 @@ Column: {column}</source>
     <message>
         <source>Nobody clearly puts anything high yet.</source>
         <translation>還沒有人明顯看重任何一項。</translation>
-    </message>
-    <message>
-        <source>Blue is the people who clearly put it above their own average, and orange those who put it below.</source>
-        <translation>藍色是明確把它排在自己平均之上的人，橘色是排在平均之下的人。</translation>
     </message>
     <message>
         <source>How many people put each high or low</source>
@@ -2594,10 +2594,6 @@ Column: {column}</source>
         <translation>評分者的意見不太一致。</translation>
     </message>
     <message>
-        <source>It is not yet sure that the raters agree well.</source>
-        <translation>還不能確定評分者的意見是否一致。</translation>
-    </message>
-    <message>
         <source>Two raters give the same answer {share} of the time.</source>
         <translation>兩位評分者有 {share} 的時候回答相同。</translation>
     </message>
@@ -2692,6 +2688,10 @@ Column: {column}</source>
     <message>
         <source>Alpha runs from {low} on {least} to {high} on {most}, with intervals that overlap.</source>
         <translation>Alpha 從{least}的 {low} 到{most}的 {high}，兩者的區間互相重疊。</translation>
+    </message>
+    <message>
+        <source>The raters may agree well, or not: it is too close to tell.</source>
+        <translation>評分者的意見是否相當一致，目前還無法判斷。</translation>
     </message>
     <message>
         <source>Old</source>
@@ -3016,6 +3016,10 @@ Column: {column}</source>
     <message>
         <source>No answer yet for {n:,} of the {all:,}.</source>
         <translation>{all:,} 個之中有 {n:,} 個還沒有回答。</translation>
+    </message>
+    <message>
+        <source>{chance} sure</source>
+        <translation>把握 {chance}</translation>
     </message>
     <message>
         <source>Each one&apos;s likeliest label, and how likely that is.</source>
@@ -3378,6 +3382,10 @@ Column: {column}</source>
         <translation>大家有多少徵象</translation>
     </message>
     <message>
+        <source>Only {n} of the {all} questions have been answered so far.</source>
+        <translation>{all} 題中，目前只有 {n} 題有人回答。</translation>
+    </message>
+    <message>
         <source>A sign is an answer that points to more of what is measured, such as {answer} to {question}.</source>
         <translation>徵象是表示所測狀況較明顯的回答，例如對{question}回答{answer}。</translation>
     </message>
@@ -3398,8 +3406,8 @@ Column: {column}</source>
         <translation>徵象數（共 {n} 個）</translation>
     </message>
     <message>
-        <source>Had they answered all {n}</source>
-        <translation>若 {n} 個全部回答</translation>
+        <source>Estimate for all {n}</source>
+        <translation>全部 {n} 個的估計</translation>
     </message>
     <message>
         <source>Signs, of those answered</source>
@@ -3862,8 +3870,8 @@ Column: {column}</source>
         <translation>正在啟動作答畫面…</translation>
     </message>
     <message>
-        <source>Start fills the screen with the kiosk, where people answer. To come back, press Staff ({keys}), then Leave the kiosk. While a question shows, press Stop first.</source>
-        <translation>開始後，整個螢幕會變成供人回答的作答畫面。要回來，請按「工作人員」（{keys}），再按「離開作答畫面」。畫面上有問題時，請先按「停止」。</translation>
+        <source>Start fills the screen with the kiosk, where people answer. To come back, press Staff ({keys}), then Leave the kiosk. During a question, Stop at the top makes Staff appear.</source>
+        <translation>開始後，整個螢幕會變成供人回答的作答畫面。要回來，請按「工作人員」（{keys}），再按「離開作答畫面」。畫面上有問題時，按上方的「停止」就會出現「工作人員」。</translation>
     </message>
     <message>
         <source>4 to 12 digits</source>
@@ -8521,10 +8529,6 @@ Could you fall asleep right now?</source>
         <translation>沒有「respondent」欄。是誰回答的？</translation>
     </message>
     <message>
-        <source>It looks as if each rater has a column. Confirm that, or say who answered.</source>
-        <translation>看起來每位評分者各有一欄。請確認，或指出是誰回答的。</translation>
-    </message>
-    <message>
         <source>There is no column &quot;stimulus&quot;. Which one names what was rated?</source>
         <translation>沒有「stimulus」欄。哪一欄是被評的對象？</translation>
     </message>
@@ -8903,6 +8907,10 @@ Could you fall asleep right now?</source>
     <message>
         <source>Taken as machines, and kept out of people&apos;s results: {names:list}.</source>
         <translation>視為機器，不計入人的結果：{names:list}。</translation>
+    </message>
+    <message>
+        <source>It looks as if each rater has a column. Choose that, or say who answered.</source>
+        <translation>看起來每位評分者各占一欄。請選擇這一項，或指出是誰回答的。</translation>
     </message>
     <message>
         <source>The codes &quot;{code}&quot; and &quot;{other}&quot; are spelt almost alike ({n:#such case}). Whose are they?</source>
