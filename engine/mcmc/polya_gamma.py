@@ -35,5 +35,5 @@ def polya_gamma(rng: Generator, log_odds: Floats) -> Floats:
     tilt = np.abs(log_odds) + 1e-9
     cell = np.minimum(tilt / STEP + 0.5, SHAPES - 1).astype(np.intp) * QUANTILES
     cell += rng.integers(QUANTILES, size=len(tilt))
-    weights: Floats = _shapes()[cell] * np.tanh(tilt / 2) / (2 * tilt)
+    weights: Floats = _shapes().take(cell) * np.tanh(tilt / 2) / (2 * tilt)
     return weights

@@ -1,5 +1,6 @@
 """Other processes that share a fit's work. Tasks and their results are pickled."""
 
+import gc
 import multiprocessing
 import pickle
 import signal
@@ -82,6 +83,7 @@ def _load(*modules: str) -> None:
 
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl-C too, and ends this process
+    gc.set_threshold(50_000)  # it loads many objects and keeps them, so frequent searches for cycles only cost time
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):
         while True:

@@ -1,5 +1,6 @@
 """The `binquire` command and its verbs."""
 
+import atexit
 import gc
 from functools import partial
 from pathlib import Path
@@ -49,6 +50,7 @@ def binquire(ctx: click.Context) -> None:
         # These load many objects, keep them to the end and exit, so frequent searches for cycles only cost time.
         ctx.call_on_close(partial(gc.set_threshold, *gc.get_threshold()))
         gc.set_threshold(50_000)
+        atexit.register(gc.freeze)
 
 
 for _command in (

@@ -26,7 +26,7 @@ class Design:
     def forward(self, values: Floats) -> Floats:
         """(row,) Z values, from (level,) values."""
         parts = values.take(self.levels) * self.signs
-        total: Floats = parts.sum(0) if self.coupled else parts[0]
+        total: Floats = parts[0] + parts[1] if self.paired else parts.sum(0) if self.coupled else parts[0]
         return total
 
     def gather(self, by_slot: Floats) -> Floats:

@@ -39,7 +39,8 @@ class TasteFactors:
 
     def values(self) -> Floats:
         """(cell,)"""
-        values: Floats = np.einsum("ck,ck->c", self.leanings[self._respondent], self.loadings[self._target])
+        leanings, loadings = self.leanings.take(self._respondent, 0), self.loadings.take(self._target, 0)
+        values: Floats = np.einsum("ck,ck->c", leanings, loadings)
         return values
 
     def move_to(self, state: State, leanings: Floats, loadings: Floats) -> None:
