@@ -32,6 +32,7 @@ from engine.study.definition import Definition
 from engine.study.kinds import Targets
 
 STATES = 256
+LEAST_GAIN = 0.001  # the halves' sampling error is the same for everyone, so the interval cannot show that much of it
 TOLERANCE = 0.05  # of log loss beyond the model's own expectation
 
 
@@ -84,7 +85,7 @@ def held_out(definition: Definition, fit: Fit, fitted: Columns, both: Halves | U
         log_loss=-model.sum() / total,
         chance_log_loss=-chance.sum() / total,
         gain=gain,
-        better_than_chance=gain.lower > 1e-9,
+        better_than_chance=gain.lower > LEAST_GAIN,
         excess=beyond,
         as_expected=beyond.lower < TOLERANCE,
     )

@@ -30,7 +30,7 @@ STARTING_PENALTY = 12  # nats against every style but the attentive, while a cha
 IGNORING = np.array([style.ignoring for style in STYLES.values()])
 HABIT = np.array([style.habit for style in STYLES.values()])
 RAPID = np.array([style.rapid for style in STYLES.values()])
-GUESSING, WANDERING = (list(STYLES).index(name) for name in ("guessing", "wandering"))
+GUESSING, WANDERING, QUICK = (list(STYLES).index(name) for name in ("guessing", "wandering", "quick"))
 PARTIAL_RATES = np.unique(IGNORING[IGNORING < 1])
 
 
@@ -70,6 +70,7 @@ class Attention:
 
         # All that does not depend on the scores, as (style, onset, sitting).
         rapid, timed = _rapid(layout), np.isfinite(layout.seconds)
+        self._hard_to_tell = (WANDERING, QUICK) if rapid.any() else (WANDERING,)
         speed = np.array([self._onwards(timed * np.log(np.where(rapid, p, 1 - p))) for p in RAPID])
         habit = np.array([self._onwards(np.log(self._by_habit(h))) for h in HABIT])
         self._fixed = speed - speed[0] + habit * (IGNORING == 1)[:, None, None]
@@ -118,7 +119,7 @@ class Attention:
     def draw(self, state: State, likelihood: StyleLikelihood) -> None:
         """Draw each sitting's style and onset, and the styles' shares."""
         rng, sitting = state.rng, self._layout.sitting
-        options = likelihood.options if state.starting else self._with_another_share(rng, likelihood.options)
+        options = likelihood.options if state.starting else self._with_other_shares(rng, likelihood.options)
         style, onset = np.divmod(draw_categories(rng, options), self._segments)
         self._style, self._ignoring = style, IGNORING[style[sitting] * (self._segment >= onset[sitting])]
         self._lapsing = (self._ignoring == LAPSE) & self._layout.scored
@@ -129,19 +130,20 @@ class Attention:
             state.lapse = (rng.random(len(sitting)) < self.ignored).astype(float)
         self.shares = draw_dirichlet(rng, self._weights + np.bincount(style, minlength=len(STYLES)))
 
-    def _with_another_share(self, rng: Generator, options: Floats) -> Floats:
-        """Redraw the share who wander with the styles summed out, by weighing draws from its prior.
+    def _with_other_shares(self, rng: Generator, options: Floats) -> Floats:
+        """Redraw the shares of the styles that are hard to tell, with the styles summed out, from draws of their prior.
 
-        Few answers tell a wanderer from the attentive, so that share and their number would hold each other still.
+        Such a share and the number who have that style would otherwise hold each other still.
         """
-        by_style, weight = options.reshape(len(STYLES), self._segments, options.shape[1]), self._weights[WANDERING]
-        summed, share = by_style.sum(1), self.shares[WANDERING]
-        own, rest = summed[WANDERING] / share, np.delete(summed, WANDERING, 0).sum(0) / (1 - share)
-        tries = np.append(share, rng.beta(weight, self._weights.sum() - weight, TRIES) + 1e-200)[:, None]
-        (new,) = tries[draw_category(rng, np.log(tries * own + (1 - tries) * rest).sum(1))]
-        changed = by_style.copy()
-        changed[WANDERING] *= new / (1 - new) * (1 - share) / share
-        return changed.reshape(options.shape)
+        by_style, shares = options.reshape(len(STYLES), self._segments, options.shape[1]).copy(), self.shares.copy()
+        for style in self._hard_to_tell:
+            summed, weight, share = by_style.sum(1), self._weights[style], shares[style] / shares.sum()
+            own, rest = summed[style] / share, np.delete(summed, style, 0).sum(0) / (1 - share)
+            tries = np.append(share, rng.beta(weight, self._weights.sum() - weight, TRIES) + 1e-200)[:, None]
+            (new,) = tries[draw_category(rng, np.log(tries * own + (1 - tries) * rest).sum(1))]
+            by_style[style] *= (odds := new / (1 - new) * (1 - share) / share)
+            shares[style] *= odds
+        return by_style.reshape(options.shape)
 
     def _draw_lapse_rate(self, state: State, chance: Floats) -> None:
         """An unlikely answer in a run is no evidence of a lapse, by the floor under `chance`.

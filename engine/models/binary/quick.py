@@ -14,6 +14,7 @@ from engine.models.binary.terms import Structure
 from engine.study.records import Study
 
 LARGE_TASTE, FEWEST_PEOPLE = 0.7, 8  # an SD in log-odds; with less of either, factors only add noise
+FEW_ANSWERS = 2000
 
 
 def quick_fit(study: Study, start: WarmStart | None, rng: Generator) -> tuple[Fit, WarmStart | None]:
@@ -29,6 +30,8 @@ def quick_fit(study: Study, start: WarmStart | None, rng: Generator) -> tuple[Fi
         chain.start_from(start)
     draws = int(np.interp(layout.size, [0, 500, 5000, 50000], [36, 50, 40, 12]))
     settling = 100 if factors and not (start and start.tastes) else 4 if start else 24  # factors are slow to form
+    if start and layout.definition.kind.scores_tastes and layout.size <= FEW_ANSWERS:
+        draws *= 3  # each person's scores go with the scale, which strong tastes leave loose and slow to mix
     schedule = Schedule(draws // 5 + settling, draws)
     return summarise(study, chain, [chain.tally], *run([chain], schedule)), chain.warm_start()
 

@@ -204,11 +204,13 @@ def test_a_bank_still_being_learnt_stops_nobody_short_of_the_precision():
         state = rng.normal()
         return SimulatedRespondent(rng, lambda *_: 1.5 * state, lambda _: 2.5)
 
-    study, _ = run(definition, someone, 45)
-    fitted = fit(study, effort=0.5)
-    sd = dict(zip((target.name for target in fitted.targets), fitted.scores.std(0)[0], strict=True))
-    stopped = [sd[each.respondent.code] for each in study.sittings if each.ending == "precision"]
-    assert len(stopped) >= 10
+    stopped = []
+    for seed in range(6):  # where the people happen to be alike, nobody can reach the precision
+        study, _ = run(definition, someone, 45, seed)
+        fitted = fit(study, effort=0.5)
+        sd = dict(zip((target.name for target in fitted.targets), fitted.scores.std(0)[0], strict=True))
+        stopped += [sd[each.respondent.code] for each in study.sittings if each.ending == "precision"]
+    assert len(stopped) >= 6 * 10
     assert np.mean(stopped) < 0.52
 
 

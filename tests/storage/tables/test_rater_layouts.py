@@ -47,7 +47,7 @@ def test_each_layout_gives_the_same_ratings_and_adds_nothing_a_second_time(tmp_p
     table, study = xlsx(tmp_path / "t.xlsx", Marks=LAYOUTS[layout]), tmp_path / "s.binquire"
     assert said(table) == LONG
     first = import_table(study, table)
-    assert first.implied.measures == "stimuli" and "taken for" in " ".join(notes(first))
+    assert first.implied.measures == "stimuli" and "taken to name what was rated" in " ".join(notes(first))
     again = import_table(study, table).added
     assert (again.answers, again.known) == (0, len(LONG))
 

@@ -129,5 +129,5 @@ def test_an_order_prints_on_one_sheet(kiosk, tmp_path, count):
     text = " ".join(document.getAllText(0).text().split())
     assert document.pageCount() == 1
     assert code in text
-    assert text.endswith("other people's answers.")
+    assert text.endswith("the other way round.")  # with nobody else, it claims to draw on no one
     assert ("85 not shown" in text) == (count == 100)

@@ -108,7 +108,7 @@ def _verdict(found: QuestionAgreement) -> str:
     return (
         tr("The raters agree poorly.")
         if alpha.upper < TENTATIVE
-        else tr("The raters may agree well, or not: it is too close to tell.")
+        else tr("It is not yet sure whether the raters agree well or poorly.")
     )
 
 
