@@ -2594,6 +2594,10 @@ Column: {column}</source>
         <translation>評分者的意見不太一致。</translation>
     </message>
     <message>
+        <source>It is not yet sure whether the raters agree well or poorly.</source>
+        <translation>目前還無法判斷評分者的意見是否一致。</translation>
+    </message>
+    <message>
         <source>Two raters give the same answer {share} of the time.</source>
         <translation>兩位評分者有 {share} 的時候回答相同。</translation>
     </message>
@@ -2688,10 +2692,6 @@ Column: {column}</source>
     <message>
         <source>Alpha runs from {low} on {least} to {high} on {most}, with intervals that overlap.</source>
         <translation>Alpha 從{least}的 {low} 到{most}的 {high}，兩者的區間互相重疊。</translation>
-    </message>
-    <message>
-        <source>The raters may agree well, or not: it is too close to tell.</source>
-        <translation>評分者的意見是否相當一致，目前還無法判斷。</translation>
     </message>
     <message>
         <source>Old</source>
