@@ -36,9 +36,9 @@ def rough(monkeypatch):
 
 
 @cache
-def asked():
+def asked(seed):
     """The (person, stimulus) truth, the study, and the live posterior that the last 20 people were asked from."""
-    rng = np.random.default_rng(0)
+    rng = np.random.default_rng(seed)
     tastes = Tastes.assumed(rng, COUNT, shared=0.85)
     own = np.array([TRUTH + tastes.draw(rng) for _ in range(PEOPLE)])
     replies, schedule = (judge(rng, each) for each in own), RefitSchedule(1.3, 0, False)
@@ -47,8 +47,8 @@ def asked():
 
 
 @cache
-def fitted():
-    return fit_with_personal(asked()[1]).personal
+def fitted(seed):
+    return fit_with_personal(asked(seed)[1]).personal
 
 
 def covered(own, mean, sd):
@@ -56,29 +56,31 @@ def covered(own, mean, sd):
 
 
 def test_the_full_fit_covers_each_persons_scores_even_of_what_they_never_met():
-    (own, study, _), (lower, upper) = asked(), fitted().interval()
-    inside = (lower[:, 0] < own) & (own < upper[:, 0])
-    met = np.array(
-        [[any(f"s{j}" in p.stimuli for p in shown_in(each)) for j in range(COUNT)] for each in study.sittings]
-    )
+    """Three studies, since all of one study's intervals share its error in the scale."""
+    inside, met = [], []
+    for seed in range(3):
+        (own, study, _), (lower, upper) = asked(seed), fitted(seed).interval()
+        inside += list((lower[:, 0] < own) & (own < upper[:, 0]))
+        met += [[any(f"s{j}" in p.stimuli for p in shown_in(each)) for j in range(COUNT)] for each in study.sittings]
+    inside, met = np.array(inside), np.array(met)
     assert 0.92 < inside.mean() < 0.98
-    assert (~met).sum() > 20
+    assert (~met).sum() > 60
     assert inside[~met].mean() > 0.88
-    assert np.abs(fitted().mean.sum(2)).max() < 1e-9
+    assert np.abs(fitted(0).mean.sum(2)).max() < 1e-9
 
 
 def test_the_live_posterior_agrees_with_the_later_full_fit():
-    own, study, live = asked()
+    own, study, live = asked(0)
     quick = [live.own_scores(each.answers) for each in study.sittings[-20:]]
     mean, sd = np.array([m[0] for m, _ in quick]), np.sqrt([np.diagonal(c[0]) for _, c in quick])
-    full_mean, full_sd = fitted().mean[-20:, 0], fitted().sd[-20:, 0]
+    full_mean, full_sd = fitted(0).mean[-20:, 0], fitted(0).sd[-20:, 0]
     assert np.sqrt(np.mean(((mean - full_mean) / full_sd) ** 2)) < 0.5
     assert 0.8 < np.mean(sd / full_sd) < 1.25
     assert 0.9 < covered(own[-20:], mean, sd) < 0.99
 
 
 def test_later_people_borrow_from_earlier_ones():
-    own, study, live = asked()
+    own, study, live = asked(0)
     alone = refresh(Study(study.definition), None, np.random.default_rng(0))
     errors = [
         np.mean(

@@ -204,7 +204,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "columns.a_column_a_rater": mark(
         '"{stimulus}" is taken to name what was rated, and each of {raters:list} for a rater.'
     ),
-    "columns.stimulus_and_rater": mark('"{stimulus}" is taken for the stimulus, and "{rater}" for its rater.'),
+    "columns.stimulus_and_rater": mark('"{stimulus}" is taken to name what was rated, and "{rater}" its rater.'),
     "columns.taken.outcomes": mark('"{first}" is taken for the winner, and "{second}" for the loser.'),
     "columns.taken.sides": mark('"{first}" and "{second}" are taken for the pair.'),
     "columns.a_row_a_person": mark('"{column}" differs in every row, so each row counts as a different person\'s.'),
