@@ -8829,6 +8829,10 @@ Could you fall asleep right now?</source>
         <translation>「{stimulus}」視為受評對象的名稱，{raters:list} 各視為一位評分者。</translation>
     </message>
     <message>
+        <source>&quot;{stimulus}&quot; is taken to name what was rated, and &quot;{rater}&quot; its rater.</source>
+        <translation>「{stimulus}」視為被評分的項目，「{rater}」視為它的評分者。</translation>
+    </message>
+    <message>
         <source>&quot;{first}&quot; is taken for the winner, and &quot;{second}&quot; for the loser.</source>
         <translation>已將「{first}」當作勝方，「{second}」當作負方。</translation>
     </message>
@@ -8951,10 +8955,6 @@ Could you fall asleep right now?</source>
     <message>
         <source>Respondents have several rows each, which differ in &quot;{column}&quot;, and count as repeats. If they are not, say above that column what it holds.</source>
         <translation>每位受訪者有好幾列，差別在「{column}」，這些列視為重複作答。若非如此，請在該欄上方指定它的內容。</translation>
-    </message>
-    <message>
-        <source>&quot;{stimulus}&quot; is taken for the stimulus, and &quot;{rater}&quot; for its rater.</source>
-        <translation>「{stimulus}」視為刺激，「{rater}」視為它的評分者。</translation>
     </message>
     <message>
         <source>Check its name.</source>
