@@ -64,6 +64,7 @@ def find_respondent(layout: Layout, file_name: str) -> None:
     choices = [column_choice("respondent", grid.names[place]) for place in others]
     question, rows = "doubt.column.respondent", [place for place in others if grid.unique(place)]
     if rows and not layout.answered and "stimulus" not in columns:  # each other column may be a rater's
+        rows.sort(key=lambda p: (not says("stimulus", grid.header[p]), bool(_TITLED.fullmatch(grid.header[p]))))
         likeliest = says("stimulus", grid.header[rows[0]]) or sum(map(bool, map(_TITLED.fullmatch, grid.header))) > 1
         choices.insert(0 if likeliest else 1, _rated_in(grid.names[rows[0]]))
         question = "doubt.a_column_a_rater" if likeliest else question

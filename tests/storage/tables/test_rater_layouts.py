@@ -2,6 +2,7 @@
 
 import pytest
 
+from storage.tables.doubts import Doubt
 from storage.tables.mapping import TableMapping
 from storage.tables.reading import read_answers
 from tests.fieldwork import write
@@ -186,3 +187,11 @@ def test_the_preview_shows_the_roles_that_were_worked_out(tmp_path):
 
     assert roles("long, of subjects") == {0: "stimulus", 1: "respondent", 2: "answer"}
     assert roles("a column a rater") == {0: "stimulus", **dict.fromkeys((1, 2, 3), "answers-by")}
+
+
+@pytest.mark.parametrize("rated", ["Essay", "Work"])
+def test_the_column_offered_as_what_was_rated_is_no_raters_wherever_it_stands(rated, tmp_path):
+    table = write(tmp_path / "t.csv", f"Ms Adams,Mr Brown,{rated}\n4,3,e1\n2,2,e2\n5,3,e3\n")
+    with pytest.raises(Doubt) as asked:
+        import_table(tmp_path / "s.binquire", table)
+    assert asked.value.choices[0].mapping.options() == f"--column stimulus={rated}"
