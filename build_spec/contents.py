@@ -19,7 +19,7 @@ EXCLUDED_MODULES = [
 # All under the LGPL. The video plugin links to Quick and Qml, and without them it silently does not load.
 QT_LIBRARIES = {
     "Concurrent", "Core", "DBus", "FFmpegStub", "Gui", "Multimedia", "MultimediaWidgets", "Network", "OpenGL",
-    "OpenGLWidgets", "Qml", "QmlMeta", "QmlModels", "QmlWorkerScript", "Quick", "Svg", "TextToSpeech",
+    "OpenGLWidgets", "PrintSupport", "Qml", "QmlMeta", "QmlModels", "QmlWorkerScript", "Quick", "Svg", "TextToSpeech",
     "WaylandClient", "Widgets", "XcbQpa",
 }  # fmt: skip
 QT_PLUGINS = {
@@ -29,6 +29,7 @@ QT_PLUGINS = {
     "platforminputcontexts": "compose|ibus",
     "platforms": "cocoa|offscreen|qwayland|windows|xcb",
     "platformthemes": "xdgdesktopportal",
+    "printsupport": "cups",
     "texttospeech": "darwin|macos|sapi|speechd|winrt",
     "wayland-decoration-client": "bradient",
     "wayland-shell-integration": "xdg-shell",

@@ -1,9 +1,11 @@
+import re
+
 import pytest
 
 from build_spec.contents import check_links, shipped
 from build_spec.notices import only_gpl, write_notices
 from build_spec.package import lay_out_debian, removal_lines
-from build_spec.product import VERSION
+from build_spec.product import ROOT, VERSION
 from ui.operations.about import product_version
 
 
@@ -31,6 +33,13 @@ def kept(platform, place, source="/env/site-packages/x", kind="BINARY"):
 )
 def test_qt_is_let_in_by_name(platform, place, wanted):
     assert kept(platform, place) == wanted
+
+
+def test_every_part_of_qt_that_the_program_imports_is_shipped():
+    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "ui").rglob("*.py"))
+    imported = set(re.findall(r"PySide6\.(Qt\w+)", source))
+    assert "QtPrintSupport" in imported
+    assert [name for name in imported if not kept("win32", f"PySide6/{name}.pyd")] == []
 
 
 def test_the_system_keeps_its_own_libraries():
