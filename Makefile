@@ -14,7 +14,7 @@ ON_X := $(filter Linux,$(shell uname -s))
 
 export OPENBLAS_NUM_THREADS ?= 1
 .NOTPARALLEL:
-.PHONY: run test lint build linux windows macos wheel schema words pins system system-for-tests
+.PHONY: run test test-slow lint build linux windows macos wheel schema words pins system system-for-tests
 
 run: system .venv/.run
 ifeq ($(ON_X)$(DISPLAY)$(WAYLAND_DISPLAY)$(QT_QPA_PLATFORM),Linux)
@@ -26,8 +26,12 @@ else
 	$(BIN)/python main.py $(ARGS)
 endif
 
+PYTEST := $(BIN)/python -m pytest -q -n auto --maxprocesses 4 --dist loadfile
 test: system-for-tests .venv/.test
-	$(BIN)/python -m pytest -q -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-slow: system-for-tests .venv/.test
+	$(PYTEST) -m slow $(ARGS)
 
 lint: system .venv/.test
 	sh build_spec/no_large_files.sh
