@@ -15,7 +15,7 @@ from statistics import fmean
 import numpy as np
 
 from engine.arrays import Floats, Ints, totals
-from engine.models.binary.response_times import least_seconds
+from engine.models.binary.layout.response_times import least_seconds
 from engine.study.attributes import written
 from engine.study.definition import Definition
 from engine.study.records import Presentation, Study

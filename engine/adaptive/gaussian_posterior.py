@@ -19,9 +19,9 @@ import numpy as np
 from engine.adaptive.taste_covariance import taste_covariance
 from engine.arrays import Floats, Ints
 from engine.models import gaussian
-from engine.models.binary.differences import differences
+from engine.models.binary.layout.centring import block_means
+from engine.models.binary.layout.differences import differences
 from engine.models.binary.result import Fit
-from engine.models.binary.unit import block_means
 from engine.study.definition import Definition
 from engine.study.records import Presentation
 

@@ -16,7 +16,7 @@ from engine.analysis.claims import clear_of_zero
 from engine.analysis.cutoff import Side, side_of
 from engine.analysis.parts import Estimate, summarise
 from engine.arrays import Floats, Ints, numbered
-from engine.models.binary.unit import block_means, centring
+from engine.models.binary.layout.centring import block_means, centring
 from engine.study.definition import Definition
 from engine.study.kinds import Targets
 

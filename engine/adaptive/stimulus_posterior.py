@@ -16,9 +16,9 @@ from engine.arrays import Bools, Floats, Ints, numbered
 from engine.models.binary.camps import FEWEST_MEMBERS
 from engine.models.binary.chain import WarmStart
 from engine.models.binary.fit import fit
+from engine.models.binary.layout.centring import centring
 from engine.models.binary.quick import quick_fit
 from engine.models.binary.result import Fit
-from engine.models.binary.unit import centring
 from engine.study.records import Study
 
 # Shares of the goal, by the live posterior. A race lingers just short of its end, and each look there costs a full fit

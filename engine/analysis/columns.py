@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.arrays import Bools, Floats, Ints, numbered, totals
-from engine.models.binary.differences import differences
+from engine.models.binary.layout.differences import differences
 from engine.models.binary.result import Fit
 from engine.models.gaussian import attenuation
 from engine.study.definition import Definition

@@ -12,9 +12,9 @@ from engine.arrays import Bools
 from engine.mcmc.workers import elsewhere
 from engine.messages import Message
 from engine.models.binary.fit import fit as fit_study
-from engine.models.binary.keying import rekeyed
+from engine.models.binary.layout.keying import rekeyed
 from engine.models.binary.result import Fit
-from engine.models.binary.terms import Structure
+from engine.models.binary.terms.model import Structure
 from engine.study.records import Respondent, Study
 
 EFFORT = 0.2

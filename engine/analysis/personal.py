@@ -10,12 +10,13 @@ from engine.analysis.factors import GROUP
 from engine.mcmc.runner import Draw
 from engine.models.binary.chain import Watch
 from engine.models.binary.fit import fit
-from engine.models.binary.layout import Layout
+from engine.models.binary.layout.centring import block_means, centring
+from engine.models.binary.layout.rows import Layout
 from engine.models.binary.people import People, Person
 from engine.models.binary.result import Fit, PersonalScores
 from engine.models.binary.summary import everyone
-from engine.models.binary.terms import Model
-from engine.models.binary.unit import Standardiser, block_means, centring
+from engine.models.binary.terms.model import Model
+from engine.models.binary.unit import Standardiser
 from engine.study.records import Study
 
 

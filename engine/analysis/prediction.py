@@ -1,4 +1,4 @@
-"""The posterior predictive chance of left or yes: the equation of `engine.models.binary.terms`, averaged over draws."""
+"""The posterior predictive chance of left or yes: the binary model's equation, averaged over draws."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,10 +10,10 @@ from engine.analysis.factors import GROUP, visit_order
 from engine.arrays import Floats, Ints, numbered, totals
 from engine.models.binary.chain import Watch
 from engine.models.binary.fit import fit
-from engine.models.binary.layout import Layout
+from engine.models.binary.layout.rows import Layout
 from engine.models.binary.people import People, Person
 from engine.models.binary.priors import SENTINEL_LOG_ODDS
-from engine.models.binary.terms import Model
+from engine.models.binary.terms.model import Model
 from engine.models.gaussian import logistic
 from engine.models.lapses import with_lapses
 from engine.study.projection import project

@@ -19,7 +19,7 @@ from engine.analysis.parts import Part, Reasons, Sentence, Unknown, optional
 from engine.analysis.repeats import repeats
 from engine.arrays import Floats, Ints, numbered, totals
 from engine.messages import Message
-from engine.models.binary.differences import option_weights
+from engine.models.binary.layout.differences import option_weights
 from engine.models.binary.result import Fit
 from engine.models.gaussian import design_matrix, information
 from engine.study.definition import Definition, Goal

@@ -13,7 +13,7 @@ from scipy.special import softmax
 
 from engine.analysis.parts import Estimate, summarise
 from engine.arrays import Floats
-from engine.models.binary.differences import option_weights
+from engine.models.binary.layout.differences import option_weights
 from engine.models.binary.result import Fit
 from engine.study.definition import Definition
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from engine.messages import Message
-from engine.models.binary.keying import rekeyed
+from engine.models.binary.layout.keying import rekeyed
 from engine.models.binary.result import Fit
 from engine.study.definition import Definition, Question
 from engine.study.problems import InputError

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from engine.adaptive.cost import NOISE, Costs, learn_costs
 from engine.arrays import Floats
-from engine.models.binary.slopes import SlopePrior
+from engine.models.binary.terms.slopes import SlopePrior
 from engine.simulation.respondents import REAL_TASTE, SimulatedRespondent, Tastes
 from engine.study.definition import Definition
 from engine.study.fields import Table

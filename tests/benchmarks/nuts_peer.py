@@ -20,7 +20,7 @@ from pymc.distributions.transforms import ZeroSumTransform
 from engine.mcmc.diagnostics import LARGEST_RHAT, Monitored, diagnose
 from engine.models.binary import priors
 from engine.models.binary.fit import fit
-from engine.models.binary.targets import lay_out
+from engine.models.binary.layout.targets import lay_out
 from engine.simulation.respondents import Tastes
 from engine.study.records import Study
 from tests.benchmarks.populations import true_scores

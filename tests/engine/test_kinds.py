@@ -7,7 +7,7 @@ from engine.analysis.columns import TARGET_OF
 from engine.analysis.held_out import MIXTURES
 from engine.analysis.replication import COMPARISONS
 from engine.analysis.savings import FIXED_LENGTH
-from engine.models.binary.targets import LAYOUTS
+from engine.models.binary.layout.targets import LAYOUTS
 from engine.simulation.plan import PLANNERS
 from engine.study.kinds import KINDS
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.adaptive.live import refresh
 from engine.adaptive.sitting import OpenSitting
-from engine.models.binary.targets import lay_out
+from engine.models.binary.layout.targets import lay_out
 from engine.study.definition import Definition
 from engine.study.records import Answer, Presentation, Study
 from engine.study.validation import cross_check

@@ -14,7 +14,7 @@ from scipy.special import stdtrit
 from engine.analysis.checks.residuals import FALSE_ALARMS, TINY, Misfit
 from engine.analysis.columns import Columns, loadings
 from engine.arrays import Bools, Floats, totals
-from engine.models.binary.differences import option_weights
+from engine.models.binary.layout.differences import option_weights
 from engine.models.binary.result import Fit
 from engine.study.definition import Definition
 

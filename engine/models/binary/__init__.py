@@ -1,5 +1,5 @@
 """The model of yes/no and pair answers, and its fit.
 
-Start at `terms`, which has the equation and says how to add a term, and `priors`. Data flow from `layout` and `targets`
-(answers as arrays) through `terms`, `sweep` and `chain` (sampling) to `population`, `unit` and `summary` (the `Fit`).
+Start at `terms.model`, which has the equation and says how to add a term, and `priors`. Data flow from `layout`
+(answers as arrays) through `terms`, `moves` and `chain` (sampling) to `population`, `unit` and `summary` (the `Fit`).
 """

@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.arrays import Floats, Ints
 from engine.mcmc.runner import Trace
-from engine.models.binary.layout import Layout
+from engine.models.binary.layout.rows import Layout
 from engine.models.binary.result import Camp
 from engine.models.binary.unit import Standardiser
 

@@ -9,10 +9,10 @@ from typing import Self
 import numpy as np
 
 from engine.arrays import Floats
-from engine.models.binary.dimension import Dimension
-from engine.models.binary.layout import Layout
-from engine.models.binary.state import State
-from engine.models.binary.taste_factors import TasteFactors
+from engine.models.binary.layout.rows import Layout
+from engine.models.binary.terms.dimension import Dimension
+from engine.models.binary.terms.state import State
+from engine.models.binary.terms.taste_factors import TasteFactors
 
 
 @dataclass(frozen=True)

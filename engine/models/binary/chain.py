@@ -11,10 +11,10 @@ from engine.arrays import Floats
 from engine.mcmc.chains import Tick
 from engine.mcmc.runner import Draw, RunningMeans
 from engine.models.binary.carried_tastes import CarriedTastes
-from engine.models.binary.layout import Layout
+from engine.models.binary.layout.rows import Layout
+from engine.models.binary.moves.sweep import ByTaste, updates
 from engine.models.binary.population import Population
-from engine.models.binary.sweep import ByTaste, updates
-from engine.models.binary.terms import Model, Structure
+from engine.models.binary.terms.model import Model, Structure
 from engine.models.gaussian import logistic
 
 RESIDUALS_EVERY, RESIDUALS_KEPT = 8, 12  # draws

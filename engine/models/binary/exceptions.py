@@ -6,8 +6,8 @@ Their prior is symmetric, but a few who change greatly may all change one way, a
 import numpy as np
 
 from engine.arrays import Floats, Ints, totals
-from engine.models.binary.heavy_tails import HeavyTailedEffect
-from engine.models.binary.terms import Model
+from engine.models.binary.terms.heavy_tails import HeavyTailedEffect
+from engine.models.binary.terms.model import Model
 
 
 class Exceptions:

@@ -10,13 +10,13 @@ from engine.mcmc.chains import Chains
 from engine.mcmc.runner import ProgressMeter, Schedule, run
 from engine.models.binary.camps import FEWEST_MEMBERS
 from engine.models.binary.chain import Chain, Watcher
-from engine.models.binary.layout import Layout
+from engine.models.binary.layout.rows import Layout
+from engine.models.binary.layout.targets import lay_out
 from engine.models.binary.monitor import Monitor
 from engine.models.binary.result import Fit
 from engine.models.binary.search import find_structure
 from engine.models.binary.summary import nothing_to_score
-from engine.models.binary.targets import lay_out
-from engine.models.binary.terms import Structure
+from engine.models.binary.terms.model import Structure
 from engine.study.records import Study
 
 DRAWS = 1000  # of all chains, whose number must not depend on the cores, or a result would

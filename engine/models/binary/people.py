@@ -11,12 +11,12 @@ from functools import cache
 import numpy as np
 
 from engine.arrays import Floats, Ints, totals
-from engine.models.binary.dimension import Dimension
-from engine.models.binary.effect import Effect
-from engine.models.binary.layout import Factor, Layout
-from engine.models.binary.mixture import Mixture
+from engine.models.binary.layout.rows import Factor, Layout
 from engine.models.binary.priors import OWN_VIEW_SPREAD
-from engine.models.binary.terms import Model
+from engine.models.binary.terms.dimension import Dimension
+from engine.models.binary.terms.effect import Effect
+from engine.models.binary.terms.mixture import Mixture
+from engine.models.binary.terms.model import Model
 
 SEED = 3  # after those of the chains and the search
 

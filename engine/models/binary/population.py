@@ -4,9 +4,9 @@ import numpy as np
 
 from engine.arrays import Floats, Ints, totals
 from engine.models.binary.exceptions import Exceptions
-from engine.models.binary.layout import Factor
-from engine.models.binary.mixture import Mixture, net_shares
-from engine.models.binary.terms import Model
+from engine.models.binary.layout.rows import Factor
+from engine.models.binary.terms.mixture import Mixture, net_shares
+from engine.models.binary.terms.model import Model
 
 
 class Population:

@@ -1,4 +1,4 @@
-"""Every prior of the model, by the names in `terms`. Scales are in log-odds at a slope of 1."""
+"""Every prior of the model, by the names in `terms.model`. Scales are in log-odds at a slope of 1."""
 
 import math
 from dataclasses import dataclass, replace

@@ -5,12 +5,12 @@ from numpy.random import Generator
 
 from engine.mcmc.runner import Schedule, run
 from engine.models.binary.chain import Chain, WarmStart
-from engine.models.binary.layout import Layout
+from engine.models.binary.layout.rows import Layout
+from engine.models.binary.layout.targets import lay_out
 from engine.models.binary.result import Fit
 from engine.models.binary.search import most_factors
 from engine.models.binary.summary import nothing_to_score, summarise
-from engine.models.binary.targets import lay_out
-from engine.models.binary.terms import Structure
+from engine.models.binary.terms.model import Structure
 from engine.study.records import Study
 
 LARGE_TASTE, FEWEST_PEOPLE = 0.7, 8  # an SD in log-odds; with less of either, factors only add noise

@@ -14,9 +14,9 @@ from engine.mcmc.runner import ProgressMeter, Schedule, Trace, run
 from engine.models.binary.camps import FEWEST_MEMBERS, FIRM, clearest_conflict
 from engine.models.binary.chain import Chain
 from engine.models.binary.clusters import clusters
-from engine.models.binary.layout import Layout
-from engine.models.binary.terms import Structure
-from engine.models.binary.unit import block_means, centring
+from engine.models.binary.layout.centring import block_means, centring
+from engine.models.binary.layout.rows import Layout
+from engine.models.binary.terms.model import Structure
 
 SEED = 2
 MOST_FACTORS = 6

@@ -10,12 +10,12 @@ from engine.mcmc.diagnostics import Diagnostics
 from engine.mcmc.runner import RunningMeans, Trace
 from engine.models.binary.camps import find_camps
 from engine.models.binary.chain import Chain, Tally
-from engine.models.binary.layout import Factor, Layout
-from engine.models.binary.mixture import net_shares
+from engine.models.binary.layout.rows import Factor, Layout
 from engine.models.binary.population import Population
 from engine.models.binary.priors import LAPSE
 from engine.models.binary.result import Camp, Fit, FittedAnswers, Labelled, Views
-from engine.models.binary.slopes import SlopePrior
+from engine.models.binary.terms.mixture import net_shares
+from engine.models.binary.terms.slopes import SlopePrior
 from engine.models.binary.unit import Standardiser
 from engine.study.records import Respondent, Study
 

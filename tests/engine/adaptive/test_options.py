@@ -15,7 +15,7 @@ from engine.adaptive.sitting import OpenSitting
 from engine.analysis.precision import largest_sd
 from engine.analysis.progress import unjudged
 from engine.models.binary.fit import fit
-from engine.models.binary.targets import lay_out
+from engine.models.binary.layout.targets import lay_out
 from engine.simulation.plan import plan
 from engine.simulation.population import Assumptions, assumed_population
 from engine.simulation.studies import finish

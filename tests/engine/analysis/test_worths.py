@@ -9,8 +9,8 @@ from engine.analysis.parts import Unknown
 from engine.analysis.posterior import findings
 from engine.analysis.shares import shares
 from engine.analysis.worths import ratio
-from engine.models.binary.differences import differences
 from engine.models.binary.fit import fit
+from engine.models.binary.layout.differences import differences
 from engine.study.records import Study
 from tests.engine.analysis.choices import CLINIC, TASTES, WORTHS, chosen, clinic, coded, drawn_pair, population
 from tests.engine.analysis.simulate import FACTS, define, report

@@ -12,7 +12,7 @@ from scipy.special import expit, log_expit
 from scipy.stats import kstest, truncnorm
 
 from engine.models.binary import priors
-from engine.models.binary.terms import Structure
+from engine.models.binary.terms.model import Structure
 from engine.study.records import Answer, Presentation, Study
 from tests.engine.analysis.choices import CLINIC, clinic, drawn_pair
 from tests.engine.analysis.simulate import PAIR, define, probes, sitting

@@ -6,8 +6,8 @@ import pytest
 
 from engine.models.binary.chain import Chain
 from engine.models.binary.fit import fit
-from engine.models.binary.targets import lay_out
-from engine.models.binary.terms import Structure
+from engine.models.binary.layout.targets import lay_out
+from engine.models.binary.terms.model import Structure
 from tests.engine.models.binary.calibration import (
     contexts_study,
     dimensions_study,

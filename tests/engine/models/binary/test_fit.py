@@ -7,7 +7,7 @@ import pytest
 from scipy.special import expit
 
 from engine.models.binary.fit import fit
-from engine.models.binary.terms import Structure
+from engine.models.binary.terms.model import Structure
 from engine.study.records import Answer, Presentation, Study
 from tests.engine.analysis.simulate import PAIR, about_oneself, choices, define, judged, pair, probes, sitting, yes_no
 

@@ -5,14 +5,14 @@ import pytest
 from scipy.special import expit
 
 from engine.mcmc.steps import accepted
-from engine.models.binary.attention import GUESSING, WANDERING
-from engine.models.binary.joint_move import JointMove
+from engine.models.binary.layout.targets import lay_out
+from engine.models.binary.moves.joint.move import JointMove
+from engine.models.binary.moves.reversal import ReversalMove
+from engine.models.binary.moves.taste_jump import TasteJump
 from engine.models.binary.priors import STYLES
-from engine.models.binary.reversal_move import ReversalMove
-from engine.models.binary.state import Augmentation
-from engine.models.binary.targets import lay_out
-from engine.models.binary.taste_jump import TasteJump
-from engine.models.binary.terms import Model, Structure
+from engine.models.binary.terms.attention import GUESSING, WANDERING
+from engine.models.binary.terms.model import Model, Structure
+from engine.models.binary.terms.state import Augmentation
 from engine.study.records import Study
 from tests.engine.analysis.simulate import choices, define, pair, sitting
 from tests.engine.models.binary.calibration import drawn_spread, exceptional, lapse_rate, share_of_exceptions
@@ -91,9 +91,9 @@ def test_a_persons_view_and_attention_have_their_exact_chances(move, monkeypatch
     """Everyone gives the same answers, which mostly oppose the scores. Only what is personal is redrawn."""
     shares, styles = np.array([0.7, 0.1, 0.2]), np.array([0.6 if name == "attentive" else 0.01 for name in STYLES])
     styles[GUESSING] += 1 - styles.sum()
-    monkeypatch.setattr("engine.models.binary.mixture.draw_dirichlet", lambda *_: shares)
-    monkeypatch.setattr("engine.models.binary.attention.draw_dirichlet", lambda *_: styles)
-    monkeypatch.setattr("engine.models.binary.attention.TRIES", 0)
+    monkeypatch.setattr("engine.models.binary.terms.mixture.draw_dirichlet", lambda *_: shares)
+    monkeypatch.setattr("engine.models.binary.terms.attention.draw_dirichlet", lambda *_: styles)
+    monkeypatch.setattr("engine.models.binary.terms.attention.TRIES", 0)
     won = [(0, 1), (1, 2), (0, 2), (2, 3), (0, 3), (3, 1), (1, 3), (0, 1), (2, 1)]
     answers = [pair(*each[::-1], "right") if i % 2 else pair(*each, "left") for i, each in enumerate(won)]
     layout, rng = lay_out(Study(define(4), tuple(sitting(i, answers) for i in range(200)))), np.random.default_rng(0)

@@ -5,7 +5,7 @@ import pytest
 
 from engine.analysis.precision import reliability
 from engine.models.binary.fit import fit
-from engine.models.binary.targets import lay_out
+from engine.models.binary.layout.targets import lay_out
 from engine.simulation.calibrate import calibrate
 from engine.study.records import Study
 from tests.engine.analysis.simulate import PAIR, choices, define, number, probes, report, sitting, yes_no

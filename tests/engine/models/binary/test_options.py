@@ -6,11 +6,11 @@ from scipy.special import expit
 from scipy.stats import t
 
 from engine.models.binary.fit import _schedules
-from engine.models.binary.joint_move import JointMove, WidthsMove
+from engine.models.binary.layout.targets import lay_out
+from engine.models.binary.moves.joint.move import JointMove, WidthsMove
 from engine.models.binary.priors import SPREADS, TASTE_WIDTHS
-from engine.models.binary.state import Augmentation
-from engine.models.binary.targets import lay_out
-from engine.models.binary.terms import Model, Structure
+from engine.models.binary.terms.model import Model, Structure
+from engine.models.binary.terms.state import Augmentation
 from engine.models.lapses import with_lapses
 from engine.study.records import Study
 from tests.engine.analysis.choices import chosen, clinic, population

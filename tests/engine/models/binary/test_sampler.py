@@ -7,18 +7,19 @@ import pytest
 from scipy.special import expit
 from scipy.stats import norm
 
-from engine.models.binary import lapse_move, taste_move
 from engine.models.binary.chain import Chain
-from engine.models.binary.design import Design, Predictor
-from engine.models.binary.effect import Effect
-from engine.models.binary.exception_move import exception_moves
-from engine.models.binary.location_moves import Recentring
+from engine.models.binary.layout.targets import lay_out
+from engine.models.binary.moves import lapse as lapse_move
+from engine.models.binary.moves import taste as taste_move
+from engine.models.binary.moves.exception import exception_moves
+from engine.models.binary.moves.scale import ScaleMove
+from engine.models.binary.moves.separation import SeparationMove
 from engine.models.binary.priors import SENTINEL_LOG_ODDS, SpreadPrior
-from engine.models.binary.scale_moves import ScaleMove
-from engine.models.binary.separation_move import SeparationMove
-from engine.models.binary.state import Augmentation, State
-from engine.models.binary.targets import lay_out
-from engine.models.binary.terms import Model, Structure
+from engine.models.binary.terms.design import Design, Predictor
+from engine.models.binary.terms.effect import Effect
+from engine.models.binary.terms.model import Model, Structure
+from engine.models.binary.terms.recentring import Recentring
+from engine.models.binary.terms.state import Augmentation, State
 from engine.study.records import Answer, Presentation, Study
 from tests.engine.analysis.simulate import PAIR, choices, define, judged, pair, probes, sitting, yes_no
 from tests.engine.models.binary.calibration import drawn_spread, exceptional, lapse_rate, share_of_exceptions, spread
