@@ -56,7 +56,7 @@ def read_source(
     elif question:
         raise refusal(source, Message("source.has_questions"))
     elif source.suffix.lower() in WORKBOOKS and not source.is_dir():
-        from storage.tables.workbook import Workbook
+        from storage.workbook.reading import Workbook
 
         book = Workbook(source)
         folder, raw, placed = source.parent, book.raw, book.placed
@@ -168,7 +168,7 @@ def media_problems(definition: Definition, files: dict[str, Path], stored: Colle
 
 def write_definition_file(definition: Definition, path: Path) -> None:
     """As a workbook or as TOML, by the file's name."""
-    from storage.tables.workbook_writing import write_workbook
+    from storage.workbook.writing import write_workbook
 
     ending = path.suffix.lower()
     if ending in WORKBOOKS and ending != ".xlsx":

@@ -76,9 +76,16 @@ def meant(path: Path) -> Path:
     return path.with_name(path.name[1:].rsplit(".", 2)[0]) if path.suffix == DRAFT else path
 
 
-def drafts_of(path: Path) -> list[Path]:
+def remove_drafts(path: Path) -> None:
     """What kills and pulled sticks have left of earlier attempts to write `path`."""
-    return [other for other in path.parent.glob(f".*{DRAFT}*") if other.name.startswith(f".{path.name}.")]
+    for other in list(path.parent.glob(f".*{DRAFT}*")):
+        if other.name.startswith(f".{path.name}."):
+            other.unlink(missing_ok=True)
+
+
+def remove_journal(path: Path) -> None:
+    """Before another database takes this name, since SQLite would play the old one's journal back into it."""
+    Path(f"{path}-journal").unlink(missing_ok=True)
 
 
 def flush(path: Path) -> None:

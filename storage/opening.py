@@ -14,7 +14,7 @@ from storage.copies.export_drafts import sweep_exports
 from storage.copies.missing import bring_back
 from storage.copies.recovery import recover
 from storage.copies.writing import scratch_copy, write_copy
-from storage.disk import staged
+from storage.disk import remove_journal, staged
 from storage.errors import Altered, Damaged, NotAStudy, PassphraseNeeded, StorageError, problems_of
 from storage.file import schema
 from storage.file.connection import StudyFile
@@ -134,9 +134,8 @@ def create_study(path: Path, passphrase: str | cipher.Key | None = None) -> Iter
         with staged(path, overwrite=False) as draft:
             with StudyFile.create(draft, schema.new_id(), key) as file, file.writing():
                 yield file
-            # A journal left by a deleted namesake would be played back into the new file.
             if not path.exists():
-                Path(f"{path}-journal").unlink(missing_ok=True)
+                remove_journal(path)
     except FileExistsError:
         raise taken from None
     _warn_of_folder(path)

@@ -127,8 +127,7 @@ def finish_erasing(file: StudyFile, known: register.Register) -> None:
         drafts.relock_draft(file.id, known.key)
         register.settle(file, known.owed)
     if scrubbing.is_owed(file):
-        for draft in disk.drafts_of(file.path):
-            draft.unlink(missing_ok=True)
+        disk.remove_drafts(file.path)
         scrubbing.scrub(file)
 
 

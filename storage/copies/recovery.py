@@ -12,7 +12,7 @@ from engine.study.problems import InputError
 from storage import cipher
 from storage.copies import places, register
 from storage.copies.writing import open_source
-from storage.disk import staged
+from storage.disk import remove_journal, staged
 from storage.errors import BrokenConstraint, PassphraseNeeded, StorageError
 from storage.file import erasure, schema
 from storage.file.connection import Batch, Row, StudyFile
@@ -37,7 +37,7 @@ def recover(path: Path, study: str | None = None) -> Message:
             stack.close()
             existed = path.exists()
             aside = keep_aside(path, places.folder_for(study, path)) if existed and harmless else None
-            Path(f"{path}-journal").unlink(missing_ok=True)
+            remove_journal(path)
     return Message(
         "recovery.rebuilt" if existed else "recovery.remade",
         path=path,

@@ -13,7 +13,7 @@ from engine.study.problems import InputError
 from storage import cipher
 from storage.copies import places
 from storage.copies.writing import relock
-from storage.disk import staged
+from storage.disk import remove_journal, staged
 from storage.errors import Altered, Damaged, NotAStudy, PassphraseNeeded, StorageError
 from storage.file import erasure, passphrases, schema
 from storage.file.connection import StudyFile
@@ -131,7 +131,7 @@ def _made(file: StudyFile) -> StudyFile:
             for path in places.all_backups(file.id):
                 with suppress(InputError), StudyFile.open(path) as backup:
                     _learn(register, _records(backup))
-        Path(f"{_path(file.id)}-journal").unlink(missing_ok=True)
+        remove_journal(_path(file.id))
     return StudyFile.open(_path(file.id))
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from engine.messages import Message
 from engine.study.problems import InputError
+from storage import disk
 from storage.copies import places, recovery, register
-from storage.disk import DRAFT, drafts_of
 from storage.errors import Altered, Damaged, NotAStudy, PassphraseNeeded
 from storage.file.connection import StudyFile
 from storage.notices import notify
@@ -68,6 +68,7 @@ def salvage_copy(file: StudyFile, path: Path) -> int:
 
 def remove_drafts(folder: Path, file: StudyFile, targets: list[Path]) -> None:
     """Those that a pulled stick or a kill has left, which may hold people who have since withdrawn."""
-    for drafts in (folder.glob(f".*-{file.id[:8]}.binquire.*{DRAFT}"), *map(drafts_of, targets)):
-        for draft in list(drafts):
-            draft.unlink(missing_ok=True)
+    for draft in list(folder.glob(f".*-{file.id[:8]}.binquire.*{disk.DRAFT}")):
+        draft.unlink(missing_ok=True)
+    for target in targets:
+        disk.remove_drafts(target)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from engine.messages import Message
 from storage.cipher import Key
-from storage.disk import drafts_of, flush, reads_back, staged
+from storage.disk import flush, reads_back, remove_drafts, remove_journal, staged
 from storage.errors import Damaged, NotAStudy, StorageError
 from storage.file import schema
 from storage.file.connection import StudyFile
@@ -35,8 +35,7 @@ def relock(file: StudyFile, key: Key) -> None:
 @contextmanager
 def _copying(file: StudyFile, path: Path, key: Key | None) -> Iterator[None]:
     """The block runs once the copy has been read back, and before it gets its name."""
-    for draft in drafts_of(path):
-        draft.unlink(missing_ok=True)
+    remove_drafts(path)
     with staged(path, overwrite=True) as draft:
         before = file.counts()
         try:
@@ -85,8 +84,7 @@ def carry_copies(file: StudyFile, targets: Sequence[Path], on_progress: Callable
                 shutil.copyfile(local, draft)
                 if not reads_back(local, draft):
                     raise _unverified(target)
-                # The old copy's journal would be played back into the new one.
-                Path(f"{target}-journal").unlink(missing_ok=True)
+                remove_journal(target)
 
 
 @contextmanager

@@ -9,9 +9,9 @@ from storage.file.connection import Row, StudyFile
 from storage.file.doubles import DISTINCT
 from storage.file.erasure import PERSONAL, TWIN
 from storage.file.ledger import Ledger, Person
-from storage.file.mappings import MAPPING
 from storage.file.versions import to_json
 from storage.file.visit_order import FOLLOWS
+from storage.imports.mappings import MAPPING
 from storage.tables.layout import EXPORTED
 
 _ANSWER = (

@@ -1,1 +1,1 @@
-"""The study file: its tables, opening, reading, merging, erasing and keeping it safe."""
+"""The study file: its tables, and reading, appending to, merging and erasing from its log."""

@@ -3,7 +3,7 @@
 import re
 import secrets
 
-from storage.tables.spellings import without_gaps
+from storage.spellings import without_gaps
 
 ALPHABET = "34679ACDEFHJKMNPRTWXY"
 

@@ -63,22 +63,14 @@ class StudyFile:
         """Open a study of this or an older format, writing nothing to it."""
         if not path.is_file():
             raise NotAStudy(path) if path.exists() else NoSuchStudy(path)
-        file = cls.unlock(path, wait)
-        try:
+        with cls.unlock(path, wait).closed_on_failure() as file:
             file._identify()
-        except BaseException:
-            file.close()
-            raise
         return file
 
     @classmethod
     def checked(cls, path: Path, *, contents: bool = True) -> Self:
-        file = cls.open(path)
-        try:
+        with cls.open(path).closed_on_failure() as file:
             file.check(contents=contents)
-        except BaseException:
-            file.close()
-            raise
         return file
 
     @classmethod
@@ -114,16 +106,12 @@ class StudyFile:
     @classmethod
     def create(cls, draft: Path, study: str, key: cipher.Key | None) -> Self:
         """Lay out an empty file."""
-        file = cls(draft, key)
-        try:
+        with cls(draft, key).closed_on_failure() as file:
             file._configure()
             with file.writing():
                 file.run(f"PRAGMA application_id = {schema.APPLICATION_ID}")
                 file.migrate()
                 file.run("INSERT INTO study VALUES (?)", study)
-        except BaseException:
-            file.close()
-            raise
         file.id = study
         return file
 
@@ -201,6 +189,14 @@ class StudyFile:
         finally:
             if self._sql.in_transaction:
                 self.run("ROLLBACK")
+
+    @contextmanager
+    def closed_on_failure(self) -> Iterator[Self]:
+        try:
+            yield self
+        except BaseException:
+            self.close()
+            raise
 
     def __enter__(self) -> Self:
         return self

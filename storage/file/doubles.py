@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from engine.study.records import NAMELESS, Answer
-from storage.tables.spellings import alike, bare, bare_code, decimals, label_key, same_time
+from storage.spellings import alike, bare, bare_code, decimals, label_key, same_time
 
 DISTINCT = "distinct"  # an event: these answers look like doubles, and are not
 # Agreeing answers that show a table's rows to be a copy of a sitting, or of a part. An agreeing time counts threefold.

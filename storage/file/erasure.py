@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from storage.file import schema, scrubbing
 from storage.file.connection import StudyFile
 from storage.file.versions import to_json
-from storage.tables.spellings import bare_code, spellings
+from storage.spellings import bare_code, spellings
 
 TWIN = "twin"  # an event: this sitting's table tells its code from one spelt alike, as 007 from 7
 # Events of no sitting, which name a respondent.

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping
 
 from storage.file.doubles import ImportedAnswer, candidate_groups, clusters, copied, family
 from storage.file.stored import StoredAnswer, StoredSitting
-from storage.tables.spellings import alike, label_key
+from storage.spellings import alike, label_key
 
 
 class Families:

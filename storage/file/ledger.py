@@ -115,7 +115,7 @@ class Ledger:
             self._read[table] = chunk[-1][0]
 
     def _read_sittings(self) -> None:
-        for row in self._new("sitting", ", ".join(list(StoredSitting.__dataclass_fields__)[:16])):
+        for row in self._new("sitting", ", ".join(self._file.columns("sitting"))):
             new = self.sittings[row[0]] = StoredSitting(*row)
             new.named, new.by_code = new.visit, bool(new.imported) and known_by_code(new.respondent, new.code)
             self.families.add(new)

@@ -15,7 +15,7 @@ from storage.file.connection import StudyFile
 from storage.file.erasure import ABOUT_A_PERSON, CORRECTION, REFUSAL, ROSTER, Marks, content_id
 from storage.file.stored import StoredSitting
 from storage.file.versions import stamp, to_json
-from storage.tables.spellings import roster_form
+from storage.spellings import roster_form
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,8 @@ class StoredAnswer:
 
 @dataclass(slots=True, eq=False)
 class StoredSitting:
+    """The columns of its record in their order, and then what other records say of it."""
+
     id: str
     origin: str
     respondent: str

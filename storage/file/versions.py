@@ -8,7 +8,6 @@ from datetime import date
 from engine.messages import Message
 from engine.study.definition import Definition
 from engine.study.problems import InputError
-from engine.study.records import Presentation
 from engine.study.versions import Version, changed_keys, edition_of, flatten, in_order
 from storage.errors import Damaged
 from storage.file.connection import StudyFile
@@ -16,9 +15,6 @@ from storage.laptop import home
 from storage.notices import notify
 
 EARLIEST_YEAR = 2025
-_REAL_ANSWERS = (
-    "answer JOIN presentation p ON p.id = answer.presentation JOIN sitting ON sitting.id = p.sitting WHERE NOT test"
-)
 _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
 
 
@@ -74,16 +70,6 @@ def add_version(
         note=note,
         **stamp(),
     )
-
-
-def has_real_answers(file: StudyFile) -> bool:
-    """Whether an edit could change what stored answers mean."""
-    return bool(file.value(f"SELECT 1 FROM {_REAL_ANSWERS} LIMIT 1"))
-
-
-def answers_by_pair(file: StudyFile) -> dict[Presentation, int]:
-    pairs = f"SELECT question, left_side, right_side, count(*) FROM {_REAL_ANSWERS} AND kind = 'pair' GROUP BY 1, 2, 3"
-    return {Presentation("pair", asked, "", left, right): count for asked, left, right, count in file.rows(pairs)}
 
 
 def digest(content: bytes) -> str:

@@ -50,13 +50,9 @@ class _Pieces:
 
 def connect(path: Path, key: Key) -> StudyFile:
     """Nothing is journalled or flushed: what a kill or a power cut tears is made again."""
-    file = StudyFile(path, key, wait=0)
-    try:
+    with StudyFile(path, key, wait=0).closed_on_failure() as file:
         for pragma in ("cipher_page_size = 65536", "journal_mode = OFF", "synchronous = OFF"):
             file.run(f"PRAGMA {pragma}")
-    except BaseException:
-        file.close()
-        raise
     return file
 
 

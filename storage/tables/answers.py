@@ -4,95 +4,43 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cache
 from hashlib import sha256
-from itertools import groupby, repeat
-from typing import cast, get_args
+from itertools import groupby
+from typing import get_args
 
 from engine.messages import Message
-from engine.study.attributes import Attribute
 from engine.study.problems import InputError
-from engine.study.records import Answer, Presentation, PresentationKind, Purpose
-from storage.formulas import plain
+from engine.study.records import Answer, Presentation, Purpose
+from storage.spellings import bare
 from storage.tables import cell_values
+from storage.tables.answer_table import AnswerTable, TableAnswer, TableSitting
 from storage.tables.cell_values import Unreadable, infer_kinds, label, pair_value, single_value
 from storage.tables.codes import check_codes, check_keys
 from storage.tables.faults import MOST_FAULTS, ROW_FAULTS, refusal_of
-from storage.tables.ids import IdMatcher, respellings
-from storage.tables.known_layouts import matches, statuses
+from storage.tables.given import Given, given_by_row
 from storage.tables.layout import Layout
-from storage.tables.mapping import FIRST_BATCH
+from storage.tables.mapping import FIRST_BATCH, SIDES
 from storage.tables.option_ids import OptionMatcher
 from storage.tables.protocol_rows import group_in, step
+from storage.tables.rows import RowReader
 from storage.tables.sheets import MOST_ROWS, Sheet
-from storage.tables.spellings import bare
-from storage.tables.words import BLANKS, folded, truth, word
+from storage.tables.words import BLANKS, folded, truth
 
 _PURPOSES = get_args(Purpose)
-_SIDES, _OUTCOMES = ("left", "right"), ("winner", "loser")
-_NO_NAME = ("NA", "NaN", "<NA>", "#N/A", "N/A", "n/a")  # how R, pandas and spreadsheets write an empty cell
 _OF_A_SITTING = ("respondent", "visit", "machine", "respondent_id", "sitting_id", "sides_real", "order_real")
-# One answer of a row: the heading of its column in a wide table, the answer, and how often it was given.
-Given = tuple[str, str, int]
 
 
-@dataclass(frozen=True, slots=True)
-class TableSitting:
-    code: str  # empty where the table names nobody
-    visit: str
-    # What an exported row brings.
-    respondent_id: str = ""
-    sitting_id: str = ""
-    sides_real: bool | None = None
-    order_real: bool | None = None
-    machine: str | None = None  # its version
-
-
-@dataclass(frozen=True, slots=True)
-class TableAnswer:
-    sitting: TableSitting
-    answer: Answer
-    order: int | None
-    id: str
-    row: int = 0
-
-
-@dataclass
-class AnswerTable:
-    answers: list[TableAnswer] = field(default_factory=list)
-    groups: dict[TableSitting, dict[str, str]] = field(default_factory=lambda: defaultdict(dict))
-    has_sides: bool = True
-    both_ways: bool = False  # of options, whose pairs seldom recur: each attribute comes both ways round
-    attributes: tuple[Attribute, ...] = ()
-    batch: str = ""  # keeps rows that name nobody apart from other tables' equal rows; empty for the first
-    notes: list[Message] = field(default_factory=list)
-
-
-class AnswerReader:
+class AnswerReader(RowReader):
     def __init__(self, sheet: Sheet, layout: Layout, may_add: bool, machine: str | None) -> None:
-        definition = layout.definition
-        self.sheet, self.layout, self.definition, self.machine = sheet, layout, definition, machine
-        self.table = AnswerTable(has_sides="left" in layout.columns, attributes=layout.attributes)
-        self.table.batch = "" if layout.mapping.batch in (None, FIRST_BATCH) else str(layout.mapping.batch)
-        self.questions = IdMatcher("question", definition.question_by_id if definition else (), may_add)
-        self.options = OptionMatcher(layout.attributes)
-        self.stimuli = IdMatcher("stimulus", [s.id for s in definition.stimuli] if definition else (), may_add)
-        self.kinds: dict[str, str] = {q.id: q.kind for q in definition.questions} if definition else {}
-        self.about_oneself = not definition.kind.shows_stimuli if definition else None
-        if layout.wide_role == "respondent":
-            self.about_oneself = False
-        self.faults: dict[Message, list[int]] = defaultdict(list, layout.faults)  # the rows that have each
-        self.group_roles = [role for role in layout.columns if role.partition(":")[0] == "group"]
-        self.grid = layout.grid.where(list(self._complete_lines()))
-        named = {cell for role in ("stimulus", *_SIDES, *_OUTCOMES) for cell in self._cells(role)}
-        self._respelt = {} if layout.exported else respellings(named, self.stimuli.known)
-        self.left, self.right = (self._names(role) for role in (_SIDES if self.table.has_sides else _OUTCOMES))
-        self.letters = not {"a", "b", "A", "B"} & {*self.left, *self.right}  # or A and B are ids, not the sides
-        self._shown, self._single, self._sitting = cache(self._presentation), cache(single_value), cache(self._seat)
+        super().__init__(sheet, layout, may_add)
+        batch = "" if layout.mapping.batch in (None, FIRST_BATCH) else str(layout.mapping.batch)
+        self.table = AnswerTable(has_sides=self.has_sides, attributes=layout.attributes, batch=batch)
+        self.machine, self._single, self._sitting = machine, cache(single_value), cache(self._seat)
 
     def read(self) -> AnswerTable:
-        given = self._given()
+        given = given_by_row(self)
         if sum(times for row in given for _, _, times in row) > MOST_ROWS:
             raise InputError([Message("table.too_many_answers", most=MOST_ROWS)])
         if self.layout.counted and any(sum(times for _, _, times in row) > 1 for row in given):
@@ -124,17 +72,6 @@ class AnswerReader:
             table.notes.append(Message("rows.equal_options", n=len(rows), rows=sorted(rows)))
         table.both_ways = options.come_both_ways({(shown.left, shown.right) for _, shown in own})
 
-    def _matcher(self, question: str) -> IdMatcher | OptionMatcher:
-        """One part of a study may show options, and another stimuli."""
-        composed = self.definition.kind_for(question).composes_options if self.definition else self.layout.attributes
-        return self.options if composed else self.stimuli
-
-    def _of_oneself(self, question: str) -> bool:
-        """Likewise, one part may be about oneself."""
-        if self.definition and question in self.definition.part_of:
-            return not self.definition.kind_for(question).shows_stimuli
-        return bool(self.about_oneself) and not (self.definition and self.definition.parts)
-
     def _notes(self) -> Iterator[Message]:
         shown, sittings = (
             {row.answer.presentation for row in self.table.answers},
@@ -155,96 +92,14 @@ class AnswerReader:
         if not self.layout.nameless and any(not sitting.code for sitting in sittings):
             yield Message("table.nobody")
 
-    def _complete_lines(self) -> Iterator[bool]:
-        header, columns = self.layout.grid.header, self.layout.columns
-        used = [place for place, name in enumerate(header) if name or self.sheet.name or place in columns.values()]
-        needed = max(columns.get(role, 0) for role in ("answer", "winner", "loser"))
-        for row, cells in self.layout.grid.lines:
-            fault = "row.too_long" if any(cells[used[-1] + 1 :]) else "row.too_short" if len(cells) <= needed else ""
-            if fault:
-                self.faults[Message(fault)].append(row)
-            yield not fault
-
-    def _cells(self, role: str) -> Sequence[str]:
-        if role not in self.layout.columns:
-            return [""] * len(self.grid)
-        cells = self.grid.cells(self.layout.columns[role])
-        return list(map(plain, cells)) if self.layout.exported else cells
-
-    def _names(self, role: str) -> Sequence[str]:
-        """Of stimuli."""
-        empty = {cell for cell in _NO_NAME if cell not in self.stimuli.known}
-        return ["" if cell in empty else self._respelt.get(cell, cell) for cell in self._cells(role)]
-
-    def _meant(self, place: int) -> Sequence[str]:
-        cells, meanings = self.grid.cells(place), self.layout.meanings(place)
-        if self.table.has_sides:  # as model_a names the side that is headed so
-            sides = {folded(self.layout.heading(side)): side for side in _SIDES}
-            ids = {*self.left, *self.right}
-            meanings = {cell: sides[folded(cell)] for cell in set(cells) - ids if folded(cell) in sides} | meanings
-        if self.layout.exported:
-            cells = list(map(plain, cells))
-        return [meanings.get(cell, cell) for cell in cells] if meanings else cells
-
-    def _counts(self, role: str) -> list[int]:
-        found = []
-        for (row, _), cell in zip(self.grid.lines, self._cells(role), strict=True):
-            try:
-                found.append(cell_values.count(cell))
-            except Unreadable as fault:
-                self.faults[fault.problem].append(row)
-                found.append(0)
-        return found
-
-    def _given(self) -> list[Sequence[Given]]:
-        """Each row's answers."""
-        layout, columns = self.layout, self.layout.columns
-        if "left-wins" in columns:
-            counts = zip(*map(self._counts, ("left-wins", "right-wins", "ties")), strict=True)
-            return [list(zip(repeat(""), (*_SIDES, "tie"), row)) for row in counts]
-        times = self._counts("count") if "count" in columns else [1] * len(self.grid)
-        if layout.wide:  # where an empty cell was never asked
-            rows = zip(times, *map(self._meant, layout.wide), strict=True)
-            return [
-                [
-                    (name, cell, n)
-                    for name, cell in zip(layout.wide.values(), cells, strict=True)
-                    if cell.casefold() not in BLANKS
-                ]
-                for n, *cells in rows
-            ]
-        if "loser" in columns and not self.table.has_sides:
-            said = self._meant(columns["answer"]) if "answer" in columns else self._cells("answer")
-            cells: Sequence[str] = [cell if cell.casefold() in ("tie", "skip") else "left" for cell in said]
-        elif "answer" in columns:
-            cells = self._meant(columns["answer"])
-        else:  # an id goes before a word
-            named = zip(self._cells("winner"), self._meant(columns["winner"]), self.left, self.right, strict=True)
-            cells = [
-                meant if meant != cell or not cell else "left" if cell == left else "right" if cell == right else cell
-                for cell, meant, left, right in named
-            ]
-        if self.table.has_sides:
-            cells = self._with_ties(cells)
-        return [(("", cell, n),) for cell, n in zip(cells, times, strict=True)]
-
-    def _with_ties(self, cells: Sequence[str]) -> Sequence[str]:
-        """Where no winner is named, another column may say that it was a tie."""
-        for rule in statuses("tie"):
-            for place in [place for place, name in self.layout.free.items() if matches(rule.column, name)]:
-                marked = zip(cells, self.grid.cells(place), strict=True)
-                cells = ["tie" if not label(cell) and word(mark) in rule.cells else cell for cell, mark in marked]
-                self.layout.ignored.add(place)
-        return cells
-
     def _scan(self, given: list[Sequence[Given]]) -> None:
         """Learn what only the whole table can tell: whom the answers are about, and each question's kind."""
         layout, singles, of_oneself = self.layout, Counter[tuple[str, str, str]](), 0
         rows = zip(
             given,
-            self._cells("question"),
-            self._cells("kind"),
-            self._names("stimulus"),
+            self.cells("question"),
+            self.cells("kind"),
+            self.names("stimulus"),
             self.left,
             self.right,
             strict=True,
@@ -259,15 +114,15 @@ class AnswerReader:
                     for name, cell, _ in answers
                 )
         if self.about_oneself is None:
-            self.about_oneself = of_oneself > 0 and not self._only_pairs
+            self.about_oneself = of_oneself > 0 and not self.only_pairs
         cells: dict[str, Counter[str]] = defaultdict(Counter)
         for (question, kind, cell), count in singles.items():
             with suppress(Unreadable):  # its row will name the fault
-                question = self.questions.find(question or self._only_question(False))
+                question = self.questions.find(question or self.only_question(False))
                 cells[question].update({cell: count} if cell.casefold() not in BLANKS else {})
                 if kind in ("yesno", "grade", "category"):
                     self.kinds.setdefault(question, kind)
-        if not layout.exported and not self._only_pairs:
+        if not layout.exported and not self.only_pairs:
             settled = [
                 *layout.mapping.values.values(),
                 *(code for own in layout.codes.values() for code in own.values()),
@@ -275,57 +130,17 @@ class AnswerReader:
             if layout.known.trials and not {"grade", "category"} & {self.kinds.get(question) for question in cells}:
                 check_keys(sum(cells.values(), Counter[str]()), settled)
             check_codes(cells, self.kinds, settled)
-        if not self._only_pairs:
+        if not self.only_pairs:
             self.kinds = {**infer_kinds(cells), **self.kinds}
-
-    @property
-    def _only_pairs(self) -> bool:
-        columns = self.layout.columns
-        return "loser" in columns or ("left" in columns and not {"question", "stimulus"} & columns.keys())
-
-    def _only_question(self, paired: bool) -> str:
-        if self.definition is None:
-            return "rating" if self.layout.wide_role == "respondent" else "q"
-        fitting = [q.id for q in self.definition.questions if (q.kind == "pair") == paired and not q.retired]
-        return fitting[0] if len(fitting) == 1 else ""
-
-    def _presentation(self, question: str, stimulus: str, left: str, right: str, purpose: Purpose) -> Presentation:
-        paired = bool(left or right)
-        if (paired or self._only_pairs) and not (left and right):
-            raise Unreadable(Message("row.half_a_pair"))
-        if paired and stimulus:
-            raise Unreadable(Message("row.stimulus_and_pair"))
-        if paired and self._of_oneself(question or left):
-            left, right = self.questions.find(left), self.questions.find(right)
-            if any(self.kinds.setdefault(name, "statement") != "statement" for name in (left, right)):
-                raise Unreadable(Message("row.no_statements"))
-            shown = Presentation("statements", left=left, right=right, purpose=purpose)
-        else:
-            if "question" in self.layout.columns and self.definition is None and not question:
-                raise Unreadable(Message("row.empty_question"))
-            if not (question := question or self._only_question(paired)):
-                raise Unreadable(Message("row.unnamed_question"))
-            question = self.questions.find(question)
-            kind = self.kinds.setdefault(question, "pair" if paired else "yesno")
-            if (kind == "pair") != paired or kind == "statement":
-                code = "row.needs_sides" if kind in ("pair", "statement") else "row.needs_no_sides"
-                raise Unreadable(Message(code, question=question, kind=kind))
-            if not paired and bool(stimulus) == self._of_oneself(question):
-                raise Unreadable(Message("row.needless_stimulus" if stimulus else "row.empty_stimulus"))
-            stimulus, left, right = (name and self._matcher(question).find(name) for name in (stimulus, left, right))
-            shown = Presentation(cast(PresentationKind, kind), question, stimulus, left, right, purpose)
-        if paired and left == right and left not in self.options.known:
-            raise Unreadable(Message("row.paired_with_itself", name=left))
-        return shown
 
     def _add_rows(self, given: list[Sequence[Given]]) -> int | None:
         """Gives the row at which there were too many faults to go on."""
         layout, over, add = self.layout, self.layout.wide_role if self.layout.wide else "", self.table.answers.append
         unit = "seconds" if "seconds" in layout.columns else "milliseconds"
-        people = zip(self._codes(), *map(self._cells, (*_OF_A_SITTING[1:], *self.group_roles)), strict=True)
-        purposes = [cell if cell in _PURPOSES else "imported" for cell in self._cells("purpose")]
-        screens = zip(self._cells("question"), self._names("stimulus"), self.left, self.right, purposes, strict=True)
-        details = zip(*map(self._cells, (unit, "order", "context", "confidence", "reason", "answer_id")), strict=True)
+        people = zip(self.codes(), *map(self.cells, (*_OF_A_SITTING[1:], *self.group_roles)), strict=True)
+        purposes = [cell if cell in _PURPOSES else "imported" for cell in self.cells("purpose")]
+        screens = zip(self.cells("question"), self.names("stimulus"), self.left, self.right, purposes, strict=True)
+        details = zip(*map(self.cells, (unit, "order", "context", "confidence", "reason", "answer_id")), strict=True)
         for (row, _), answers, who, screen, detail in zip(
             self.grid.lines, given, people, screens, details, strict=True
         ):
@@ -356,24 +171,16 @@ class AnswerReader:
     def _answer(
         self, question: str, stimulus: str, left: str, right: str, purpose: str, cell: str
     ) -> tuple[Presentation, str]:
-        shown = self._shown(question, stimulus, left, right, purpose)
+        shown = self.shown(question, stimulus, left, right, purpose)
         if shown.kind == "rating" and self.definition:
             return shown, step(self.definition.question_by_id[shown.question], cell)
         if not shown.two_sided:
             return shown, self._single(shown.kind, cell)
-        value = cell if cell in _SIDES else pair_value(cell, left, right, letters=self.letters)
+        value = cell if cell in SIDES else pair_value(cell, left, right, letters=self.letters)
         if self.table.has_sides or shown.left < shown.right:
             return shown, value
         # The winner must not always stand on the left.
-        return self._shown(question, "", right, left, purpose), {"left": "right", "right": "left"}.get(value, value)
-
-    def _codes(self) -> Sequence[str | None]:
-        """Each row's respondent. None where it is known to be nobody's."""
-        layout = self.layout
-        if "respondent" not in layout.columns:
-            return [layout.mapping.respondent or None] * len(self.grid)
-        said = layout.respelt | layout.meanings(layout.columns["respondent"], own_only=True)
-        return [said[cell] or None if cell in said else cell for cell in self._cells("respondent")]
+        return self.shown(question, "", right, left, purpose), {"left": "right", "right": "left"}.get(value, value)
 
     def _seat(self, code: str | None, visit: str, machine: str, who: str, seat: str, *rest: str) -> TableSitting:
         layout, columns = self.layout, self.layout.columns

@@ -7,7 +7,7 @@ from typing import TypeVar
 from engine.messages import Message
 from engine.study.problems import InputError
 from engine.study.records import MISSING, PresentationKind
-from storage.tables.spellings import bare
+from storage.spellings import bare
 from storage.tables.words import ANSWERS, BLANKS, number, truth, word
 
 Key = TypeVar("Key")

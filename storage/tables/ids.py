@@ -8,8 +8,8 @@ from functools import cache
 
 from engine.messages import Message
 from engine.study.problems import did_you_mean
+from storage.spellings import bare, damage
 from storage.tables.cell_values import Unreadable
-from storage.tables.spellings import bare, damage
 
 _SCIENTIFIC = re.compile(r"\d([.,]\d+)?E\+\d\d")  # as a spreadsheet writes it; 3E5 may be a code
 _FULL_WIDTH = re.compile("[\uff01-\uff5e]")

@@ -17,6 +17,7 @@ from storage.tables.words import COLUMNS, folded
 from storage.text import decode, read_bytes
 
 ANSWERS_TO, ANSWERS_BY = "answers-to", "answers-by"  # a column of answers to one question, or by one rater
+SIDES, OUTCOMES = ("left", "right"), ("winner", "loser")
 COUNTS = ("left-wins", "right-wins", "ties", "count")
 NUMBER, LEVELS = "number", "levels"  # an attribute of a study that the table makes
 ATTRIBUTE = "attribute"  # as "attribute:ID", one of the study's

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from engine.messages import Message
 from engine.study.problems import InputError
 from engine.study.records import Presentation
-from storage.tables.answers import AnswerReader
 from storage.tables.cell_values import Unreadable, label
 from storage.tables.doubts import Choice, Doubt, column_choice
 from storage.tables.faults import MOST_FAULTS, refusal_of
@@ -15,8 +14,9 @@ from storage.tables.known_layouts import says
 from storage.tables.layout import Layout
 from storage.tables.mapping import TableMapping
 from storage.tables.reading import Reading
-from storage.tables.respondents import rivals
-from storage.tables.settling import settle
+from storage.tables.rows import RowReader
+from storage.tables.settling.respondents import rivals
+from storage.tables.settling.steps import settle
 from storage.tables.words import folded
 
 
@@ -44,7 +44,7 @@ def read_presentations(reading: Reading, codes: Collection[str]) -> list[Shown]:
         _find_respondent(layout, codes)
         for role in ("answer", *["winner"] * ("left" in layout.columns)):  # a row may end before them
             layout.columns.pop(role, None)
-        return _Reader(reading.sheet, layout, False, None).presentations()
+        return _presentations(RowReader(reading.sheet, layout, may_add=False))
     except InputError as error:
         raise reading.placed(error) from None
 
@@ -79,33 +79,33 @@ def _find_respondent(layout: Layout, codes: Collection[str]) -> None:
         raise Doubt(Message("predict.whose"), [*choices, nobody])
 
 
-class _Reader(AnswerReader):
-    def presentations(self) -> list[Shown]:
-        found, stopped, screens = [], None, self._screens()
-        roles = ["context", "visit", *self.group_roles]
-        factors = ["group:group" if role == "group" else role for role in roles]
-        for (row, _), screen, code, *cells in zip(
-            self.grid.lines, screens, self._codes(), *map(self._cells, roles), strict=True
-        ):
-            labels = tuple((factor, label(cell)) for factor, cell in zip(factors, cells, strict=True) if label(cell))
-            first, second = self.layout.option_rows.get(row, (row, None))
-            for heading in self.layout.wide.values() or [""]:
-                named = {"respondent": code or "", **screen} | ({self.layout.wide_role: heading} if heading else {})
-                try:
-                    shown = self._shown(*(named[role] for role in screen), "imported")
-                except Unreadable as fault:
-                    self.faults[fault.problem].append(row)
-                else:
-                    found.append(Shown(first, second, heading, named["respondent"], labels, shown))
-            if len(self.faults) >= MOST_FAULTS:
-                stopped = row
-                break
-        if self.faults:
-            refusal = refusal_of(self.faults, self.sheet, replace(self.layout, columns={}), stopped)
-            raise InputError(refusal.faults) if isinstance(refusal, Doubt) else refusal
-        return found
+def _presentations(reader: RowReader) -> list[Shown]:
+    found, stopped, screens = [], None, _screens(reader)
+    roles = ["context", "visit", *reader.group_roles]
+    factors = ["group:group" if role == "group" else role for role in roles]
+    for (row, _), screen, code, *cells in zip(
+        reader.grid.lines, screens, reader.codes(), *map(reader.cells, roles), strict=True
+    ):
+        labels = tuple((factor, label(cell)) for factor, cell in zip(factors, cells, strict=True) if label(cell))
+        first, second = reader.layout.option_rows.get(row, (row, None))
+        for heading in reader.layout.wide.values() or [""]:
+            named = {"respondent": code or "", **screen} | ({reader.layout.wide_role: heading} if heading else {})
+            try:
+                shown = reader.shown(*(named[role] for role in screen), "imported")
+            except Unreadable as fault:
+                reader.faults[fault.problem].append(row)
+            else:
+                found.append(Shown(first, second, heading, named["respondent"], labels, shown))
+        if len(reader.faults) >= MOST_FAULTS:
+            stopped = row
+            break
+    if reader.faults:
+        refusal = refusal_of(reader.faults, reader.sheet, replace(reader.layout, columns={}), stopped)
+        raise InputError(refusal.faults) if isinstance(refusal, Doubt) else refusal
+    return found
 
-    def _screens(self) -> Iterator[dict[str, str]]:
-        columns: dict[str, Sequence[str]] = {"question": self._cells("question"), "stimulus": self._names("stimulus")}
-        columns |= {"left": self.left, "right": self.right}
-        return (dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True))
+
+def _screens(reader: RowReader) -> Iterator[dict[str, str]]:
+    columns: dict[str, Sequence[str]] = {"question": reader.cells("question"), "stimulus": reader.names("stimulus")}
+    columns |= {"left": reader.left, "right": reader.right}
+    return (dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True))

@@ -7,13 +7,14 @@ from pathlib import Path
 from engine.messages import Message, at
 from engine.study.definition import Definition
 from engine.study.problems import InputError
-from storage.tables.answers import AnswerReader, AnswerTable
+from storage.tables.answer_table import AnswerTable
+from storage.tables.answers import AnswerReader
 from storage.tables.grid import Grid
 from storage.tables.headings import header_key, header_scorer
 from storage.tables.layout import Layout
 from storage.tables.mapping import TableMapping
-from storage.tables.row_filters import revealed
-from storage.tables.settling import settle
+from storage.tables.settling.row_filters import revealed
+from storage.tables.settling.steps import settle
 from storage.tables.sheets import choose_sheet, read_sheets
 
 _ACCENTED_SHOWN = 3
@@ -83,9 +84,3 @@ class Reading:
             cells = chain(self.grid.header, (cell for _, row in self.grid.lines for cell in row))
             accented = dict.fromkeys(islice((cell[:40] for cell in cells if not cell.isascii()), 1000))
             yield Message("table.encoding", encoding=self.sheet.encoding, names=list(accented)[:_ACCENTED_SHOWN])
-
-
-def read_answers(
-    path: Path, definition: Definition | None, mapping: TableMapping | None = None, *, sheet: str | None = None
-) -> AnswerTable:
-    return Reading(path, definition, mapping, sheet=sheet).answers()

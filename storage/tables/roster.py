@@ -15,11 +15,11 @@ from engine.messages import Message, at
 from engine.study.definition import Definition
 from engine.study.groups import group_labels, is_drawn, unknown_label
 from engine.study.problems import InputError, did_you_mean, refuse
+from storage.spellings import damage, roster_form
 from storage.tables.cell_values import Unreadable
 from storage.tables.faults import MOST_FAULTS
 from storage.tables.ids import loose
 from storage.tables.sheets import ROWS_ABOVE_HEADER, Sheet, choose_sheet, read_sheets
-from storage.tables.spellings import damage, roster_form
 from storage.tables.summaries import names_a_statistic
 from storage.tables.words import BLANKS, COLUMNS, folded, number
 

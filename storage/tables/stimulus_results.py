@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from engine.messages import Message, at
+from engine.study.attributes import MAYBE_THOUSANDS
 from engine.study.definition import Definition
 from engine.study.problems import refuse
 from storage.tables.cell_values import Unreadable
@@ -90,7 +91,7 @@ def _add_result(results: StimulusResults, stimulus: str, kind: str, name: str, c
         if passed is None:
             raise Unreadable(Message("cell.no_check", cell=cell, name=name))
         results.formal.setdefault(stimulus, {})[name] = passed
-    elif re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", cell):
+    elif MAYBE_THOUSANDS.fullmatch(cell):
         raise Unreadable(Message("cell.ambiguous_comma", cell=cell))
     elif (value := number(cell)) is None:
         raise Unreadable(Message("cell.no_number", cell=cell, name=name))

@@ -7,7 +7,8 @@ from engine.study.editing import orphaned
 from engine.study.versions import Edition, edition_of
 from storage.file.connection import StudyFile
 from storage.file.decisions import codes_in_two_arms, shared_codes
-from storage.file.versions import answers_by_pair, read_versions
+from storage.file.tallies import answers_by_pair
+from storage.file.versions import read_versions
 
 
 def conflicts(file: StudyFile) -> list[Message]:

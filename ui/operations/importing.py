@@ -12,22 +12,22 @@ from engine.study.problems import InputError, refuse
 from engine.study.records import Presentation
 from engine.study.validation import cross_check
 from engine.study.versions import edition_of
-from storage.file.batches import check_batch, remember_batch
-from storage.file.comparing import Ambiguous
 from storage.file.connection import StudyFile
-from storage.file.earlier_readings import (
+from storage.file.tallies import distinct_presentations
+from storage.file.versions import add_version, read_versions
+from storage.imports.appending import Added, add_table
+from storage.imports.batches import check_batch, remember_batch
+from storage.imports.comparing import Ambiguous
+from storage.imports.earlier_readings import (
     check_earlier_codes,
     check_earlier_encoding,
     check_earlier_mappings,
     recall_codes,
 )
-from storage.file.imports import Added, add_table
-from storage.file.mappings import remember_mapping, remembered_mappings
-from storage.file.presentations import distinct_presentations
-from storage.file.protocol_fit import check_protocol
-from storage.file.versions import add_version, read_versions
+from storage.imports.mappings import remember_mapping, remembered_mappings
+from storage.imports.protocol_fit import check_protocol
 from storage.opening import create_study, open_study
-from storage.tables.answers import AnswerTable
+from storage.tables.answer_table import AnswerTable
 from storage.tables.mapping import TableMapping
 from storage.tables.reading import Reading
 from ui.i18n.wording import english

@@ -15,15 +15,8 @@ from engine.study.versions import Edition, Key, carry_over, changed_keys, editio
 from storage.copies import register
 from storage.definitions import Source, media_problems, read_source, write_definition_file
 from storage.file.connection import StudyFile
-from storage.file.versions import (
-    add_media,
-    add_version,
-    answers_by_pair,
-    digest,
-    has_real_answers,
-    read_media,
-    read_versions,
-)
+from storage.file.tallies import answers_by_pair, has_real_answers
+from storage.file.versions import add_media, add_version, digest, read_media, read_versions
 from storage.media import MOST_MEGABYTES, SOUNDS, VIDEOS, suffix
 from storage.notices import notify
 from storage.opening import create_study, open_study

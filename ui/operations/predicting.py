@@ -16,8 +16,8 @@ from engine.study.places import refusal
 from engine.study.records import Study
 from storage.errors import unwritable
 from storage.export.sheet import write_csv
-from storage.file.mappings import remembered_mappings
 from storage.formulas import plain
+from storage.imports.mappings import remembered_mappings
 from storage.opening import open_study
 from storage.tables.grid import Grid
 from storage.tables.ids import loose

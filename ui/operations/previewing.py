@@ -13,11 +13,11 @@ from engine.study.inferring import is_implied
 from engine.study.problems import InputError
 from engine.study.versions import edition_of
 from storage.definitions import WORKBOOKS
-from storage.file.mappings import remembered_mappings
-from storage.file.presentations import distinct_presentations
+from storage.file.tallies import distinct_presentations
 from storage.file.versions import read_versions
+from storage.imports.mappings import remembered_mappings
 from storage.opening import open_study
-from storage.tables.answers import AnswerTable, TableAnswer
+from storage.tables.answer_table import AnswerTable, TableAnswer
 from storage.tables.doubts import Doubt
 from storage.tables.layout import Offer
 from storage.tables.mapping import ANSWERS_BY, ANSWERS_TO, TableMapping

@@ -24,8 +24,8 @@ from engine.study.definition import Definition
 from engine.study.parts import WHOLE, own_result_parts, part_definitions
 from engine.study.records import Study
 from storage.file.connection import StudyFile
-from storage.file.event_counts import count_events
 from storage.file.ledger import Ledger
+from storage.file.tallies import count_events
 from storage.file.versions import read_media
 from storage.laptop import home
 from storage.media import PICTURES, suffix

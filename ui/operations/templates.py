@@ -13,8 +13,8 @@ from engine.study.problems import InputError
 from resources import RESOURCES
 from storage import media
 from storage.definitions import Source, stimuli_in, write_definition_file
-from storage.tables.typed_levels import attribute_of
 from storage.text import decode, read_bytes
+from storage.workbook.typed_levels import attribute_of
 
 # A sitting takes about three minutes. Where each person gets a result, a slow one is not cut short by the clock.
 _SHORT = {"max_minutes": 3}

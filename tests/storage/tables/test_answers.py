@@ -9,8 +9,8 @@ from odf import opendocument, table, text
 from engine.study.definition import Definition
 from storage.tables import sheets
 from storage.tables.mapping import TableMapping
-from storage.tables.reading import read_answers
 from tests.fieldwork import write
+from tests.storage.tables.typed import read_answers
 from tests.worded import refused
 from ui.i18n.wording import english
 

@@ -5,7 +5,7 @@ import pytest
 
 from resources import RESOURCES
 from storage.definitions import read_source, write_definition_file
-from storage.tables.typed_levels import attribute_of
+from storage.workbook.typed_levels import attribute_of
 from tests.fieldwork import write
 from tests.options import CLINICS
 from tests.worded import refused

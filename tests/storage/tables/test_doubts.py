@@ -3,10 +3,9 @@
 import pytest
 
 from storage.tables.codes import missing_codes
-from storage.tables.reading import read_answers
 from tests.fieldwork import write
 from tests.storage.tables.test_answers import defined, notes
-from tests.storage.tables.typed import read, said, typed
+from tests.storage.tables.typed import read, read_answers, said, typed
 from tests.worded import refused
 
 PAIRS = "judge,left,right,answer\n"

@@ -2,10 +2,9 @@
 
 import pytest
 
-from storage.tables.reading import read_answers
 from tests.fieldwork import write
 from tests.storage.tables.test_answers import notes
-from tests.storage.tables.typed import read, said, typed
+from tests.storage.tables.typed import read, read_answers, said, typed
 
 WINS = [("ann", "tea", "rum"), ("ann", "rum", "gin"), ("bo", "tea", "gin"), ("bo", "gin", "rum")]
 EXPECTED = [f"{who}: {winner}>{loser}" for who, winner, loser in WINS]

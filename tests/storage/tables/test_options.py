@@ -4,12 +4,11 @@ import pytest
 
 from engine.study.attributes import Attribute
 from engine.study.definition import Definition
-from storage.file.imports import sides_are_real
+from storage.imports.appending import sides_are_real
 from storage.tables.option_ids import level_of
-from storage.tables.reading import read_answers
 from tests.fieldwork import write
 from tests.storage.tables.test_answers import notes
-from tests.storage.tables.typed import read, said, typed
+from tests.storage.tables.typed import read, read_answers, said, typed
 from tests.worded import refused
 from ui.operations.exporting import export_study
 from ui.operations.importing import import_table

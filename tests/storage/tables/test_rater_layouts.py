@@ -4,9 +4,9 @@ import pytest
 
 from storage.tables.doubts import Doubt
 from storage.tables.mapping import TableMapping
-from storage.tables.reading import read_answers
 from tests.fieldwork import write
 from tests.storage.tables.test_answers import defined, flat, notes, xlsx
+from tests.storage.tables.typed import read_answers
 from tests.worded import refused
 from ui.operations.importing import import_table
 from ui.operations.previewing import preview_table

@@ -5,7 +5,7 @@ import shlex
 import pytest
 
 from storage.tables.doubts import Doubt
-from storage.tables.reading import read_answers
+from storage.tables.reading import Reading
 from tests.worded import told
 from ui.cli.importing import import_, table_mapping
 
@@ -22,6 +22,10 @@ _SAID = (
     "encoding",
     "batch",
 )
+
+
+def read_answers(path, definition, mapping=None, *, sheet=None):
+    return Reading(path, definition, mapping, sheet=sheet).answers()
 
 
 def typed(options):

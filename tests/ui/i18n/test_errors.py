@@ -9,7 +9,7 @@ import pytest
 from engine.messages import Message
 from engine.study.problems import InputError
 from storage import errors
-from storage.file.comparing import Ambiguous
+from storage.imports.comparing import Ambiguous
 from storage.tables.cell_values import Unreadable
 from ui.i18n.wording import english
 from ui.operations.making import Reworded

@@ -7,8 +7,8 @@ import pytest
 
 from storage.file import erasure
 from storage.opening import open_study
+from storage.spellings import alike, same_time
 from storage.tables.mapping import TableMapping
-from storage.tables.spellings import alike, same_time
 from tests.fieldwork import PAIRS, answers_by_code, copy_of, make_study, read_study, records, rows_of, seat, sql, write
 from tests.worded import refused
 from ui.operations.exporting import export_study

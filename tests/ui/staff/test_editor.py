@@ -10,7 +10,7 @@ from engine.study.pin import verify_pin
 from engine.study.versions import revised
 from resources import RESOURCES
 from storage.errors import StorageError
-from storage.tables.workbook_writing import write_workbook
+from storage.workbook.writing import write_workbook
 from tests.ui.kiosk.harness import make_study, study, tone, until
 from tests.ui.staff.harness import pictures, sit
 from ui.operations.making import current_definition, edit_study, new_study

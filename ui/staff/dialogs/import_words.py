@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.study.attributes import Attribute, OptionIds, written
-from storage.tables.answers import TableAnswer
+from storage.tables.answer_table import TableAnswer
 from storage.tables.mapping import ANSWERS_BY, ANSWERS_TO, ATTRIBUTE, LEVELS, NUMBER
 from ui.i18n.text import tr
 

@@ -9,7 +9,7 @@ from engine.study.attributes import Level, written
 from engine.study.drafting import Values, ids_of, with_value
 from engine.study.places import Location
 from storage.media import PICTURES
-from storage.tables.typed_levels import levels_of, new_attribute
+from storage.workbook.typed_levels import levels_of, new_attribute
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
 from ui.staff.editor.form import Binding, bind_to

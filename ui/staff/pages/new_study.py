@@ -12,9 +12,9 @@ from engine.adaptive.grid_posterior import PEOPLE_FOR_A_UNIT
 from engine.study.definition import Goal
 from engine.study.pin import is_pin
 from storage.media import MOST_MEGABYTES
-from storage.tables.typed_levels import attribute_of, holds_a_heading
 from storage.tables.words import number
 from storage.text import read_bytes
+from storage.workbook.typed_levels import attribute_of, holds_a_heading
 from ui.disclosure import Disclosure
 from ui.i18n.goals import goal_text
 from ui.i18n.language import current_language

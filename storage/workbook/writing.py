@@ -12,8 +12,8 @@ from engine.study.definition import Definition
 from engine.study.drafting import values_of
 from engine.study.parsing import parse, types_at
 from engine.study.places import Location
-from storage.tables.definition_cells import key_cell, value_cell
-from storage.tables.workbook import LISTS, Workbook
+from storage.workbook.cells import key_cell, value_cell
+from storage.workbook.reading import LISTS, Workbook
 
 Steps = tuple[str, ...]
 # The settings that every workbook lists, set or not.

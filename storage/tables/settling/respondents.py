@@ -7,7 +7,7 @@ from storage.tables.doubts import Choice, Doubt, column_choice
 from storage.tables.known_layouts import matches, says
 from storage.tables.layout import Layout
 from storage.tables.mapping import TableMapping
-from storage.tables.pair_columns import check_for_pairs
+from storage.tables.settling.pair_columns import check_for_pairs
 from storage.tables.words import BLANKS, COLUMNS, RATERS, folded
 
 _RATER = re.compile(rf"({'|'.join(RATERS)})(id|name|code)?")

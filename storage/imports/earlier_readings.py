@@ -13,24 +13,22 @@ from engine.study.problems import InputError
 from engine.study.records import NAMELESS
 from storage.file.connection import StudyFile
 from storage.file.erasure import Marks, code_id
-from storage.file.mappings import earlier_mappings
-from storage.tables.answers import AnswerTable, TableAnswer
+from storage.file.tallies import ANSWERS
+from storage.imports.mappings import earlier_mappings
+from storage.spellings import bare
+from storage.tables.answer_table import AnswerTable, TableAnswer
 from storage.tables.doubts import Choice, Doubt, column_choice
 from storage.tables.grid import NEARLY_ALL
 from storage.tables.layout import Layout
 from storage.tables.mapping import TableMapping
 from storage.tables.reading import Reading
-from storage.tables.respondents import rivals
-from storage.tables.row_filters import concealed
-from storage.tables.spellings import bare
+from storage.tables.settling.respondents import rivals
+from storage.tables.settling.row_filters import concealed
 
-_HELD = (
-    "SELECT DISTINCT s.code, p.stimulus, p.left_side, p.right_side, a.value FROM answer a "
-    "JOIN presentation p ON p.id = a.presentation JOIN sitting s ON s.id = a.sitting WHERE s.imported"
-)
+_HELD = f"SELECT DISTINCT s.code, p.stimulus, p.left_side, p.right_side, a.value FROM {ANSWERS} WHERE s.imported"
 _CONTENTS = (
-    "SELECT s.code, s.visit, p.question, p.stimulus, p.left_side, p.right_side, a.value, a.context FROM answer a "
-    "JOIN presentation p ON p.id = a.presentation JOIN sitting s ON s.id = a.sitting WHERE s.imported"
+    "SELECT s.code, s.visit, p.question, p.stimulus, p.left_side, p.right_side, a.value, a.context "
+    f"FROM {ANSWERS} WHERE s.imported"
 )
 _NAMES = " UNION ".join([
     "SELECT code FROM sitting", "SELECT visit FROM sitting", "SELECT context FROM answer", "SELECT value FROM answer",

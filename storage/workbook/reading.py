@@ -11,9 +11,9 @@ from engine.study import protocol_drafting
 from engine.study.parsing import types_at
 from engine.study.places import Location, as_written, key_of
 from engine.study.problems import refuse
-from storage.tables.definition_cells import EXACT, location_of, value_of
 from storage.tables.sheets import Sheet, read_sheets
 from storage.tables.words import folded
+from storage.workbook.cells import EXACT, location_of, value_of
 
 LISTS = {
     "question": "questions", "stimulus": "stimuli", "sentinel": "sentinels", "practice": "practice", "group": "groups",

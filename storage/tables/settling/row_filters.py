@@ -67,7 +67,6 @@ def drop_label_rows(layout: Layout) -> None:
 
 def apply_filters(layout: Layout) -> None:
     """The user's own."""
-    had_rows = bool(layout.grid)
     for name, wanted in layout.mapping.keep.items():
         place = layout.grid.place(name)
         if ANY not in wanted:
@@ -76,7 +75,11 @@ def apply_filters(layout: Layout) -> None:
     for name, wanted in layout.mapping.drop.items():
         place = layout.grid.place(name)
         _drop(layout, place, list(layout.grid.filled(place)) if ANY in wanted else _among(layout, place, wanted))
-    if had_rows and not layout.grid:
+    check_rows_left(layout)
+
+
+def check_rows_left(layout: Layout) -> None:
+    if not layout.grid:
         raise InputError([*layout.notes[-1:], Message("rows.none_kept")])
 
 

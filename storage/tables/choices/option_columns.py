@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from engine.messages import Message
 from engine.study.problems import InputError
-from storage.tables.attribute_columns import Sides
+from storage.tables.choices.attribute_columns import Sides
 from storage.tables.known_layouts import names_a_stimulus, says
 from storage.tables.layout import Layout
 from storage.tables.mapping import ATTRIBUTE

@@ -6,20 +6,22 @@ from dataclasses import replace
 
 from engine.messages import Message
 from engine.study.problems import InputError
-from storage.tables import choices, headings, pair_columns, rated, respondents, row_filters, wide_columns
+from storage.tables import headings
+from storage.tables.choices.unfolding import unfold
 from storage.tables.codes import check_labels
-from storage.tables.codes_alike import settle_codes_alike
 from storage.tables.faults import refusal_of
 from storage.tables.grid import Grid
 from storage.tables.known_layouts import statuses
 from storage.tables.layout import Layout
+from storage.tables.settling import matrix, outcome_columns, pair_columns, rated, respondents, row_filters, wide_columns
+from storage.tables.settling.codes_alike import settle_codes_alike
 from storage.tables.sheets import Sheet, cell_text
 from storage.tables.summaries import names_a_statistic, summary_rows
 from storage.tables.words import ANSWERS, folded, word
 
 
 def settle(layout: Layout, sheet: Sheet, file_name: str) -> None:
-    if pair_columns.unfold_matrix(layout):
+    if matrix.unfold_matrix(layout):
         return
     headings.take_chosen_roles(layout)
     headings.take_known_layout(layout)
@@ -29,7 +31,7 @@ def settle(layout: Layout, sheet: Sheet, file_name: str) -> None:
         raise InputError([Message("table.no_answers")])
     row_filters.apply_filters(layout)
     respondents.take_record(layout)
-    if not choices.unfold(layout):
+    if not unfold(layout):
         pair_columns.find_pair(layout)
         headings.take_patterns(layout)
     elif not layout.grid:
@@ -40,7 +42,7 @@ def settle(layout: Layout, sheet: Sheet, file_name: str) -> None:
     if layout.paired:
         _drop_total_of_pairs(layout)
         with _unless_optional(layout):
-            pair_columns.find_outcome(layout)
+            outcome_columns.find_outcome(layout)
         respondents.find_respondent(layout, file_name)
         respondents.check_unnamed_rows(layout)
         pair_columns.check_question(layout)
@@ -66,19 +68,14 @@ def _settle_rows(layout: Layout) -> None:
     row_filters.apply_statuses(layout, statuses("status"))
     if "loser" in layout.columns:
         row_filters.apply_statuses(layout, statuses("no_win"))
-    _check_rows_left(layout)
-
-
-def _check_rows_left(layout: Layout) -> None:
-    if not layout.grid:
-        raise InputError([*layout.notes[-1:], Message("rows.none_kept")])
+    row_filters.check_rows_left(layout)
 
 
 def _settle_single_answers(layout: Layout, file_name: str) -> None:
     if layout.known.trials:
         wide_columns.find_logged_answer(layout)
         row_filters.drop_other_screens(layout)
-        _check_rows_left(layout)
+        row_filters.check_rows_left(layout)
         row_filters.settle_kind_of_screen(layout)
     wide_columns.check_unpacked(layout)
     if not layout.nameless and (layout.definition is None or layout.definition.kind.shows_stimuli):
@@ -87,7 +84,7 @@ def _settle_single_answers(layout: Layout, file_name: str) -> None:
     rated.find_stimulus(layout)
     if layout.known.trials:
         row_filters.drop_other_screens(layout)
-        _check_rows_left(layout)
+        row_filters.check_rows_left(layout)
     if "answer" not in layout.columns:
         _drop_summary_rows(layout)
     with _unless_optional(layout):

@@ -8,7 +8,7 @@ from engine.study.problems import InputError
 from engine.study.protocol import ARM
 from storage.file.connection import StudyFile
 from storage.file.ledger import Ledger
-from storage.tables.answers import AnswerTable, TableSitting
+from storage.tables.answer_table import AnswerTable, TableSitting
 
 
 def check_protocol(file: StudyFile, definition: Definition | None, table: AnswerTable) -> None:

@@ -9,8 +9,8 @@ from unicodedata import is_normalized
 
 from engine.study.parsing import types_at
 from engine.study.places import Location
-from storage.tables.typed_levels import levels_of, parted
 from storage.tables.words import number, truth
+from storage.workbook.typed_levels import levels_of, parted
 
 EXACT = "json:"  # starts a value that a plain cell would change, such as a text that ends in a space
 _STEP = re.compile(r'\s*("(?:[^"\\]|\\.)*")\s*(?=\.|$)|([^.]+)')

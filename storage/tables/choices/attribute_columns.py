@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from engine.messages import Message
 from engine.study.attributes import Attribute, written
 from engine.study.problems import InputError
+from storage.tables.choices.implied_attributes import implied_attribute, implied_role, natural
 from storage.tables.doubts import Choice, Doubt, column_choice
-from storage.tables.implied_attributes import implied_attribute, implied_role, natural
 from storage.tables.known_layouts import says
 from storage.tables.layout import Layout
 from storage.tables.mapping import ATTRIBUTE, LEVELS, NUMBER, TableMapping

@@ -11,8 +11,8 @@ from storage.file.doubles import ImportedAnswer, candidate_groups, clusters, con
 from storage.file.erasure import Marks, code_id, code_ids, family_id, known_by_code
 from storage.file.ledger import Ledger
 from storage.file.stored import StoredSitting
-from storage.tables.answers import TableAnswer, TableSitting
-from storage.tables.spellings import damage, decimals
+from storage.spellings import damage, decimals
+from storage.tables.answer_table import TableAnswer, TableSitting
 
 Rows = Mapping[TableSitting, list[tuple[str, TableAnswer]]]  # with their origins
 _THIS = "this table"

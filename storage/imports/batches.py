@@ -9,17 +9,18 @@ from engine.messages import Message
 from engine.study.records import NAMELESS
 from storage.file.connection import StudyFile
 from storage.file.sittings import add_event
-from storage.tables.answers import AnswerTable
+from storage.file.tallies import ANSWERS
+from storage.spellings import bare
+from storage.tables.answer_table import AnswerTable
 from storage.tables.doubts import Choice, Doubt
 from storage.tables.layout import Layout
 from storage.tables.mapping import FIRST_BATCH, TableMapping
-from storage.tables.spellings import bare
 
 BATCH = "batch"  # an event without a sitting
 _ROW = re.compile("row-[0-9a-f]{10}")  # the code of a wide table's row
 _HELD = (
-    "SELECT s.code, p.question, p.stimulus, p.left_side, p.right_side, a.value FROM answer a "
-    "JOIN presentation p ON p.id = a.presentation JOIN sitting s ON s.id = a.sitting "
+    "SELECT s.code, p.question, p.stimulus, p.left_side, p.right_side, a.value "
+    f"FROM {ANSWERS} "
     "WHERE s.imported AND (s.code GLOB 'anonymous-*' OR s.code GLOB 'row-*') "
     "GROUP BY iif(a.origin = '', a.id, a.origin)"
 )

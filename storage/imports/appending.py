@@ -3,13 +3,14 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 
-from storage.file.comparing import Compared, compare
 from storage.file.connection import StudyFile
 from storage.file.doubles import DISTINCT
 from storage.file.erasure import TWIN, Marks, code_id, content_id, known_by_code
 from storage.file.sittings import presented
+from storage.file.tallies import ANSWERS
 from storage.file.versions import to_json
-from storage.tables.answers import AnswerTable, TableAnswer, TableSitting
+from storage.imports.comparing import Compared, compare
+from storage.tables.answer_table import AnswerTable, TableAnswer, TableSitting
 
 _AT_ONCE = 5000  # answers
 
@@ -80,8 +81,8 @@ def add_table(file: StudyFile, table: AnswerTable) -> Added:
 def _changed(file: StudyFile, fresh: list[TableAnswer], origins: set[str]) -> int:
     """Those that stand where an earlier row stood, which this table no longer has."""
     query = (
-        "SELECT a.origin, s.code, s.visit, p.question, p.stimulus, p.left_side, p.right_side, a.context FROM answer a "
-        "JOIN presentation p ON p.id = a.presentation JOIN sitting s ON s.id = a.sitting WHERE s.imported"
+        "SELECT a.origin, s.code, s.visit, p.question, p.stimulus, p.left_side, p.right_side, a.context "
+        f"FROM {ANSWERS} WHERE s.imported"
     )
     gone = {row[1:] for chunk in file.chunks(query) for row in chunk if row[0] not in origins}
     return sum((row.sitting.code, row.sitting.visit, *_content(row)[:4], row.answer.context) in gone for row in fresh)

@@ -6,15 +6,16 @@ from itertools import combinations
 
 from engine.messages import Message
 from engine.study.attributes import OptionIds, written
-from storage.tables import headings, option_columns, option_rows
-from storage.tables.attribute_columns import Cells, Sides, Task, settle_attributes
+from storage.tables import headings
 from storage.tables.cell_values import Unreadable
+from storage.tables.choices import option_columns, option_rows
+from storage.tables.choices.attribute_columns import Cells, Sides, Task, settle_attributes
 from storage.tables.doubts import Doubt, column_choice, which_column
 from storage.tables.grid import Grid
 from storage.tables.known_layouts import says
 from storage.tables.layout import Layout
+from storage.tables.mapping import OUTCOMES, SIDES
 from storage.tables.option_ids import level_of
-from storage.tables.pair_columns import OUTCOMES, SIDES
 from storage.tables.summaries import names_a_statistic
 from storage.tables.words import folded
 

@@ -2,14 +2,14 @@
 
 from engine.messages import Message
 from engine.study.problems import InputError
+from storage.spellings import bare
 from storage.tables.doubts import Choice, Doubt, column_choice, which_column
 from storage.tables.grid import NEARLY_ALL
 from storage.tables.headings import rater_columns
 from storage.tables.known_layouts import says
 from storage.tables.layout import Layout
-from storage.tables.pair_columns import check_for_pairs, pair_choices
-from storage.tables.respondents import heads_a_rater, rivals
-from storage.tables.spellings import bare
+from storage.tables.settling.pair_columns import check_for_pairs, pair_choices
+from storage.tables.settling.respondents import heads_a_rater, rivals
 from storage.tables.summaries import NOT_ANSWERS, ROW_NUMBERS, answer_columns
 from storage.tables.words import folded
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from engine.messages import Message
-from storage.tables.attribute_columns import Sides, Task
+from storage.tables.choices.attribute_columns import Sides, Task
+from storage.tables.choices.implied_attributes import natural
 from storage.tables.codes import two_codes
 from storage.tables.doubts import Choice, Doubt, column_choice, value_choice, which_column
 from storage.tables.grid import NEARLY_ALL
-from storage.tables.implied_attributes import natural
 from storage.tables.known_layouts import says
 from storage.tables.layout import Layout
 from storage.tables.mapping import LEVELS, TableMapping

@@ -1,0 +1,1 @@
+"""The tables of choice experiments, whose options are made of attributes."""

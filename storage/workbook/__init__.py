@@ -1,0 +1,1 @@
+"""A definition as a workbook, both ways."""
