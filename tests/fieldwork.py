@@ -16,6 +16,7 @@ from storage.file.ledger import Ledger
 from storage.opening import open_study
 from tests.worded import told
 from ui.operations.making import new_study
+from ui.operations.snapshot import Snapshot
 
 DEFINITION = """
 title = "Posters"
@@ -75,6 +76,10 @@ def seat(path, code, answers=3, **options):
 def read_study(path):
     with open_study(path) as file:
         return Ledger(file).study()
+
+
+def posterior_of(path):
+    return Snapshot.at(path).fitted()[1]
 
 
 def answers_by_code(path):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 from tests.ui.kiosk.harness import until
 from tests.ui.staff.harness import User
 from ui.application import application
-from ui.charts.contents import sections_of
+from ui.charts.contents import topics_of
 from ui.staff.actions import asking, decisions, editing, exporting, importing, restoring, roster, sharing
 
 
@@ -46,7 +46,8 @@ def window(watch, once):
     every = partial(act, kinds=watch.column[:1])
     every("open", lambda controller: controller.open(here / "study.binquire"), needed=True)
     every("Results", go_to("results"))
-    for section in sections_of(user.page.results) if watch.wants("window: Results") else ():
+    topics = topics_of(user.page.results) if watch.wants("window: Results") else ()
+    for section in (section for topic in topics for section in topic.sections):
         every("Results, the slowest view", go_to(f"results/{section.key}"))
     for place in ("respondents", "editor", "editor/readiness", "data"):
         every(place.capitalize(), go_to(place))

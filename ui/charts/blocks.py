@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from ui.charts.canvas import Canvas
+from ui.charts.drawing.canvas import Canvas
 from ui.charts.words import NOTHING
 from ui.i18n.text import tr
 from ui.operations.results import Results

@@ -9,10 +9,12 @@ from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
 
+def confidence_of(results: Results) -> str:
+    return f"{100 * results.definition.goal.confidence:g}%"
+
+
 def clearly(results: Results) -> str:
-    return tr(
-        "“Clearly” means at least {confidence} likely.", confidence=f"{100 * results.definition.goal.confidence:g}%"
-    )
+    return tr("“Clearly” means at least {confidence} likely.", confidence=confidence_of(results))
 
 
 def how_sure_of_best(results: Results, dimension: str, best: Best) -> str:

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from ui.charts import cutoff, signs
 from ui.charts.blocks import Section, Topic
+from ui.charts.kinds import cutoff, signs
 from ui.charts.options import simulator, trade_offs
-from ui.charts.protocol import arms, control, participants, parts
-from ui.charts.raters.topics import RATER_SECTIONS
+from ui.charts.protocol import arms, consort, control, parts
+from ui.charts.raters.sections import rater_section
 from ui.charts.sections import (
     burden,
     camps,
@@ -26,7 +26,7 @@ from ui.charts.sections import (
 from ui.i18n.text import mark
 from ui.operations.results import Results
 
-PARTICIPANTS = Section("participants", mark("Flow and background"), participants.blocks, in_report=False)
+FLOW = Section("participants", mark("Flow and background"), consort.blocks, in_report=False)
 LAPTOPS = Section("laptops", mark("Laptops"), laptops.blocks, in_report=False)
 _ARMS = mark("An arm is one course through the study. Each person is given one at random.")
 _LEVELS = mark("An attribute is something in which options differ, such as price. A level is one of its values.")
@@ -34,7 +34,7 @@ DETAIL = Topic(
     "detail",
     mark("The findings in full"),
     (
-        RATER_SECTIONS["labels"],
+        rater_section("labels"),
         Section("scores", mark("Scores"), scores.blocks, printed_details=16),
         Section("ratings", mark("Ratings"), parts.ratings),
         Section("personal", mark("Each person"), personal.blocks, printed=personal.unnamed),
@@ -71,7 +71,7 @@ PEOPLE = Topic(
                 "Between groups, visits, contexts (where people answered) and conditions (what made a stimulus)."
             ),
         ),
-        *(RATER_SECTIONS[key] for key in ("agreement", "raters", "machines")),
+        *map(rater_section, ("agreement", "raters", "machines")),
     ),
 )
 CHECKS = Topic(
@@ -89,14 +89,14 @@ CHECKS = Topic(
                 "The slope is how sharply answers follow the score, and the threshold is how hard it is to say yes."
             ),
         ),
-        RATER_SECTIONS["generalizability"],
+        rater_section("generalizability"),
     ),
 )
 FIELDWORK = Topic(
     "fieldwork",
     mark("Who answered, and how"),
     (
-        PARTICIPANTS,
+        FLOW,
         Section("respondents", mark("Respondents"), respondents.blocks),
         Section(
             "burden",
@@ -123,7 +123,7 @@ OVER_PARTS = {
         Section("control", mark("Binary or ratings"), control.blocks, about=control.MEANING),
     ),
     "fieldwork": (
-        PARTICIPANTS,
+        FLOW,
         Section("respondents", mark("Respondents"), lambda _: [], in_report=False),
         Section("burden", mark("Time and effort"), parts.burden_by_part),
         LAPTOPS,
@@ -138,7 +138,3 @@ def topics_of(results: Results) -> tuple[Topic, ...]:
     if results.part:
         return (DETAIL, PEOPLE, CHECKS, replace(FIELDWORK, sections=FIELDWORK.sections[:-1]))
     return TOPICS
-
-
-def sections_of(results: Results) -> tuple[Section, ...]:
-    return tuple(section for topic in topics_of(results) for section in topic.sections)

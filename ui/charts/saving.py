@@ -7,8 +7,8 @@ from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
 from ui.charts.blocks import Figure
-from ui.charts.canvas import Canvas
-from ui.charts.colours import LIGHT
+from ui.charts.drawing.canvas import Canvas
+from ui.charts.drawing.colours import LIGHT
 
 WIDTH = 760
 DPI = 110  # so that the width fits between the margins of A4

@@ -1,9 +1,9 @@
 """The scored targets as charts need them: named, sorted and split into what may be compared."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 from engine.analysis.scores import Score
 from engine.analysis.summaries.pairs import VerdictMatrix, verdict_matrix
@@ -13,7 +13,6 @@ from ui.charts.words import about, quoted, sentence, series, titled, unit_name
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
-Item = TypeVar("Item")
 UNNAMED = Question.model_fields["dimension"].default
 _UNITS = {
     "unit.log-odds": mark("Scores are in log-odds: with a lead of 1, a typical person chooses it 73 times in 100."),
@@ -26,8 +25,8 @@ _UNITS = {
 
 
 @dataclass(frozen=True)
-class Part:
-    """Stimuli that answers link, from the highest score down."""
+class Component:
+    """Of the comparison graph: stimuli that answers link, from the highest score down."""
 
     name: str  # empty where there is only one
     scores: list[Score]
@@ -41,18 +40,18 @@ def answered_dimensions(results: Results) -> list[str]:
     return list(dict.fromkeys(score.dimension for score in results.posterior.theta if score.answers))
 
 
-def parts_on(results: Results, dimension: str) -> list[Part]:
+def components_on(results: Results, dimension: str) -> list[Component]:
     """Leaves out stimuli without an answer, whose scores are only the model's expectation."""
     graph = next(graph for graph in results.posterior.graph if graph.dimension == dimension)
-    home = {name: place for place, part in enumerate(graph.parts) for name in part}
+    home = {name: place for place, component in enumerate(graph.parts) for name in component}
     found: dict[int, list[Score]] = {}
     for score in scores_on(results, dimension):
         if score.answers:
             found.setdefault(home[score.target], []).append(score)
-    parts = [found[place] for place in sorted(found)]
-    if len(parts) == 1:
-        return [Part("", parts[0])]
-    sets = [results.definition.stimulus_by_id[part[0].target].set for part in parts]
+    components = [found[place] for place in sorted(found)]
+    if len(components) == 1:
+        return [Component("", components[0])]
+    sets = [results.definition.stimulus_by_id[each[0].target].set for each in components]
     by_set = len(set(sets)) == len(sets)
 
     def named(n: int, own: str) -> str:
@@ -60,12 +59,14 @@ def parts_on(results: Results, dimension: str) -> list[Part]:
             return tr("Compared only with each other ({n})", n=n)
         return tr("Set {n}", n=n) if own.casefold() == f"set {n}" else tr("Set {n}: {name}", n=n, name=own)
 
-    return [Part(named(n, own), part) for n, (own, part) in enumerate(zip(sets, parts, strict=True), 1)]
+    return [
+        Component(named(n, own), component) for n, (own, component) in enumerate(zip(sets, components, strict=True), 1)
+    ]
 
 
-def verdicts_on(results: Results, dimension: str, part: Part) -> VerdictMatrix:
+def verdicts_on(results: Results, dimension: str, component: Component) -> VerdictMatrix:
     """A stimulus that fails a hard check has none."""
-    names = [score.target for score in part.scores if results.definition.stimulus_by_id[score.target].passes]
+    names = [score.target for score in component.scores if results.definition.stimulus_by_id[score.target].passes]
     return verdict_matrix(results.fit, results.posterior, results.above[dimension], dimension, names)
 
 
@@ -138,10 +139,3 @@ def notice(results: Results, warning: Message) -> str:
 
 def titled_on(results: Results, title: str, dimension: str, *details: str) -> str:
     return titled(title, "" if results.fit.dimensions == (UNNAMED,) else dimension_name(results, dimension), *details)
-
-
-def chunks(items: Sequence[Item], most: int) -> Iterator[tuple[int, Sequence[Item]]]:
-    """Runs of nearly equal length, each with the place of its first item."""
-    if items:
-        size = -(-len(items) // -(-len(items) // most))
-        yield from ((start, items[start : start + size]) for start in range(0, len(items), size))

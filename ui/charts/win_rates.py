@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.analysis.contrasts import Mean
 from engine.analysis.scores import Score
 from engine.analysis.win_rates import WinRate
-from ui.charts.targets import Part, parts_on, score_axis
+from ui.charts.targets import Component, components_on, score_axis
 from ui.charts.words import NOTHING, Interval, percent_interval
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
@@ -23,9 +23,9 @@ class Plotted:
     @classmethod
     def on(cls, results: Results, dimension: str) -> "Plotted":
         """A win rate is within its set, so where yes/no answers put sets on one scale, only scores compare."""
-        stimuli, parts = results.definition.stimulus_by_id, parts_on(results, dimension)
-        within_sets = all(len({stimuli[score.target].set for score in part.scores}) == 1 for part in parts)
-        rated = all(score.win_rate for part in parts for score in part.scores)
+        stimuli, components = results.definition.stimulus_by_id, components_on(results, dimension)
+        within_sets = all(len({stimuli[score.target].set for score in each.scores}) == 1 for each in components)
+        rated = all(score.win_rate for each in components for score in each.scores)
         if not (within_sets and rated and any(g.edges for g in results.posterior.graph if g.dimension == dimension)):
             return cls(False, score_axis(results, dimension))
         return cls(
@@ -35,8 +35,8 @@ class Plotted:
     def value(self, found: Score | Mean) -> Interval:
         return found.win_rate if self.chances and found.win_rate else found
 
-    def in_order(self, part: Part) -> list[Score]:
-        return sorted(part.scores, key=lambda score: -self.value(score).mean)
+    def in_order(self, component: Component) -> list[Score]:
+        return sorted(component.scores, key=lambda score: -self.value(score).mean)
 
 
 def is_reversed(results: Results, dimension: str) -> bool:

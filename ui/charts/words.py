@@ -1,6 +1,6 @@
 """The charts' words in the window's language, and how figures are written."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Protocol
 
@@ -8,11 +8,11 @@ from engine.analysis.contrasts import OVERALL
 from engine.messages import Message
 from engine.study.records import Answer
 from ui.i18n.text import mark, tr
-from ui.i18n.wording import counted, word
+from ui.i18n.wording import word
 
 MINUS, DASH = "\u2212", "\u2013"
 NOTHING = DASH
-LONGEST_NAME = 60
+LONGEST_NAME, MOST_NAMED = 60, 40
 
 
 _COUNTS = {
@@ -24,6 +24,18 @@ _COUNTS = {
         mark("{n} choices between two statements"),
     ),
     "pair": (mark("{n} pair"), mark("{n} pairs")),
+    "anchor": (mark("{n} anchor"), mark("{n} anchors")),
+    "attribute": (mark("{n} attribute"), mark("{n} attributes")),
+    "laptop": (mark("{n} laptop"), mark("{n} laptops")),
+    "gold answer": (mark("{n} gold answer"), mark("{n} gold answers")),
+    "label": (mark("{n} label"), mark("{n} labels")),
+    "machine judge": (mark("{n} machine judge"), mark("{n} machine judges")),
+    "question": (mark("{n} question"), mark("{n} questions")),
+    "rater": (mark("{n} rater"), mark("{n} raters")),
+    "sitting": (mark("{n} sitting"), mark("{n} sittings")),
+    "skip": (mark("{n} skip"), mark("{n} skips")),
+    "tie": (mark("{n} tie"), mark("{n} ties")),
+    "withdrawal": (mark("{n} withdrawal"), mark("{n} withdrawals")),
 }
 VERDICTS = {
     "better": mark("better"),
@@ -56,8 +68,7 @@ class Interval(Protocol):
 
 
 def count(n: int, noun: str) -> str:
-    """A noun that only the report uses has an English plural and no translation."""
-    return tr(_COUNTS[noun][bool(n != 1)], n=f"{n:,}") if noun in _COUNTS else counted(n, noun)
+    return tr(_COUNTS[noun][bool(n != 1)], n=f"{n:,}")
 
 
 def between_statements(answers: Sequence[Answer]) -> str:
@@ -138,6 +149,11 @@ def sentences(*said: str) -> str:
     return " ".join(filter(None, said))
 
 
+def paragraph(told: Iterable[str]) -> str:
+    """A Chinese full stop brings its own space."""
+    return "".join(said + " " * (not said.endswith("\u3002")) for said in told if said).rstrip()
+
+
 def about(name: str, finding: str) -> str:
     """A finding, after the question or the part that it is about."""
     if not name or name.endswith(("?", "\uff1f")):
@@ -166,6 +182,10 @@ def series(parts: Sequence[str], most: int = 5) -> str:
     if len(parts) < 2:
         return "".join(parts)
     return tr("{most} and {last}", most=tr(", ").join(parts[:-1]), last=parts[-1])
+
+
+def named(names: Iterable[str]) -> str:
+    return series([quoted(name) for name in names], MOST_NAMED)
 
 
 def verdict_name(verdict: str, probability: float | None) -> str:

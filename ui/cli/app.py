@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from ui.cli import asking, authoring, checking, field, importing, planning, raters, reporting, results, roster
+from ui.cli import asking, authoring, checking, copies, importing, planning, raters, respondents, results
 
 
 class _Verbs(click.Group):
@@ -54,11 +54,11 @@ def binquire(ctx: click.Context) -> None:
 
 
 for _command in (
-    checking.template, authoring.new, authoring.edit, checking.wording, checking.check,
+    authoring.template, authoring.new, authoring.edit, checking.wording, checking.check,
     planning.plan, planning.status, planning.calibrate,
-    asking.run, asking.drive, importing.import_, results.export, reporting.report, results.predict,
-    raters.raters, raters.audit, raters.defer, field.merge, field.sync,
-    field.restore, field.passphrase, roster.roster, field.respondents, roster.correct, field.withdraw,
-    asking.self_test,
+    asking.run, asking.drive, importing.import_, results.export, results.report, results.predict,
+    raters.raters, raters.audit, raters.defer, copies.merge, copies.sync,
+    copies.restore, copies.passphrase, respondents.roster, respondents.respondents, respondents.correct,
+    respondents.withdraw, checking.self_test,
 ):  # fmt: skip
     binquire.add_command(_command)

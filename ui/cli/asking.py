@@ -6,7 +6,6 @@ from pathlib import Path
 import click
 
 from ui.cli import options
-from ui.cli.console import say
 from ui.faults import crashes_logged
 
 
@@ -47,12 +46,3 @@ def drive(study: Path, seed: int | None, test: bool) -> None:
 
     with Asking(study, seed=seed, test=test) as asking:
         converse(asking, sys.stdin.buffer, click.echo)
-
-
-@click.command("self-test")
-def self_test() -> None:
-    """Check this installation on a scratch study."""
-    from ui.self_test.runner import check_installation
-
-    for sentence in check_installation():
-        say(sentence)

@@ -10,6 +10,18 @@ from ui.i18n.wording import counted
 
 
 @click.command()
+@click.argument("target", metavar="FILE", type=options.PATH)
+@click.option("--visit", "kind", flag_value="visit", help="With background questions, arms and parts.")
+@click.option("--attributes", "kind", flag_value="attributes", help="A choice experiment.")
+def template(target: Path, kind: str | None) -> None:
+    """Write a small definition to start from, as a workbook (.xlsx) or as TOML."""
+    from ui.operations.templates import CHOICES, VISIT, write_template
+
+    write_template(target, {"visit": VISIT, "attributes": CHOICES}.get(kind or ""))
+    say(f"Wrote {target}. Fill it in, then make a study of it with `binquire new`.")
+
+
+@click.command()
 @options.study
 @click.option("--from", "source", type=options.PATH, required=True, help="study.toml, a workbook or a folder of media.")
 @click.option("--question", help="The one question, for a folder of media.")

@@ -1,4 +1,4 @@
-"""Commands that help to write a study and to get it ready."""
+"""Commands that check a study, and this installation."""
 
 from pathlib import Path
 
@@ -8,18 +8,6 @@ from engine.messages import Message
 from ui.cli import options
 from ui.cli.console import progress, say
 from ui.i18n.wording import counted, english
-
-
-@click.command()
-@click.argument("target", metavar="FILE", type=options.PATH)
-@click.option("--visit", "kind", flag_value="visit", help="With background questions, arms and parts.")
-@click.option("--attributes", "kind", flag_value="attributes", help="A choice experiment.")
-def template(target: Path, kind: str | None) -> None:
-    """Write a small definition to start from, as a workbook (.xlsx) or as TOML."""
-    from ui.operations.templates import CHOICES, VISIT, write_template
-
-    write_template(target, {"visit": VISIT, "attributes": CHOICES}.get(kind or ""))
-    say(f"Wrote {target}. Fill it in, then make a study of it with `binquire new`.")
 
 
 @click.command()
@@ -39,7 +27,7 @@ def wording(source: Path) -> None:
     advised, total = sum(bool(each.advice) for each in checked), counted(len(checked), "wording")
     say(f"Advice on {advised:,} of {total}." if advised else f"No advice on {total}.")
     if others := list(dict.fromkeys(each.language for each in wordings if each.advice is None)):
-        say(english(Message("readiness.wording_unchecked", tags=others)))
+        say(Message("readiness.wording_unchecked", tags=others))
 
 
 @click.command()
@@ -56,3 +44,12 @@ def check(ctx: click.Context, study: Path) -> None:
     spoilt = any(finding.spoils for finding in found)
     say("Not ready. Mend the faults first." if spoilt else "Ready for fieldwork on this laptop.")
     ctx.exit(2 if spoilt else 0)
+
+
+@click.command("self-test")
+def self_test() -> None:
+    """Check this installation on a scratch study."""
+    from ui.self_test.runner import check_installation
+
+    for sentence in check_installation():
+        say(sentence)

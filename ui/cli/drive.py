@@ -9,7 +9,7 @@ from engine.study.problems import InputError
 from storage.errors import StorageError
 from ui.i18n.wording import english
 from ui.operations.asking import Asking
-from ui.operations.current_sitting import CurrentSitting
+from ui.operations.asking.current_sitting import CurrentSitting
 
 Json = dict[str, Any]
 _START_KEYS = {"respondent", "group", "context", "language", "machine", "returning"}

@@ -54,8 +54,8 @@ def import_(
     """
     from storage.tables import mapping as mappings
     from ui.operations.importing import import_table
-    from ui.operations.known_answers import import_known
-    from ui.operations.stimulus_results import import_stimulus_results
+    from ui.operations.importing.known_answers import import_known
+    from ui.operations.importing.stimulus_results import import_stimulus_results
 
     version = machine_version.strip() if machine_version is not None else "" if machine else None
     if results + gold + anchors + (version is not None) > 1:

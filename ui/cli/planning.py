@@ -8,8 +8,7 @@ from pathlib import Path
 import click
 
 from ui.cli import options
-from ui.cli.console import derived_passphrase, progress, say
-from ui.cli.raters import plan_raters
+from ui.cli.console import derived_passphrase, progress, say, show_table
 from ui.i18n.wording import english
 
 SHARE = click.FloatRange(0, 0.9)
@@ -56,7 +55,7 @@ def plan(
     if raters or given.keys() & {"width", "stimuli", "classes", "cost"}:
         if answered not in (None, source):
             raise click.UsageError("Raters are planned from one study. Name the pilot as SOURCE, with --stimuli.")
-        plan_raters(source, given, pilot is not None, seed, as_json)
+        _plan_raters(source, given, pilot is not None, seed, as_json)
         return
     if source is None:
         raise click.UsageError("Name a study or its definition as SOURCE.")
@@ -76,6 +75,36 @@ def plan(
         click.echo(f"{curve.along:>12}  {english(curve.measure)} (goal {curve.goal:g})")
         for place, figure in curve.points[::-1][:: max(len(curve.points) // 8, 1)][::-1]:
             click.echo(f"{place:12,.0f}  {figure.likely:.2f}  ({figure.low:.2f} to {figure.high:.2f})")
+
+
+def _plan_raters(source: Path | None, given: dict[str, float], pilot: bool, seed: int, as_json: bool) -> None:
+    from ui.operations.raters import rater_plan_sentences, raters_needed
+
+    if other := sorted(given.keys() - {"stimuli", "classes", "accuracy", "width", "cost"}):
+        raise click.UsageError(f"--{other[0]} has no bearing on the number of raters. Leave it out.")
+    if pilot and source is None:
+        raise click.UsageError("--pilot needs a study file as SOURCE.")
+    with progress("Simulating") as on_progress:
+        found = raters_needed(source, given, on_progress, from_pilot=pilot, seed=seed)
+    if as_json:
+        click.echo(json.dumps(asdict(found) | {"assumed": found.assumed.model_dump()}, indent=1))
+        return
+    say(*rater_plan_sentences(found))
+    header = ["raters", "alpha", "95% interval", "width", "majority accuracy", "answers", "cost", ""]
+    rows = [
+        [
+            str(design.raters),
+            f"{design.alpha:.3f}",
+            f"{design.lower:.3f} to {design.upper:.3f}",
+            f"{design.width:.3f}",
+            f"{design.majority_accuracy:.3f}",
+            f"{design.answers:,}",
+            "" if design.cost is None else f"{design.cost:,.2f}",
+            "recommended" * (design.raters == found.recommended),
+        ]
+        for design in found.designs
+    ]
+    show_table(header, rows, range(7))
 
 
 @click.command()

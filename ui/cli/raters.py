@@ -1,34 +1,16 @@
 """Commands about raters and machine judges."""
 
-import json
 import math
-from collections.abc import Sequence
-from dataclasses import asdict
 from pathlib import Path
 
 import click
 
 from engine.models.labels import SMALLEST_AUDIT, USUAL_AUDIT
 from ui.cli import options
-from ui.cli.console import derived_passphrase, printable, progress, say
+from ui.cli.console import derived_passphrase, printable, progress, say, show_table
 from ui.i18n.wording import english
 
 MOST_ROWS = 25
-
-
-def show_table(header: Sequence[str], rows: Sequence[Sequence[str]], numeric: Sequence[int]) -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, safe_box=True)
-    for place, name in enumerate(header):
-        table.add_column(Text(printable(name)), justify="right" if place in numeric else "left", overflow="fold")
-    for row in rows:
-        table.add_row(*(Text(printable(cell)) for cell in row))
-    console = Console()
-    (console if console.is_terminal else Console(width=140)).print(table)
 
 
 @click.command()
@@ -42,7 +24,7 @@ def raters(study: Path, labels: bool, compare: tuple[str, str] | None, whole: bo
 
     from ui.charts.blocks import Figure, Table, Text
     from ui.charts.raters.findings import RaterView
-    from ui.charts.raters.topics import TOPICS
+    from ui.charts.raters.sections import BY_KEY
     from ui.operations.raters import rater_results
 
     def paragraph(text: str) -> None:
@@ -52,11 +34,11 @@ def raters(study: Path, labels: bool, compare: tuple[str, str] | None, whole: bo
         definition, found = rater_results(study, on_progress, compare=compare, labels=labels)
     detailed = len(found.agreement) if whole else 3
     view = RaterView(definition, found.raters, found.agreement, found.labels or [], detailed=detailed)
-    topics = {title: blocks for _, title, make in TOPICS if (blocks := make(view))}
+    sections = {title: blocks for title, make in BY_KEY.values() if (blocks := make(view))}
     say(*(f"Warning: {english(warning)}" for warning in found.warnings))
-    if not topics:
+    if not sections:
         say("Nobody has judged a stimulus yet, so there is nothing to say about raters.")
-    for title, blocks in topics.items():
+    for title, blocks in sections.items():
         click.secho(f"{title}\n{'=' * len(title)}\n", bold=True)
         for block in (block.table if isinstance(block, Figure) else block for block in blocks):
             if isinstance(block, Text):
@@ -83,37 +65,7 @@ def audit(study: Path, table: Path, size: int) -> None:
     """Write a random sample of labels to check. Imported with --gold, it measures their accuracy."""
     from ui.operations.auditing import write_audit
 
-    say(*map(english, write_audit(study, table, size)))
-
-
-def plan_raters(source: Path | None, given: dict[str, float], pilot: bool, seed: int, as_json: bool) -> None:
-    from ui.operations.raters import rater_plan_sentences, raters_needed
-
-    if other := sorted(given.keys() - {"stimuli", "classes", "accuracy", "width", "cost"}):
-        raise click.UsageError(f"--{other[0]} has no bearing on the number of raters. Leave it out.")
-    if pilot and source is None:
-        raise click.UsageError("--pilot needs a study file as SOURCE.")
-    with progress("Simulating") as on_progress:
-        found = raters_needed(source, given, on_progress, from_pilot=pilot, seed=seed)
-    if as_json:
-        click.echo(json.dumps(asdict(found) | {"assumed": found.assumed.model_dump()}, indent=1))
-        return
-    say(*map(english, rater_plan_sentences(found)))
-    header = ["raters", "alpha", "95% interval", "width", "majority accuracy", "answers", "cost", ""]
-    rows = [
-        [
-            str(design.raters),
-            f"{design.alpha:.3f}",
-            f"{design.lower:.3f} to {design.upper:.3f}",
-            f"{design.width:.3f}",
-            f"{design.majority_accuracy:.3f}",
-            f"{design.answers:,}",
-            "" if design.cost is None else f"{design.cost:,.2f}",
-            "recommended" * (design.raters == found.recommended),
-        ]
-        for design in found.designs
-    ]
-    show_table(header, rows, range(7))
+    say(*write_audit(study, table, size))
 
 
 @click.command()
@@ -129,4 +81,4 @@ def defer(study: Path, new: Path, machine: str | None, below: float | None, pass
     if below is not None and math.isnan(below):
         raise click.UsageError("--below must be a number.")
     found = defer_study(study, new, machine=machine, below=below, passphrase=derived_passphrase(passphrase, study))
-    say(f"Made {new}.", *map(english, deferral_sentences(found)))
+    say(f"Made {new}.", *deferral_sentences(found))

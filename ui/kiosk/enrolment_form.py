@@ -17,7 +17,7 @@ from ui.i18n.wording import word
 from ui.kiosk.enrolment import Enrolment, staff_questions
 from ui.kiosk.roster_list import RosterList
 from ui.operations.asking import Asking
-from ui.operations.returning import Returning
+from ui.operations.asking.returning import Returning
 from ui.operations.roster import Attendee, attendees
 from ui.widgets import DropDown, column, label
 

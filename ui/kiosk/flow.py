@@ -12,7 +12,7 @@ from ui.kiosk.questions import medium
 from ui.kiosk.screen import Act, Choice, Phrase, Screen, ShownStimulus
 from ui.kiosk.words import Words, offered
 from ui.operations.asking import Asking
-from ui.operations.current_sitting import CurrentSitting
+from ui.operations.asking.current_sitting import CurrentSitting
 
 _PAUSE = 2  # seconds without a press; longer than a slow double tap, and shorter than any reading
 

@@ -27,7 +27,7 @@ class LastResult(QWidget):
         self._asking, self._holder = asking, QStackedLayout(self)
         self._sitting, self._locked = "", False
         if has_own_results(asking.definition):
-            import_module("ui.charts.person.view")  # slow: not when staff are waiting, nor for other studies
+            import_module("ui.charts.window.person")  # slow: not when staff are waiting, nor for other studies
 
     def note_sitting(self) -> None:
         """One begun without a PIN is never shown, since the next respondent could set a PIN of their own."""
@@ -47,7 +47,7 @@ class LastResult(QWidget):
         return None
 
     def _open(self, code: str) -> None:
-        from ui.charts.person.view import PersonView
+        from ui.charts.window.person import PersonView
 
         view = PersonView(person_at_kiosk(self._asking, code))
         view.closed.connect(self.closed)

@@ -10,7 +10,7 @@ from ui.kiosk.parts import answered_in, intro_screen, practice_of
 from ui.kiosk.questions import lesson_screen, practice_presentation, question_screen
 from ui.kiosk.screen import Act, Choice, Screen
 from ui.operations.asking import Asking, is_for_staff
-from ui.operations.current_sitting import CurrentSitting
+from ui.operations.asking.current_sitting import CurrentSitting
 
 _LEAST_AFTER_REST = 4  # questions still to come
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from engine.analysis.progress import Progress
 from storage.errors import StorageError
 from ui.operations.asking import Asking
-from ui.operations.live_fit import LiveFit
+from ui.operations.asking.live_fit import LiveFit
 from ui.worker import Worker
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine.messages import Message
 from storage.export.folder import check_folder, whole_folder
@@ -18,20 +18,18 @@ from ui.operations.snapshot import Snapshot
 if TYPE_CHECKING:
     from engine.analysis.posterior import Posterior
 
-Told = tuple[Message, list[Message], bool]  # the `contents`, the `caveats`, and whether `raters` has more to say
+
+class Exported(NamedTuple):
+    contents: Message
+    caveats: list[Message]
+    about_raters: bool  # whether `raters` has more to say
 
 
-def export_study(path: Path, folder: Path, on_progress: OnProgress | None = None) -> Posterior:
-    """Nothing appears in the folder until every file is written. `on_progress` may raise, to cancel."""
-    return _export(path, folder, on_progress)[0].fitted(on_progress)[1]
+def export_study(path: Path, folder: Path, on_progress: OnProgress | None = None) -> Exported:
+    """Nothing appears in the folder until every file is written. `on_progress` may raise, to cancel.
 
-
-def export_and_tell(path: Path, folder: Path, on_progress: OnProgress | None = None) -> Told:
-    """The same, for a command. A second time it loads neither the fit nor the models."""
-    return _export(path, folder, on_progress)[1]
-
-
-def _export(path: Path, folder: Path, on_progress: OnProgress | None) -> tuple[Snapshot, Told]:
+    A second time it loads neither the fit nor the models.
+    """
     with open_study(path) as file, file.reading():
         snapshot, events = Snapshot.of(file), read_events(file)
         notify(*conflicts(file))
@@ -41,24 +39,28 @@ def _export(path: Path, folder: Path, on_progress: OnProgress | None) -> tuple[S
         for name in files.keys() - {written.name for written in draft.iterdir()}:
             (draft / name).write_bytes(files[name])
         write_listings(draft, snapshot.ledger, events)
-    return snapshot, told
+    return Exported(*told)
 
 
-def _findings(snapshot: Snapshot, draft: Path, on_progress: OnProgress) -> tuple[dict[str, bytes], Told]:
+def _findings(snapshot: Snapshot, draft: Path, on_progress: OnProgress) -> tuple[dict[str, bytes], tuple[Any, ...]]:
     """Write the files that come of the fit, and return them by name."""
-    study, result, parts = snapshot.fitted(on_progress)  # first, so that its worker starts while the models load
+    _, result, _ = snapshot.fitted(on_progress)  # first, so that its worker starts while the models load
+    draft.stat()  # fails if a withdrawal during the fit has taken the draft away
+    write_findings(draft, snapshot)
+    rated = result.labels or result.raters.facets or result.raters.machines or (result.agreement and not result.theta)
+    told = contents(result), caveats(result), bool(rated and not result.parts)
+    return {written.name: written.read_bytes() for written in draft.iterdir()}, told
 
+
+def write_findings(folder: Path, snapshot: Snapshot) -> None:
     from storage.export import write_export
     from storage.export.personal import write_personal_scores
     from storage.export.protocol import write_protocol_tables
 
-    draft.stat()  # fails if a withdrawal during the fit has taken the draft away
-    write_export(draft, result, english)
-    write_protocol_tables(draft, study, result)
-    write_personal_scores(draft, *(part.fit for part in parts.values()))
-    rated = result.labels or result.raters.facets or result.raters.machines or (result.agreement and not result.theta)
-    told = contents(result), caveats(result), bool(rated and not result.parts)
-    return {written.name: written.read_bytes() for written in draft.iterdir()}, told
+    study, result, parts = snapshot.fitted()
+    write_export(folder, result, english)
+    write_protocol_tables(folder, study, result)
+    write_personal_scores(folder, *(part.fit for part in parts.values()))
 
 
 def contents(result: Posterior) -> Message:

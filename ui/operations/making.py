@@ -112,10 +112,8 @@ def edit_study(
         old = edition.definition
         if edition.name != seen.name:
             read = _read_edit(path, source, edition)
-        new, media = (
-            read.definition,
-            _store_media(file, read, edition.media, lambda share: on_progress((1 + share) / 2)),
-        )
+        new = read.definition
+        media = _store_media(file, read, edition.media, lambda share: on_progress((1 + share) / 2))
         ids, lost = named(new), lost_options(old, new) if has_real_answers(file) else ()
         unknown = [
             Message("edit.nothing_to_correct", name=name, remedy=did_you_mean(name, ids, Message("edit.name_by_id")))

@@ -37,10 +37,6 @@ class Merged:
         return [*said, *(Message("stick.written", path=path) for path in self.written), *self.conflicts]
 
 
-def outcome(file: StudyFile, added: Counter[str]) -> Merged:
-    return Merged(added, conflicts(file))
-
-
 def merge_into(file: StudyFile, sources: Sequence[Path], on_progress: OnProgress | None = None) -> Merged:
     """All sources or none. `on_progress` may raise, to cancel."""
     added: Counter[str] = Counter()
@@ -53,7 +49,7 @@ def merge_into(file: StudyFile, sources: Sequence[Path], on_progress: OnProgress
                     added += merge(file, source)
             if on_progress:
                 on_progress(done / len(sources))
-        return outcome(file, added)
+        return Merged(added, conflicts(file))
 
 
 def writing_to(path: Path, work: Callable[[StudyFile], Merged], *, quick: bool = False) -> Merged:

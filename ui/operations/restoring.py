@@ -11,7 +11,8 @@ from storage.copies import places, recovery
 from storage.file.connection import StudyFile
 from storage.laptop.lock import asking_lock
 from storage.notices import notify
-from ui.operations.merging import Merged, merge_into, outcome, writing_to
+from ui.operations.conflicts import conflicts
+from ui.operations.merging import Merged, merge_into, writing_to
 from ui.operations.progress import OnProgress
 
 MOST_OFFERED = 10
@@ -76,4 +77,4 @@ def _merge_all(file: StudyFile, on_progress: OnProgress) -> Merged:
             added += merge_into(file, [found]).added
         except InputError:
             notify(Message("restore.passed_over", path=found))
-    return outcome(file, added)
+    return Merged(added, conflicts(file))

@@ -76,14 +76,19 @@ class Results:
         return self.study.definition
 
     @property
+    def whole_definition(self) -> Definition:
+        """With its protocol, and every part's questions."""
+        return (self.whole or self.study).definition
+
+    @property
     def rated(self) -> bool:
         """Whether it is a part of ratings."""
-        return bool(self.whole and self.part in self.whole.definition.rating_parts)
+        return self.part in self.whole_definition.rating_parts
 
     @property
     def has_pages(self) -> bool:
         """Whether staff may open each person's own result."""
-        return self.part in own_result_parts((self.whole or self.study).definition)
+        return self.part in own_result_parts(self.whole_definition)
 
     @property
     def fitted(self) -> list[Results]:

@@ -6,11 +6,11 @@ from dataclasses import replace
 from ui.charts.blocks import Block, Figure, Section, Table, Text, Topic
 from ui.charts.contents import topics_of
 from ui.charts.glossary import Glossary
-from ui.charts.protocol import participants
+from ui.charts.protocol import consort
 from ui.charts.sections import grade
 from ui.charts.summary import summary
 from ui.charts.targets import answered_dimensions, part_names, unit_meaning
-from ui.charts.words import DASH, factor_name, series, titled
+from ui.charts.words import DASH, factor_name, paragraph, series, titled
 from ui.i18n.language import name_of_language
 from ui.i18n.text import tr
 from ui.operations.results import Results
@@ -18,7 +18,6 @@ from ui.report.document import Chapter, Document, stated_boundary
 from ui.report.flow import exclusions, flow
 from ui.report.methods import methods
 from ui.report.methods.raters import about_raters
-from ui.report.words import paragraph
 
 LONGEST_TABLE, MOST_LABELS = 60, 40
 CUT_TO = 4  # charts, of a run that cannot be printed whole
@@ -77,7 +76,7 @@ def _for_a_reviewer(results: Results) -> Iterator[Chapter]:
     yield Chapter(tr("Method"), [Text(paragraph) for paragraph in methods(results)])
     yield Chapter(tr("Where the findings hold"), [*_boundary(results), _source(results)])
     yield from _topic(topics["checks"], results)
-    people = [*participants.blocks(results), *(exclusions if results.parts else flow)(results)]
+    people = [*consort.blocks(results), *(exclusions if results.parts else flow)(results)]
     yield from _topic(topics["fieldwork"], results, people)
 
 

@@ -7,7 +7,8 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from ui.charts.blocks import Block, Figure, Table
-from ui.charts.canvas import Canvas
+from ui.charts.drawing.canvas import Canvas
+from ui.charts.protocol.consort import outside
 from ui.charts.words import count
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
@@ -63,17 +64,10 @@ def stages(results: Results) -> list[Stage]:
 
 def flow(results: Results) -> list[Block]:
     provenance, endings = results.posterior.provenance, results.posterior.burden.endings
-    outside = {
-        tr("refusals at the consent page, test runs included"): results.declined,
-        tr("withdrawals, which were erased"): provenance.withdrawals,
-        tr("test sittings"): provenance.test_sittings,
-        tr("answers undone by the respondent"): provenance.undos,
-    }
-    if not (results.study.sittings or results.excluded or any(outside.values())):
+    uncounted = outside(results, provenance.withdrawals, provenance.undos)
+    if not (results.study.sittings or results.excluded or uncounted):
         return []
-    caption = tr("No refusal, withdrawal or test sitting is on record.")
-    if listed := tr("; ").join(f"{what}: {n:,}" for what, n in outside.items() if n):
-        caption = tr("Outside these counts are {listed}.", listed=listed)
+    caption = uncounted or tr("No refusal, withdrawal or test sitting is on record.")
     blocks: list[Block] = [Figure(tr("From respondents to fitted answers"), caption, partial(_draw, stages(results)))]
     if endings.keys() - {"imported"}:
         rows = [[tr(ENDINGS.get(reason, reason)), f"{n:,}"] for reason, n in Counter(endings).most_common()]

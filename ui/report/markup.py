@@ -7,8 +7,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from resources import RESOURCES
 from ui.charts.blocks import Figure, Note, Table
-from ui.charts.canvas import Canvas
-from ui.charts.colours import LIGHT
+from ui.charts.drawing.canvas import Canvas
+from ui.charts.drawing.colours import LIGHT
 from ui.charts.saving import WIDTH, png
 from ui.i18n.language import current_language
 from ui.report.document import Document

@@ -14,16 +14,14 @@ from pathlib import Path
 
 from engine.analysis.posterior import Posterior
 from engine.messages import Message
-from storage.export import write_export
 from storage.export.folder import UNUSED, check_folder, whole_folder
 from storage.export.ownership import DOCUMENTS, TABLES
-from storage.export.personal import write_personal_scores
-from storage.export.protocol import write_protocol_tables
 from storage.export.records import read_events, write_listings
 from storage.notices import notify
 from storage.opening import open_study
 from ui.i18n.wording import english
 from ui.operations.conflicts import conflicts
+from ui.operations.exporting import write_findings
 from ui.operations.progress import OnProgress
 from ui.operations.results import ResultInputs, Results
 
@@ -47,9 +45,7 @@ def write_report(path: Path, folder: Path, on_progress: OnProgress | None = None
     with whole_folder(folder, file.id) as draft, _drawing_process(draft, language) as pipe:
         results, export = inputs.fitted(lambda share: tell(FITTED * share)), draft / UNUSED
         export.mkdir()  # fails if a withdrawal has taken the draft away
-        write_export(export, results.posterior, english)
-        write_personal_scores(export, *(own.fit for own in results.fitted))
-        write_protocol_tables(export, inputs.snapshot.study, results.posterior)
+        write_findings(export, inputs.snapshot)
         write_listings(export, inputs.ledger, events)
         _hand_over(results, pipe, lambda share: tell(TABLES_WRITTEN + (1 - TABLES_WRITTEN) * share))
         tell(1.0)
@@ -99,7 +95,7 @@ def _write_the_rest(pipe: Connection, draft: Path, language: str) -> None:
         results: Results = pipe.recv()
         graded = any(own.posterior.raters.facets for own in results.fitted)
         left_out = write_matrices(draft / UNUSED, *(own.fit for own in results.fitted), graded=graded)
-        left_out += write_tables(draft, (results.whole or results.study).definition, results.posterior, english)
+        left_out += write_tables(draft, results.whole_definition, results.posterior, english)
         write_documents(results, draft, pipe.send)
         pipe.send(left_out)
     except Exception as error:

@@ -17,8 +17,8 @@ from PySide6.QtGui import (
 )
 
 from ui.charts.blocks import Figure
-from ui.charts.canvas import Canvas, chart_font
-from ui.charts.colours import LIGHT
+from ui.charts.drawing.canvas import Canvas, chart_font
+from ui.charts.drawing.colours import LIGHT
 from ui.charts.saving import DPI, WIDTH, content_of, open_buffer
 from ui.report.document import Document
 from ui.report.markup import render

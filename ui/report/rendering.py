@@ -7,8 +7,8 @@ from PySide6.QtCore import QLoggingCategory
 from storage.export.ownership import ABOUT
 from ui.application import application
 from ui.charts.blocks import Figure
-from ui.charts.canvas import Canvas
-from ui.charts.colours import LIGHT
+from ui.charts.drawing.canvas import Canvas
+from ui.charts.drawing.colours import LIGHT
 from ui.charts.saving import WIDTH
 from ui.i18n.language import set_language
 from ui.operations.progress import OnProgress
@@ -30,7 +30,7 @@ def start_drawing(language: str) -> None:
 
 def write_documents(results: Results, folder: Path, on_progress: OnProgress) -> None:
     application()
-    definition = (results.whole or results.study).definition
+    definition = results.whole_definition
     documents = {
         "report": report(results),
         "ethics": ethics(definition, results.posterior.provenance.product_version, results.on_roster),

@@ -9,7 +9,7 @@ from tests.storage.tables.test_answers import defined, flat, notes, xlsx
 from tests.storage.tables.typed import read_answers
 from tests.worded import refused
 from ui.operations.importing import import_table
-from ui.operations.previewing import preview_table
+from ui.operations.importing.previewing import preview_table
 
 GRADES = {"e1": (3, 4, 2), "e2": (1, 2, 2), "e3": (4, 4, 5), "e4": (2, 4, 2), "e5": (3, 2, 2)}
 RATERS = ("Judge 1", "Judge 2", "Judge 3")

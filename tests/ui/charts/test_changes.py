@@ -7,7 +7,8 @@ import numpy as np
 
 from tests import example_results as studies
 from tests.engine.analysis.simulate import about_oneself, define, probes, sitting
-from ui.charts.sections import changes, contrasts
+from ui.charts.sections import contrasts
+from ui.charts.sections.change_headlines import headline
 
 
 @cache
@@ -25,7 +26,7 @@ def relapse():
 
 
 def test_what_is_clear_at_an_earlier_visit_or_for_one_person_is_told():
-    everyone, groups, people = changes.headline(relapse(), "d")
+    everyone, groups, people = headline(relapse(), "d")
     assert "to visit 3" in everyone and "At visit 2 it was clearly lower than at visit 1" in everyone
     assert groups.startswith("The groups changed differently. Up to visit 2, “control” changed by")
     own = [row for row in relapse().posterior.changes.changes if row.whose == "respondent"]
@@ -39,7 +40,7 @@ def test_an_uncertain_change_whose_interval_leaves_out_zero_says_why():
     found, update = results.posterior.changes, {"verdict": "uncertain", "mean": 0.2, "lower": 0.01, "upper": 0.4}
     found = found.model_copy(update={"changes": [change.model_copy(update=update) for change in found.changes]})
     edited = replace(results, posterior=results.posterior.model_copy(update={"changes": found}))
-    everyone, groups = changes.headline(edited, "d")
+    everyone, groups = headline(edited, "d")
     assert everyone.endswith("With several visits compared, that is not a clear change.")
     assert groups.startswith("It is not clear")
 

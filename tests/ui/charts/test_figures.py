@@ -15,14 +15,14 @@ from PySide6.QtWidgets import QApplication, QGraphicsSimpleTextItem
 
 from tests import example_results as studies
 from ui.application import application
-from ui.charts.bars import Bar, draw_bars
 from ui.charts.blocks import Figure, Table, Text
-from ui.charts.canvas import Canvas
-from ui.charts.cards import NARROWEST
-from ui.charts.colours import DARK, LIGHT, SYMBOLS
 from ui.charts.contents import SECTIONS
+from ui.charts.drawing.bars import Bar, draw_bars
+from ui.charts.drawing.canvas import Canvas
+from ui.charts.drawing.colours import DARK, LIGHT, SYMBOLS
 from ui.charts.saving import WIDTH, png, save_figure
 from ui.charts.summary import summary
+from ui.charts.window.figure_card import NARROWEST
 
 
 @pytest.fixture

@@ -20,8 +20,8 @@ from tests.benchmarks.one_person import changed, held, page
 from tests.engine.analysis import choices
 from tests.engine.analysis.simulate import define, pair
 from tests.example_results import results_of, two_visits
-from ui.charts import cutoff
 from ui.charts.blocks import Figure
+from ui.charts.kinds import cutoff
 from ui.charts.person.order import blocks
 from ui.charts.person.sheet import sheet
 from ui.charts.sections import personal

@@ -10,9 +10,9 @@ from tests import example_results as studies
 from tests.rated import graded, said, study_of, with_machine
 from tests.ui.charts.test_summary import everything
 from ui.charts.blocks import Table, Text
-from ui.charts.canvas import Canvas
-from ui.charts.colours import LIGHT
 from ui.charts.contents import SECTIONS
+from ui.charts.drawing.canvas import Canvas
+from ui.charts.drawing.colours import LIGHT
 from ui.charts.raters import agreement, machines
 from ui.charts.raters.findings import RaterView
 from ui.charts.summary import summary

@@ -9,12 +9,12 @@ from engine.messages import Message
 from tests import example_results as studies
 from tests.engine.analysis import misfits
 from tests.engine.analysis.simulate import define, judged, probes, sitting
-from ui.charts import signs
 from ui.charts.blocks import Text
+from ui.charts.kinds import signs
 from ui.charts.sections import grade, quality, scores
 from ui.charts.sections.grade import REMEDIES
 from ui.charts.summary import summary
-from ui.charts.targets import dimension_name, parts_on, verdicts_on
+from ui.charts.targets import components_on, dimension_name, verdicts_on
 from ui.report.methods import methods
 
 
@@ -193,7 +193,7 @@ def test_an_empty_study_claims_nothing():
 def test_the_matrix_agrees_with_the_exported_ranks_where_only_neighbours_are_listed():
     results = studies.many_in_two_sets()
     ranks = {rank.target: (rank.lower, rank.upper) for rank in results.posterior.ranks}
-    for part in parts_on(results, "d"):
+    for part in components_on(results, "d"):
         matrix = verdicts_on(results, "d", part)
         names, cells = matrix.names, matrix.cells
         assert [(1 + np.sum(row == BELOW), 70 - np.sum(row == ABOVE)) for row in cells] == [ranks[n] for n in names]
@@ -202,7 +202,7 @@ def test_the_matrix_agrees_with_the_exported_ranks_where_only_neighbours_are_lis
 
 def test_a_stimulus_that_fails_a_check_is_not_in_the_matrix():
     results = studies.hostile()
-    names = verdicts_on(results, "<i>d</i>", parts_on(results, "<i>d</i>")[0]).names
+    names = verdicts_on(results, "<i>d</i>", components_on(results, "<i>d</i>")[0]).names
     assert set(names) == set(studies.HOSTILE[:5])
 
 
@@ -268,7 +268,9 @@ def test_a_failed_check_is_told_in_place_of_the_finding():
     bars = told.chart.draw.keywords["bars"]  # each wins once, and loses once
     assert sorted(bar.name[:8] for bar in bars) == sorted(bar.name[-8:] for bar in bars) and len(bars) == 3
     assert "choices follow no single order" in told.warnings[0]
-    assert verdicts_on(results, "d", parts_on(results, "d")[0]).count(WITHHELD) == 3 and not results.above["d"].any()
+    assert (
+        verdicts_on(results, "d", components_on(results, "d")[0]).count(WITHHELD) == 3 and not results.above["d"].any()
+    )
     assert "the check of transitivity failed" in " ".join(methods(results))
 
 

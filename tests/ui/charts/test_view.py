@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea
 from engine.messages import Message
 from tests import example_results as studies
 from ui.application import application
-from ui.charts.cards import TableView
-from ui.charts.colours import DARK, LIGHT
-from ui.charts.results import ResultsView
+from ui.charts.drawing.colours import DARK, LIGHT
 from ui.charts.summary import summary
+from ui.charts.window.results import ResultsView
+from ui.charts.window.table_card import TableView
 from ui.charts.words import sentence
 from ui.i18n.language import set_language
 from ui.staff.style import style_sheet

@@ -8,7 +8,7 @@ from resources import RESOURCES
 from tests.ui.kiosk.harness import Key, files, picture, study, until
 from tests.ui.kiosk.test_staff import PIN, enter_pin
 from ui.charts.person.sheet import sheet_pdf
-from ui.charts.person.view import PersonView
+from ui.charts.window.person import PersonView
 
 DEMO = (RESOURCES / "demos" / "screening" / "study.toml").read_text(encoding="utf-8")
 LOCKED = DEMO.replace("[kiosk]", f"[kiosk]\n{PIN}")

@@ -137,7 +137,7 @@ def test_videos_show_their_frames(kiosk):
 
 @pytest.mark.parametrize("names", [("a.wav", "b.wav"), tuple(COLOURS)])
 def test_media_that_fail_give_a_missing_answer_and_a_notice_never_a_vote(kiosk, monkeypatch, names):
-    monkeypatch.setattr("ui.operations.asking_file.read_media", lambda *_: b"RIFF rot")
+    monkeypatch.setattr("ui.operations.asking.file.read_media", lambda *_: b"RIFF rot")
     k = kiosk(study(stimuli=files(*names), most=1), sounds() | pictures()).start()
     until(lambda: k.page == "fault")
     k.settle()

@@ -7,7 +7,7 @@ from PIL import Image
 from engine.simulation.population import Assumptions, assumed_population
 from resources import RESOURCES
 from storage.definitions import read_source
-from tests.fieldwork import DEFINITION, answers_by_code, copy_of, make_study, read_study, rows_of, write
+from tests.fieldwork import DEFINITION, answers_by_code, copy_of, make_study, posterior_of, read_study, rows_of, write
 from tests.options import CLINICS, DOCTOR, MIDWIFE, NURSE, choose
 from tests.worded import refused, said
 from ui.operations.asking import Asking
@@ -201,6 +201,7 @@ def test_asking_and_export_go_on_after_the_level_on_the_screen_has_retired(answe
         for _ in range(6):
             assert "midwife" not in "".join(sitting.pending.stimuli)
             sitting.answer("left", 4)
-    result = export_study(answered, folder := answered.with_name("export"))
+    export_study(answered, folder := answered.with_name("export"))
+    result = posterior_of(answered)
     assert [row.level for row in result.attributes] == [None, "nurse", "doctor", "pharmacist", "midwife"]
     assert len(rows_of(folder / "answers.csv")) == result.observations.answered == 2 + len(sitting.answers)

@@ -7,7 +7,7 @@ import pytest
 from engine.analysis import personal
 from main import main
 from storage.errors import StorageError
-from tests.fieldwork import DEFINITION, make_study, rows_of, seat, write
+from tests.fieldwork import DEFINITION, make_study, posterior_of, rows_of, seat, write
 from tests.worded import refused
 from ui.operations.exporting import export_study
 from ui.operations.making import edit_study
@@ -97,5 +97,5 @@ def test_a_context_or_group_is_named_late_only_if_it_had_answers_that_count(tmp_
     named = '[declared]\ncontexts = ["ward", "hall"]\n[[group]]\nlabel = "old"\n[[group]]\nlabel = "young"\n'
     edit_study(study, write(tmp_path / "study.toml", DEFINITION + named))
     seat(study, "later", context="hall", groups={"group": "young"}, version=overview(study).edition.name)
-    late = export_study(study, tmp_path / "out").provenance.named_late
+    late = posterior_of(study).provenance.named_late
     assert late == [("context", "ward"), ("group:group", "old")]

@@ -8,10 +8,10 @@ from tests.worded import refused
 from ui.i18n.wording import english
 from ui.operations.exporting import export_study
 from ui.operations.importing import import_table
-from ui.operations.known_answers import import_known
+from ui.operations.importing.known_answers import import_known
+from ui.operations.importing.previewing import preview_table
 from ui.operations.making import current_definition, edit_study
 from ui.operations.merging import merge_studies
-from ui.operations.previewing import preview_table
 
 HEAD = "respondent,question,left,right,answer\n"
 ROWS = "r1,clearer,p,q,left\nr1,clearer,p,q,left\nr2,clearer,q,p,right\nr2,clearer,r,s,tie\n"

@@ -8,7 +8,17 @@ from xlsxwriter import Workbook
 
 from engine.study.projection import project
 from main import main
-from tests.fieldwork import DEFINITION, copy_of, files_holding, make_study, read_study, rows_of, sql, write
+from tests.fieldwork import (
+    DEFINITION,
+    copy_of,
+    files_holding,
+    make_study,
+    posterior_of,
+    read_study,
+    rows_of,
+    sql,
+    write,
+)
 from tests.protocols import AGE, AGES, TIRED, clinic, make, sit
 from tests.ui.cli.test_drive import converse
 from tests.worded import refused
@@ -328,7 +338,8 @@ def test_someone_given_two_arms_counts_in_the_first_alone_and_the_results_say_so
     (stick := tmp_path / "stick").mkdir()
     told = [[each.code for each in sync(path, stick).conflicts] for path in (here, there, there)]
     assert (told, overview(there).conflicts) == ([[], ["conflict.arms"], []], [])
-    found = export_study(there, out := tmp_path / "out")
+    export_study(there, out := tmp_path / "out")
+    found = posterior_of(there)
     assert "given two arms: 1" in english(found.warnings[0])
     kept = Counter((row["visit"], row["part"], row["group:arm"]) for row in rows_of(out / "answers.csv"))
     assert kept == {("1", "gain", "gain"): 3, ("1", "self", "gain"): 4, ("2", "self", "gain"): 4}

@@ -14,7 +14,7 @@ from tests.protocols import clinic, make, sit
 from ui.i18n.wording import english
 from ui.operations import one_person
 from ui.operations.asking import Asking
-from ui.operations.exporting import export_and_tell
+from ui.operations.exporting import export_study
 from ui.operations.importing import import_table
 from ui.operations.predicting import predict_table
 from ui.operations.raters import rater_results
@@ -43,7 +43,7 @@ def parts(folder):
 
 
 def exported(study, folder):
-    told = export_and_tell(study, folder)
+    told = export_study(study, folder)
     return told, {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
@@ -81,7 +81,7 @@ def test_thumbnails_outlast_new_answers(tmp_path, monkeypatch):
 def test_nobody_is_exported_who_withdrew_during_the_fit(tmp_path):
     study, waiting = pairs(tmp_path), ["bo"]
     with pytest.raises(StorageError):
-        export_and_tell(study, tmp_path / "out", lambda _: waiting and withdraw(study, waiting.pop()))
+        export_study(study, tmp_path / "out", lambda _: waiting and withdraw(study, waiting.pop()))
     assert not (tmp_path / "out").exists()
     assert b",bo," not in exported(study, tmp_path / "out")[1]["answers.csv"].replace(b"\n", b",")
 

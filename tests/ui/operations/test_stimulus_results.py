@@ -3,8 +3,8 @@ import pytest
 from main import main
 from tests.fieldwork import make_study, records, seat, write
 from tests.worded import refused
+from ui.operations.importing.stimulus_results import import_stimulus_results
 from ui.operations.making import current_definition
-from ui.operations.stimulus_results import import_stimulus_results
 
 
 def test_results_become_one_new_version(tmp_path, capsys):

@@ -9,8 +9,8 @@ from tests.protocols import AGES, TIRED, clinic, make, sit, with_control
 from tests.ui.charts.test_view import offered
 from ui.application import application
 from ui.charts.blocks import Text
-from ui.charts.options.simulator import Simulator
-from ui.charts.results import ResultsView
+from ui.charts.window.results import ResultsView
+from ui.charts.window.simulator import Simulator
 from ui.operations.asking import Asking
 from ui.operations.results import read_results
 from ui.report.chapters import report

@@ -15,11 +15,11 @@ from tests.ui.charts.test_view import offered
 from tests.ui.report.visits import answered
 from ui.application import application
 from ui.charts.blocks import Table
-from ui.charts.protocol.participants import background
-from ui.charts.results import ResultsView
+from ui.charts.protocol.consort import background
 from ui.charts.sections import burden
 from ui.charts.summary import summary
 from ui.charts.targets import part_names
+from ui.charts.window.results import ResultsView
 from ui.operations.respondents import list_respondents
 from ui.operations.results import ResultInputs, read_results
 from ui.operations.status import progress_by_part

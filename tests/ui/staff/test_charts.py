@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit
 from storage.export.sheet import read_csv
 from tests import example_results
 from ui.charts.blocks import Figure
-from ui.charts.cards import FigureCard, TableView
-from ui.charts.colours import LIGHT
+from ui.charts.drawing.colours import LIGHT
+from ui.charts.window.figure_card import FigureCard
+from ui.charts.window.table_card import TableView
 
 
 @pytest.fixture

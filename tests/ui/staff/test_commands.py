@@ -15,9 +15,9 @@ from storage.tables.mapping import ROLES
 from tests.ui.kiosk.harness import until
 from ui.i18n.wording import english, word
 from ui.operations.importing import import_table
+from ui.operations.importing.previewing import preview_table
 from ui.operations.making import current_definition
 from ui.operations.overview import overview
-from ui.operations.previewing import preview_table
 from ui.operations.respondents import set_excluded
 from ui.staff.dialogs.import_words import roles
 

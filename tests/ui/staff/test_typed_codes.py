@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit
 from engine.study.problems import InputError
 from tests.fieldwork import make_study, seat
 from tests.worded import refused, told
-from ui.charts.respondent_list import RespondentList
+from ui.charts.window.respondent_list import RespondentList
 from ui.operations.respondents import find_respondent, link_respondents, matching_codes, set_excluded, withdraw
 from ui.operations.results import read_results
 from ui.staff.pages.respondents import Respondents

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from engine.study.definition import Definition
 from engine.study.kinds import Targets
-from ui.charts.bars import Bar
 from ui.charts.blocks import Block, Figure, Summary
+from ui.charts.drawing.bars import Bar
 from ui.charts.kinds import respondents, stimuli, stimuli_headline
 from ui.charts.options import headline, names, worths
 from ui.charts.targets import stimulus_name

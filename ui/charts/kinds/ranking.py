@@ -4,10 +4,10 @@ from functools import partial
 
 from engine.analysis.facets import FairScore
 from engine.analysis.scores import Score
-from ui.charts.bars import Bar, draw_bars
 from ui.charts.blocks import Figure
-from ui.charts.intervals import FIRST_ROWS, Row, draw_forest, first_of
-from ui.charts.targets import parts_on, scores_on, stimulus_name, titled_on, unit_meaning
+from ui.charts.drawing.bars import Bar, draw_bars
+from ui.charts.drawing.intervals import FIRST_ROWS, Row, draw_forest, first_of
+from ui.charts.targets import components_on, scores_on, stimulus_name, titled_on, unit_meaning
 from ui.charts.win_rates import Plotted, meaning
 from ui.charts.words import NOTHING, number, percent, sentences, span, titled
 from ui.i18n.text import tr
@@ -59,14 +59,14 @@ def ranking(results: Results, dimension: str) -> Figure:
         hollow = not results.definition.stimulus_by_id[name].showable
         return Row(titled(within, stimulus_name(results, name)), [value], columns, results.thumbnails.get(name), hollow)
 
-    parts = [(part.name, plotted.in_order(part)) for part in parts_on(results, dimension)]
-    if len(parts) > 1 and sum(len(scores) + 1 for _, scores in parts) > FIRST_ROWS:
-        rows, cut = [row(scores[0], name) for name, scores in parts], tr("Each row is the highest of its set.")
+    components = [(each.name, plotted.in_order(each)) for each in components_on(results, dimension)]
+    if len(components) > 1 and sum(len(scores) + 1 for _, scores in components) > FIRST_ROWS:
+        rows, cut = [row(scores[0], name) for name, scores in components], tr("Each row is the highest of its set.")
     else:
-        rows, cut = [each for name, scores in parts for each in (*[Row(name)] * bool(name), *map(row, scores))], ""
+        rows, cut = [each for name, scores in components for each in (*[Row(name)] * bool(name), *map(row, scores))], ""
     lines = tr("Lines and ranks show what is still possible, with 95% probability.")
     header, most = [measure, tr("Rank"), *[""] * bool(marked)], FIRST_ROWS if results.thumbnails else MOST_UNPICTURED
-    if len(parts) == 1 and len(rows) > most:
+    if len(components) == 1 and len(rows) > most:
         rows[FIRST_ROWS - LAST - 1 : -LAST] = [Row(tr("{n} not shown", n=f"{len(rows) - FIRST_ROWS + 1:,}"))]
     draw = partial(draw_forest, rows=rows[:most], axis=axis, header=header, chances=plotted.chances)
     caption = sentences(caption, lines, cut, first_of(most, len(rows)))

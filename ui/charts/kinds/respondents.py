@@ -8,11 +8,11 @@ from engine.adaptive.grid_posterior import PEOPLE_FOR_A_UNIT
 from engine.analysis.factors import visit_order
 from engine.analysis.progress import respondents_so_far
 from engine.analysis.summaries.headlines import middle_half
-from ui.charts import cutoff, signs
-from ui.charts.bars import Bar, towards
 from ui.charts.blocks import Figure, Summary
 from ui.charts.confidence import few_people
-from ui.charts.intervals import Row, draw_caterpillar
+from ui.charts.drawing.bars import Bar, towards
+from ui.charts.drawing.intervals import Row, draw_caterpillar
+from ui.charts.kinds import cutoff, signs
 from ui.charts.targets import score_axis, scores_on, titled_on, unit_meaning
 from ui.charts.words import number, percent, sentences, titled
 from ui.i18n.text import mark, tr
@@ -32,7 +32,7 @@ def _all_scores(results: Results, dimension: str) -> Figure:
     return Figure(
         titled_on(results, tr("Scores"), dimension),
         tr("Each dot is one respondent's visit, with its 95% interval. Where lines overlap, the order is unsure."),
-        partial(draw_caterpillar, parts=[rows], axis=score_axis(results, dimension), along=along, mark=drawn),
+        partial(draw_caterpillar, runs=[rows], axis=score_axis(results, dimension), along=along, mark=drawn),
     )
 
 

@@ -7,18 +7,11 @@ from engine.analysis.contrasts import Mean
 from engine.analysis.progress import respondents_so_far
 from engine.analysis.scores import Score
 from engine.analysis.summaries.headlines import share_of_confidence, share_of_precision
-from ui.charts.bars import Bar, towards
 from ui.charts.blocks import Block, Figure, Text
-from ui.charts.intervals import Row, draw_caterpillar, draw_forest, extent, packed
+from ui.charts.drawing.bars import Bar, towards
+from ui.charts.drawing.intervals import Row, draw_caterpillar, draw_forest, extent, packed
 from ui.charts.kinds.ranking import ranks
-from ui.charts.targets import (
-    dimension_name,
-    listed,
-    parts_on,
-    scores_on,
-    stimulus_name,
-    titled_on,
-)
+from ui.charts.targets import components_on, dimension_name, listed, scores_on, stimulus_name, titled_on
 from ui.charts.win_rates import Plotted, cell, meaning
 from ui.charts.words import factor_name, interval, number, percent, quoted, sentences, titled
 from ui.i18n.text import mark, tr
@@ -38,28 +31,29 @@ def scores(results: Results, dimension: str) -> Iterator[Block]:
         name, picture = stimulus_name(results, stimulus.id), results.thumbnails.get(stimulus.id)
         return Row(name, [plotted.value(score)], columns, picture, hollow=not stimulus.showable)
 
-    parts = [(part.name, [row(score) for score in plotted.in_order(part)]) for part in parts_on(results, dimension)]
-    everything, apart = [row for _, rows in parts for row in rows], len(parts) > 1
+    components = [
+        (component.name, [row(score) for score in plotted.in_order(component)])
+        for component in components_on(results, dimension)
+    ]
+    everything, apart = [row for _, rows in components for row in rows], len(components) > 1
     title = titled_on(results, tr("Win rates") if plotted.chances else tr("Scores"), dimension)
     axis, chances = plotted.axis, plotted.chances
     caution = " " + tr("Do not compare across sets or parts: no answers link them.") if apart else ""
-    figures = packed(parts, PICTURED_ROWS if results.thumbnails else ROWS)
+    figures = packed(components, PICTURED_ROWS if results.thumbnails else ROWS)
     if len(everything) >= FEWEST_FOR_AN_OVERVIEW:
         along = tr("Sets or parts, each from its highest down") if apart else tr("Stimuli, from the highest down")
         yield Figure(
             titled(title, tr("overview")),
             tr("Each dot is a stimulus, and its line is the 95% interval.") + caution,
-            partial(draw_caterpillar, parts=[rows for _, rows in parts], axis=axis, along=along, chances=chances),
+            partial(draw_caterpillar, runs=[rows for _, rows in components], axis=axis, along=along, chances=chances),
         )
     caption = tr("Lines and ranks show what is still possible, with 95% probability.") + caution
     if rated:
         caption = sentences(meaning(results, dimension), tr("It follows the score."), caption)
     if any(row.hollow for row in everything):
         caption += " " + tr("A hollow dot is retired or fails a hard check.")
-    header, limits = (
-        [tr("Win rate [95% interval]")] * rated + [tr("Score [95% interval]"), tr("Rank")],
-        extent(everything),
-    )
+    header = [tr("Win rate [95% interval]")] * rated + [tr("Score [95% interval]"), tr("Rank")]
+    limits = extent(everything)
     for name, rows in figures:
         draw = partial(draw_forest, rows=rows, axis=axis, header=header, limits=limits, chances=chances)
         yield Figure(titled(title, name if len(figures) > 1 else ""), caption, draw, detail=len(figures) > 1)
@@ -80,14 +74,17 @@ def side_by_side(
         means = [view[name].mean for view in values if name in view]
         return max(means) - min(means)
 
-    parts = [(part.name, [score.target for score in plotted.in_order(part)]) for part in parts_on(results, dimension)]
-    seen = [name for _, names in parts for name in names if any(name in view for view in views)]
-    most = height // max(9 * len(views) + 10, 34 if results.thumbnails else 28) // min(len(parts), 2)
+    components = [
+        (component.name, [score.target for score in plotted.in_order(component)])
+        for component in components_on(results, dimension)
+    ]
+    seen = [name for _, names in components for name in names if any(name in view for view in views)]
+    most = height // max(9 * len(views) + 10, 34 if results.thumbnails else 28) // min(len(components), 2)
     kept = set(sorted(seen, key=gap, reverse=True)[:most])
     if len(kept) < len(seen):
         caption = tr("Shown are the {n} of {all} stimuli on which they differ most.", n=len(kept), all=len(seen))
     rows = []
-    for heading, names in parts:
+    for heading, names in components:
         own = [
             Row(stimulus_name(results, name), [view.get(name) for view in values], (), results.thumbnails.get(name))
             for name in names

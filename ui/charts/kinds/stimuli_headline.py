@@ -9,7 +9,7 @@ from engine.analysis.summaries.pairs import ABOVE, DIVIDED, EQUIVALENT, WITHHELD
 from ui.charts.blocks import Summary
 from ui.charts.confidence import clearly, few_people, how_sure_of_best
 from ui.charts.kinds.ranking import answers_so_far, fair_scores, ranking
-from ui.charts.targets import listed, parts_on, verdicts_on
+from ui.charts.targets import components_on, listed, verdicts_on
 from ui.charts.win_rates import Plotted, is_reversed
 from ui.charts.words import count, number, percent, sentences
 from ui.i18n.text import mark, tr
@@ -19,15 +19,15 @@ UNLINKED = mark("It is too early for one order: some have not been compared with
 
 
 def headline(results: Results, dimension: str) -> Summary:
-    parts, stimuli = parts_on(results, dimension), results.definition.stimulus_by_id
-    compared = [[score for score in part.scores if stimuli[score.target].passes] for part in parts]
+    components, stimuli = components_on(results, dimension), results.definition.stimulus_by_id
+    compared = [[score for score in each.scores if stimuli[score.target].passes] for each in components]
     if max(map(len, compared), default=0) < 2:
         return Summary(tr("No two stimuli can be compared yet."))
-    matrices = [verdicts_on(results, dimension, part) for part in parts] if results.above else []
+    matrices = [verdicts_on(results, dimension, each) for each in components] if results.above else []
     best = (results.posterior.best or {}).get(dimension)
     seen = {score.target for scores in compared for score in scores}
     left_out = [s.id for s in results.definition.scored_stimuli if s.id not in seen and not s.retired]
-    unlinked = len({stimuli[part.scores[0].target].set for part in parts}) < len(parts)
+    unlinked = len({stimuli[each.scores[0].target].set for each in components}) < len(components)
     unasked = [name for name in left_out if stimuli[name].passes]
     unseparated = results.scored and matrices and not any(matrix.count(ABOVE) for matrix in matrices)
     if unseparated and (unasked or unlinked or few_people(results)):
@@ -40,7 +40,7 @@ def headline(results: Results, dimension: str) -> Summary:
     elif unlinked:
         answer, sure = tr(UNLINKED), []
     else:
-        answer = _order(results, compared[0], matrices) if len(parts) == 1 else _sets(len(parts), matrices)
+        answer = _order(results, compared[0], matrices) if len(components) == 1 else _sets(len(components), matrices)
         sure = list(_separation(results, matrices))
         if _mostly_clear(matrices) and not left_out and _only_precision_lacks(results):
             steps.append(tr("Or stop now, if the order is already clear enough for you."))

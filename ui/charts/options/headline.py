@@ -7,7 +7,7 @@ from ui.charts.blocks import Summary
 from ui.charts.confidence import clearly, how_sure_of_best
 from ui.charts.options.names import attribute_name, level_name, target_name
 from ui.charts.options.trade_offs import amounts, trade_offs_on
-from ui.charts.options.worths import importances, scores, verdicts_on
+from ui.charts.options.worths import importances, level_verdicts, scores
 from ui.charts.targets import scores_on, unit_meaning
 from ui.charts.words import quoted, sentences, series
 from ui.i18n.text import mark, tr
@@ -17,7 +17,7 @@ MOST_NAMED = 3
 
 
 def headline(results: Results, dimension: str) -> Summary:
-    definition, verdicts = results.definition, verdicts_on(results, dimension).values()
+    definition, verdicts = results.definition, level_verdicts(results, dimension).values()
     better = {(each.a, each.b) for each in verdicts if each.verdict == "better"}
     divided = {definition.stimulus_by_id[each.a].set for each in verdicts if each.verdict == "divided"}
     ordered = [definition.attribute_by_id[each.attribute] for each in importances(results, dimension)]

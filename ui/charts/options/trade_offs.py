@@ -14,10 +14,8 @@ from ui.operations.results import Results
 def trade_offs_on(results: Results, dimension: str, per: Attribute) -> list[TradeOff]:
     """Without those that are withheld, or of levels that nobody has met, whose worths are only the prior's."""
     found = results.posterior.options.trade_offs if results.posterior.options else []
-    asked, attributes = (
-        {s.target for s in scores_on(results, dimension) if s.answers},
-        results.definition.attribute_by_id,
-    )
+    asked = {s.target for s in scores_on(results, dimension) if s.answers}
+    attributes = results.definition.attribute_by_id
 
     def compared(each: TradeOff) -> bool:
         attribute = attributes[each.attribute]

@@ -8,7 +8,7 @@ from engine.analysis.verdicts import Verdict
 from engine.analysis.worths import Importance, Worth
 from engine.study.attributes import Attribute, Level
 from ui.charts.blocks import Figure
-from ui.charts.intervals import Row, draw_forest, extent, packed
+from ui.charts.drawing.intervals import Row, draw_forest, extent, packed
 from ui.charts.options.names import attribute_name, level_name, one_more, places_for
 from ui.charts.targets import scores_on, titled_on, unit_of
 from ui.charts.win_rates import is_reversed
@@ -38,7 +38,7 @@ def importances(results: Results, dimension: str) -> list[Importance]:
     return sorted((each for each in found if each.dimension == dimension), key=lambda each: -each.mean)
 
 
-def verdicts_on(results: Results, dimension: str) -> dict[tuple[str, str], Verdict]:
+def level_verdicts(results: Results, dimension: str) -> dict[tuple[str, str], Verdict]:
     """By the two levels' ids, the higher first."""
     return {(each.a, each.b): each for each in results.posterior.verdicts if each.dimension == dimension}
 
@@ -82,10 +82,8 @@ def _importance(results: Results, dimension: str) -> Figure:
 
 
 def _rows(results: Results, dimension: str, attribute: Attribute, worths: Sequence[Worth]) -> Iterator[Row]:
-    verdicts, unasked = (
-        verdicts_on(results, dimension),
-        {s.target for s in scores_on(results, dimension) if not s.answers},
-    )
+    verdicts = level_verdicts(results, dimension)
+    unasked = {s.target for s in scores_on(results, dimension) if not s.answers}
     base = attribute.level_id(attribute.scored_levels[0])
     for level, worth in _by_level(attribute, worths).items():
         name, own = level_name(attribute, level), attribute.level_id(level)

@@ -12,7 +12,7 @@ from engine.study.definition import Definition
 from engine.study.kinds import Targets
 from storage.media import PICTURES, suffix
 from ui.charts.blocks import Figure, Text
-from ui.charts.intervals import Row, draw_forest
+from ui.charts.drawing.intervals import Row, draw_forest
 from ui.charts.words import quoted, sentences, series, span, titled
 from ui.i18n.text import mark, tr
 from ui.operations.one_person import OwnPart

@@ -9,8 +9,8 @@ from engine.analysis.cutoff import side_of
 from engine.analysis.summaries.signs import sign_questions, signs_given
 from engine.study.definition import Goal
 from ui.charts.blocks import Figure, Text
-from ui.charts.canvas import padded
-from ui.charts.intervals import Row, draw_forest
+from ui.charts.drawing.canvas import padded
+from ui.charts.drawing.intervals import Row, draw_forest
 from ui.charts.targets import UNNAMED, signs_of
 from ui.charts.words import SCREENS, chance, interval, number, titled, unit_name, visit_name
 from ui.i18n.text import mark, tr

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, Q
 
 from engine.study.kinds import Targets
 from ui.charts.blocks import Figure, Text
-from ui.charts.canvas import Canvas
-from ui.charts.colours import LIGHT
+from ui.charts.drawing.canvas import Canvas
+from ui.charts.drawing.colours import LIGHT
 from ui.charts.person import order, scores
 from ui.charts.saving import DPI, WIDTH, content_of, open_buffer
 from ui.charts.words import between_statements, count, titled, visit_name

@@ -8,10 +8,10 @@ from engine.analysis.arms.findings import WordingComparison, WordingDifference
 from engine.analysis.factors import GROUP
 from engine.study.protocol import ARM
 from ui.charts.blocks import Block, Figure, Summary, Text
-from ui.charts.intervals import FIRST_ROWS, Row, draw_forest, first_of
+from ui.charts.drawing.intervals import FIRST_ROWS, Row, chunks, draw_forest, first_of
 from ui.charts.kinds.display import display_of
 from ui.charts.sections import contrasts
-from ui.charts.targets import chunks, part_names
+from ui.charts.targets import part_names
 from ui.charts.win_rates import WIN_RATE
 from ui.charts.words import VERDICTS, about, bracketed, interval, number, percent, quoted, sentences, series, titled
 from ui.i18n.text import mark, tr
@@ -77,10 +77,8 @@ def _figure(results: Results, found: WordingComparison, some: Sequence[WordingDi
         for row in some
         for cells in [[_gap(found, row), tr(VERDICTS[row.verdict])]]
     ]
-    header, legend = (
-        [tr("First less second"), tr("Verdict")],
-        [part_names(results)[name] for name in (found.a, found.b)],
-    )
+    header = [tr("First less second"), tr("Verdict")]
+    legend = [part_names(results)[name] for name in (found.a, found.b)]
     draw = partial(draw_forest, rows=rows, axis=tr(_AXES[found.measure]), header=header, series=legend, chances=chances)
     if found.measure == "win_rate":
         caption = sentences(tr(WIN_RATE), caption)

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.analysis.arms.findings import Bounded, ControlComparison, Measure
 from ui.charts.blocks import Block, Figure, Summary, Table, Text
-from ui.charts.intervals import FIRST_ROWS, Row, draw_forest
+from ui.charts.drawing.intervals import FIRST_ROWS, Row, draw_forest
 from ui.charts.targets import part_names
 from ui.charts.words import (
     NOTHING,

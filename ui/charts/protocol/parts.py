@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.analysis.summaries.protocol import ratings_given
-from ui.charts.bars import Bar, draw_bars
 from ui.charts.blocks import Block, Figure, Summary, Table
+from ui.charts.drawing.bars import Bar, draw_bars
 from ui.charts.sections import burden
 from ui.charts.sections.goal import standing
 from ui.charts.targets import part_names
@@ -53,7 +53,7 @@ def burden_by_part(results: Results) -> list[Block]:
 
 def ratings_summaries(results: Results) -> Iterator[Summary]:
     for rated, chart in zip(ratings_given(results.study), ratings(results), strict=True):
-        question = (results.whole or results.study).definition.question_by_id[rated.question]
+        question = results.whole_definition.question_by_id[rated.question]
         values = {"mean": number(rated.mean, 1), "low": question.scale[0], "high": question.scale[-1]}
         yield Summary(
             tr("The mean rating is {mean}, on a scale from {low} to {high}.", **values), chart, question=question.text
@@ -61,11 +61,11 @@ def ratings_summaries(results: Results) -> Iterator[Summary]:
 
 
 def ratings(results: Results) -> list[Figure]:
-    if not (results.rated and results.whole):
+    if not results.rated:
         return []
     found = []
     for rated in ratings_given(results.study):
-        question, total = results.whole.definition.question_by_id[rated.question], rated.steps.total()
+        question, total = results.whole_definition.question_by_id[rated.question], rated.steps.total()
         ends = dict(zip((question.scale[0], question.scale[-1]), question.ends, strict=True))
         bars = [
             Bar(titled(step, ends.get(step, "")), n, f"{n:,} ({percent(n / total)})", total)

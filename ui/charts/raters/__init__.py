@@ -1,1 +1,1 @@
-"""The topics about raters. Each is a view in the window, a chapter of the report and a part of `binquire raters`."""
+"""The sections about raters. Each is a view in the window, a chapter of the report and a part of `binquire raters`."""

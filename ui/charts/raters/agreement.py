@@ -6,7 +6,7 @@ from functools import partial
 from engine.analysis.agreement.disputes import QuestionAgreement
 from engine.analysis.agreement.figures import Coefficient
 from ui.charts.blocks import Block, Figure, Summary, Table, Text
-from ui.charts.intervals import FIRST_ROWS, Row, draw_forest
+from ui.charts.drawing.intervals import FIRST_ROWS, Row, draw_forest
 from ui.charts.raters.findings import RaterView, estimate, interval_of
 from ui.charts.words import NOTHING, count, in_words, number, percent, quoted, sentences, series, titled
 from ui.i18n.text import mark, tr

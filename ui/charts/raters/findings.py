@@ -1,4 +1,4 @@
-"""What the topics about raters are drawn from, and the ways of writing that they share."""
+"""What the sections about raters are drawn from, and the ways of writing that they share."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

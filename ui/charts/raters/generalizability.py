@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.analysis.agreement.generalizability import Component, Decision, GStudy
-from ui.charts.bars import Bar, draw_bars
 from ui.charts.blocks import Block, Figure, Table, Text
+from ui.charts.drawing.bars import Bar, draw_bars
 from ui.charts.raters.findings import RaterView
 from ui.charts.words import in_words, number, percent, titled
 from ui.i18n.text import mark, tr

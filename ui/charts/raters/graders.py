@@ -8,8 +8,8 @@ import numpy as np
 from engine.analysis.facets import Facets
 from engine.analysis.factors import natural_order
 from ui.charts.blocks import Block, Figure, Table, Text
-from ui.charts.canvas import Canvas, padded
-from ui.charts.intervals import Row, draw_caterpillar, draw_forest
+from ui.charts.drawing.canvas import Canvas, padded
+from ui.charts.drawing.intervals import Row, draw_caterpillar, draw_forest
 from ui.charts.raters.bias import bias_by_kind
 from ui.charts.raters.findings import RaterView, estimate
 from ui.charts.words import NOTHING, about, number, percent, sentences, series, titled
@@ -84,7 +84,7 @@ def _dimension(findings: RaterView, found: Facets, name: str) -> Iterator[Block]
             ),
             partial(draw_forest, rows=rows, axis=axis, header=header)
             if len(rows) <= MOST_ROWS
-            else partial(draw_caterpillar, parts=[rows], axis=axis, along=tr("Raters, from the harshest")),
+            else partial(draw_caterpillar, runs=[rows], axis=axis, along=tr("Raters, from the harshest")),
         )
     records = [
         {

@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import partial
 
 from engine.analysis.labels import Label, Labelling
-from ui.charts.bars import Bar, draw_bars, draw_tiles
 from ui.charts.blocks import Block, Figure, Summary, Table, Text
-from ui.charts.canvas import Canvas
-from ui.charts.intervals import FIRST_ROWS, first_of
+from ui.charts.drawing.bars import Bar, draw_bars, draw_tiles
+from ui.charts.drawing.canvas import Canvas
+from ui.charts.drawing.intervals import FIRST_ROWS, first_of
 from ui.charts.raters.findings import RaterView, estimate, share_in_words
 from ui.charts.words import bracketed, number, percent, quoted, rounded_down, sentences, series, titled
 from ui.i18n.text import mark, tr

@@ -8,7 +8,7 @@ from engine.analysis.machines.findings import Machines
 from engine.analysis.machines.judges import Judging
 from engine.analysis.summaries.headlines import notable_offset, notable_side_bias, pooled_agreement
 from ui.charts.blocks import Block, Figure, Table, Text
-from ui.charts.intervals import Row, draw_forest
+from ui.charts.drawing.intervals import Row, draw_forest
 from ui.charts.raters.agreement import cautions, overview
 from ui.charts.raters.bias import bias_by_kind
 from ui.charts.raters.findings import RaterView, estimate, share, share_in_words

@@ -9,7 +9,7 @@ from engine.analysis.parts import Rate
 from engine.analysis.summaries.curves import BurdenCurves, burden_curves
 from engine.analysis.summaries.headlines import percent_change
 from ui.charts.blocks import Block, Figure, Table, Text
-from ui.charts.canvas import Canvas
+from ui.charts.drawing.canvas import Canvas
 from ui.charts.words import bracketed, number, percent
 from ui.i18n.text import tr
 from ui.operations.results import Results

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from ui.charts.blocks import Block, Figure, Summary, Table
-from ui.charts.intervals import FIRST_HEIGHT, FULL_HEIGHT
+from ui.charts.drawing.intervals import FIRST_HEIGHT, FULL_HEIGHT
 from ui.charts.kinds.display import display_of
-from ui.charts.targets import answered_dimensions, parts_on, titled_on
+from ui.charts.targets import answered_dimensions, components_on, titled_on
 from ui.charts.words import bracketed, count, percent, sentences, series
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
@@ -33,7 +33,7 @@ def headline(results: Results, dimension: str) -> Summary | None:
     """
     camps = results.posterior.disagreement.camps
     divided = [(v.a, v.b) for v in results.posterior.verdicts if (v.dimension, v.verdict) == (dimension, "divided")]
-    firsts = {part.scores[0].target for part in parts_on(results, dimension)} if divided else set()
+    firsts = {each.scores[0].target for each in components_on(results, dimension)} if divided else set()
     if len(camps) < 2 or results.definition.kind.composes_options or all(firsts.isdisjoint(pair) for pair in divided):
         return None
     shares = series([percent(camp.share) for camp in camps], 6)

@@ -7,23 +7,21 @@ from functools import partial
 import numpy as np
 
 from engine.analysis.changes import Change, VisitMean
-from engine.analysis.contrasts import OVERALL
 from engine.analysis.factors import GROUP, visit_order
-from engine.analysis.summaries.headlines import CLEAR_CHANGES, clearest_change, main_change, other_way
+from engine.analysis.summaries.headlines import main_change
 from engine.study.protocol import ARM
 from ui.charts.blocks import Block, Figure, Summary, Table, Text
-from ui.charts.canvas import SMALL, Canvas, padded
-from ui.charts.colours import SYMBOLS
-from ui.charts.intervals import Row, draw_caterpillar, draw_forest, extent
-from ui.charts.targets import answered_dimensions, dimension_name, notice, score_axis, titled_on, unit_meaning, unit_of
+from ui.charts.drawing.canvas import SMALL, Canvas, padded
+from ui.charts.drawing.colours import SYMBOLS
+from ui.charts.drawing.intervals import Row, draw_caterpillar, draw_forest, extent
+from ui.charts.sections.change_headlines import changes_on, headline
+from ui.charts.targets import answered_dimensions, notice, score_axis, titled_on, unit_meaning, unit_of
 from ui.charts.words import (
     MINUS,
     count,
     factor_name,
-    in_words,
     interval,
     label_name,
-    quoted,
     titled,
     verdict_name,
     visit_name,
@@ -40,41 +38,6 @@ _ANSWERS = {
 }
 
 
-def _on(results: Results, dimension: str, *kinds: str) -> list[Change]:
-    found = results.posterior.changes.changes if results.posterior.changes else []
-    return [change for change in found if change.dimension == dimension and change.whose in kinds]
-
-
-def headline(results: Results, dimension: str) -> Iterator[str]:
-    if not (results.posterior.changes and (last := main_change(results.posterior.changes, dimension))):
-        return
-    if last.probability is None:
-        yield tr(
-            "On {dimension}, a model check failed, so no change is reported.",
-            dimension=quoted(dimension_name(results, dimension)),
-        )
-        return
-    said = tr(
-        "From {since} to {visit}, the mean of {dimension} changed by {change}, in {unit}.",
-        since=visit_name(last.since),
-        visit=visit_name(last.visit),
-        dimension=quoted(dimension_name(results, dimension)),
-        change=in_words(last.mean, last.lower, last.upper),
-        unit=unit_of(results, dimension),
-    )
-    meaning = {
-        "higher": tr("That is a clear rise."),
-        "lower": tr("That is a clear fall."),
-        "equivalent": tr("On average, that is too small to matter."),
-        "uncertain": tr("That is not a clear change."),
-    }
-    if last.verdict == "uncertain" and last.lower * last.upper > 0:
-        meaning["uncertain"] = tr("With several visits compared, that is not a clear change.")
-    yield " ".join([said, meaning[last.verdict], *_other_visits(results, last)])
-    yield from _groups(results, last)
-    yield from _exceptions(results, dimension)
-
-
 def summary(results: Results, dimension: str) -> Summary | None:
     if not (results.posterior.changes and (last := main_change(results.posterior.changes, dimension))):
         return None
@@ -88,60 +51,6 @@ def summary(results: Results, dimension: str) -> Summary | None:
     answer = tr(_ANSWERS[last.verdict], since=visit_name(last.since), visit=visit_name(last.visit))
     sure = [everyone, unit_meaning(results, dimension)]
     return Summary(answer, next(_trajectories(results, dimension, means), None), sure, others, see="changes")
-
-
-def _other_visits(results: Results, last: Change) -> Iterator[str]:
-    for change in other_way(_on(results, last.dimension, "everyone"), last)[:1]:
-        said = mark("At {visit} it was clearly higher than at {since}, by {size}.")
-        if change.verdict == "lower":
-            said = mark("At {visit} it was clearly lower than at {since}, by {size}.")
-        yield tr(said, visit=visit_name(change.visit), since=visit_name(change.since), size=in_words(abs(change.mean)))
-
-
-def _groups(results: Results, last: Change) -> Iterator[str]:
-    """A clear gap leads, at whichever visit it is."""
-    if not (gaps := _on(results, last.dimension, "difference")):
-        return
-    telling = [gap for gap in gaps if gap.verdict in CLEAR_CHANGES] or gaps
-    gap = clearest_change([gap for gap in telling if gap.visit == last.visit] or telling)
-    then = [c for c in _on(results, last.dimension, "everyone", "group") if c.visit == gap.visit]
-    moved = {c.label or OVERALL: c for c in then if c.factor in (None, gap.factor)}
-    opening = tr("It is not clear that the groups changed differently.")
-    if gap.verdict in CLEAR_CHANGES:
-        opening = tr("The groups changed differently.")
-    elif all(other.verdict == "equivalent" for other in gaps):
-        opening = tr("The groups changed alike.")
-    said = mark("{a} changed by {by_a} and {b} by {by_b}, a difference of {gap}.")
-    if gap.visit != last.visit:
-        said = mark("Up to {visit}, {a} changed by {by_a} and {b} by {by_b}, a difference of {gap}.")
-    yield f"{opening} " + tr(
-        said,
-        visit=visit_name(gap.visit),
-        a=quoted(gap.label or ""),
-        b=quoted(label_name(gap.other or "")),
-        by_a=in_words(moved[gap.label or ""].mean),
-        by_b=in_words(moved[gap.other or ""].mean),
-        gap=in_words(gap.mean, gap.lower, gap.upper),
-    )
-
-
-def _exceptions(results: Results, dimension: str) -> Iterator[str]:
-    """Those who clearly changed at a visit where the mean did not, or went the other way. Reports show no codes."""
-    judged = _on(results, dimension, "respondent")
-    means = {change.visit: change.verdict for change in _on(results, dimension, "everyone")}
-    found = [c for c in judged if c.verdict in CLEAR_CHANGES and c.verdict != means.get(c.visit)]
-    if not found:
-        return
-    verdicts = Counter({change.target: change.verdict for change in found}.values())
-    said = tr(
-        "Judged one by one, {people} clearly changed in a way that the mean did not: {up} up and {down} down. "
-        "changes.csv names them.",
-        people=count(verdicts.total(), "respondent"),
-        up=verdicts["higher"],
-        down=verdicts["lower"],
-    )
-    by_chance = len(found) < len(judged) * (1 - results.definition.goal.confidence) / 2
-    yield f"{said} " + tr("Among so many, chance alone can give a few.") if by_chance else said
 
 
 def blocks(results: Results) -> list[Block]:
@@ -209,7 +118,7 @@ def _draw_trajectories(lines: dict[str, list[VisitMean]], axis: str, canvas: Can
 
 
 def _changes(results: Results, dimension: str) -> Iterator[Block]:
-    changes = _on(results, dimension, "everyone", "group", "difference")
+    changes = changes_on(results, dimension, "everyone", "group", "difference")
     if not changes:
         return
     drawn, rows = changes[:MOST_ROWS], list[Row]()
@@ -245,7 +154,7 @@ def _row(change: Change) -> Row:
 
 
 def _people(results: Results, dimension: str) -> Iterator[Block]:
-    latest: Sequence[Change] = list({c.target: c for c in _on(results, dimension, "respondent")}.values())
+    latest: Sequence[Change] = list({c.target: c for c in changes_on(results, dimension, "respondent")}.values())
     if not latest or latest[0].probability is None:
         return
     rows = [Row(change.target or "", [change]) for change in sorted(latest, key=lambda change: -change.mean)]
@@ -258,5 +167,5 @@ def _people(results: Results, dimension: str) -> Iterator[Block]:
         down=verdicts["lower"],
     )
     along = tr("Respondents, from the highest change down")
-    draw = partial(draw_caterpillar, parts=[rows], axis=_axis(results, dimension), along=along, zero=True)
+    draw = partial(draw_caterpillar, runs=[rows], axis=_axis(results, dimension), along=along, zero=True)
     yield Figure(titled_on(results, tr("Each person's change"), dimension), caption, draw)

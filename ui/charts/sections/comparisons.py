@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor
 from engine.analysis.links import Graph
 from engine.analysis.summaries.pairs import DIAGONAL, answers_by_pair
 from ui.charts.blocks import Block, Figure, Text
-from ui.charts.canvas import Canvas
-from ui.charts.matrix import Category, draw_matrix
-from ui.charts.targets import parts_on, scores_on, stimulus_name, titled_on
+from ui.charts.drawing.canvas import Canvas
+from ui.charts.drawing.matrix import Category, draw_matrix
+from ui.charts.targets import components_on, scores_on, stimulus_name, titled_on
 from ui.charts.words import count, span
 from ui.i18n.text import tr
 from ui.operations.results import Results
@@ -26,8 +26,8 @@ def blocks(results: Results) -> list[Block]:
         return [Text(tr("There are too many stimuli to chart every pair. The exported tables list them."), "muted")]
     found: list[Block] = []
     for graph in (graph for graph in results.posterior.graph if graph.edges):
-        parts = parts_on(results, graph.dimension)
-        names = [score.target for part in parts for score in part.scores]
+        components = components_on(results, graph.dimension)
+        names = [score.target for each in components for score in each.scores]
         names += [score.target for score in scores_on(results, graph.dimension) if not score.answers]
         ring = len(names) <= MOST_IN_A_RING
         caption = (
@@ -38,14 +38,14 @@ def blocks(results: Results) -> list[Block]:
         asked = tr("Asked: {pairs}.", pairs=count(len(graph.edges), "pair"))
         draw = partial(_draw_ring, results, graph, names) if ring else partial(_draw_counts, results, graph, names)
         title = titled_on(results, tr("Comparison graph"), graph.dimension)
-        found.append(Figure(title, f"{caption} {asked} {_linking(results, graph, len(parts))}", draw))
+        found.append(Figure(title, f"{caption} {asked} {_linking(results, graph, len(components))}", draw))
     return found
 
 
-def _linking(results: Results, graph: Graph, parts: int) -> str:
+def _linking(results: Results, graph: Graph, components: int) -> str:
     if not graph.linked:
         return tr("Some stimuli are not linked yet.")
-    if parts > 1:
+    if components > 1:
         return tr("Answers link the stimuli in use within each set, and not across sets.")
     if any(q.kind == "yesno" and graph.dimension in q.dimensions for q in results.definition.scored_questions):
         return tr("With the yes/no answers, which are not drawn, they link all the stimuli in use.")

@@ -6,7 +6,7 @@ from engine.analysis.contrasts import OVERALL, Difference
 from engine.analysis.summaries.headlines import clearest
 from ui.charts.blocks import Summary
 from ui.charts.confidence import clearly
-from ui.charts.intervals import FIRST_ROWS
+from ui.charts.drawing.intervals import FIRST_ROWS
 from ui.charts.kinds.display import display_of
 from ui.charts.sections.contrasts import means_charts
 from ui.charts.targets import dimension_name, unit_meaning

@@ -10,11 +10,11 @@ from engine.analysis.parts import Estimate
 from engine.analysis.summaries.headlines import clearest
 from engine.study.protocol import ARM
 from ui.charts.blocks import Block, Figure, Text
-from ui.charts.colours import SYMBOLS
-from ui.charts.intervals import FULL_HEIGHT, Row, draw_forest, extent
+from ui.charts.drawing.colours import SYMBOLS
+from ui.charts.drawing.intervals import FULL_HEIGHT, Row, chunks, draw_forest, extent
 from ui.charts.kinds.display import display_of
 from ui.charts.sections.skipping import bounds
-from ui.charts.targets import answered_dimensions, chunks, score_axis, titled_on
+from ui.charts.targets import answered_dimensions, score_axis, titled_on
 from ui.charts.win_rates import cell
 from ui.charts.words import MINUS, factor_name, interval, label_name, titled, verdict_name
 from ui.i18n.text import tr
@@ -73,10 +73,8 @@ def means_charts(results: Results, means: list[Mean]) -> Iterator[Figure]:
         means = sorted(means, key=lambda mean: visit_order(mean.label) if mean.factor == "visit" else -mean.mean)
         rated = any(mean.win_rate for mean in means)
         rows = [Row(label_name(m.label, m.factor), [m], [cell(m.win_rate)] * rated + [interval(m)]) for m in means]
-        axis, header = (
-            score_axis(results, dimension),
-            [tr("Win rate [95% interval]")] * rated + [tr("Mean [95% interval]")],
-        )
+        axis = score_axis(results, dimension)
+        header = [tr("Win rate [95% interval]")] * rated + [tr("Mean [95% interval]")]
         caption += (" " + tr("Its win rate is the mean over its stimuli in this study.")) * rated
         for start, run in chunks(rows, 40):
             draw = partial(draw_forest, rows=run, axis=axis, header=header, limits=extent(rows))

@@ -4,9 +4,10 @@ from functools import partial
 
 from engine.analysis.checks.withholding import best_is_withheld
 from engine.analysis.progress import quotas, serves_labels, unjudged
-from ui.charts.bars import Bar, draw_bars, towards
 from ui.charts.blocks import Block, Figure, Text
-from ui.charts.canvas import Canvas, padded
+from ui.charts.confidence import confidence_of
+from ui.charts.drawing.bars import Bar, draw_bars, towards
+from ui.charts.drawing.canvas import Canvas, padded
 from ui.charts.kinds.display import display_of
 from ui.charts.targets import answered_dimensions, score_axis, scores_on, titled_on
 from ui.charts.words import count, number, sentences
@@ -39,7 +40,7 @@ def standing(results: Results) -> str:
 
 def _aim(results: Results) -> str:
     definition, goal = results.definition, results.definition.goal
-    sure = f"{100 * goal.confidence:g}%"
+    sure = confidence_of(results)
     if results.parts or definition.kind.stops_each_sitting:
         return tr("to reach the goal")
     if serves_labels(definition):

@@ -3,8 +3,8 @@
 from functools import partial
 
 from engine.analysis.summaries.fieldwork import by_device
-from ui.charts.bars import Bar, draw_bars
 from ui.charts.blocks import Block, Figure, Table
+from ui.charts.drawing.bars import Bar, draw_bars
 from ui.charts.words import NOTHING, number, percent
 from ui.i18n.text import tr
 from ui.operations.results import Results

@@ -7,10 +7,10 @@ import numpy as np
 
 from engine.adaptive.one_person_order import OwnOrder
 from engine.analysis.summaries.own_sides import OwnSides, could_lead, own_sides
-from ui.charts.bars import Bar, draw_bars
 from ui.charts.blocks import Block, Figure, Summary, Table, Text
 from ui.charts.confidence import clearly, few_people
-from ui.charts.intervals import FIRST_ROWS, first_of
+from ui.charts.drawing.bars import Bar, draw_bars
+from ui.charts.drawing.intervals import FIRST_ROWS, first_of
 from ui.charts.person import order as page
 from ui.charts.targets import answered_dimensions, stimulus_name, titled_on
 from ui.charts.words import NOTHING, about, quoted, sentences, series

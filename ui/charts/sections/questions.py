@@ -9,8 +9,8 @@ from engine.analysis.parts import Estimate
 from engine.analysis.questions import QuestionFindings
 from engine.analysis.summaries.curves import response_curve
 from ui.charts.blocks import Block, Figure, Table
-from ui.charts.canvas import AXIS, Canvas
-from ui.charts.targets import chunks
+from ui.charts.drawing.canvas import AXIS, Canvas
+from ui.charts.drawing.intervals import chunks
 from ui.charts.words import NOTHING, VERDICTS, factor_name, number, percent, span, titled
 from ui.i18n.text import tr
 from ui.operations.results import Results

@@ -5,7 +5,7 @@ from functools import partial
 from engine.analysis.parts import Estimate
 from engine.analysis.respondents import RespondentFindings
 from ui.charts.blocks import Block, Figure, Text
-from ui.charts.canvas import Canvas
+from ui.charts.drawing.canvas import Canvas
 from ui.charts.words import count, in_words, percent
 from ui.i18n.text import tr
 from ui.operations.results import Results

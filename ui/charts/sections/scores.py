@@ -2,10 +2,7 @@
 
 from ui.charts.blocks import Block, Table, Text
 from ui.charts.kinds.display import display_of
-from ui.charts.targets import (
-    answered_dimensions,
-    dimension_name,
-)
+from ui.charts.targets import answered_dimensions, dimension_name
 from ui.charts.words import interval, titled
 from ui.i18n.text import tr
 from ui.operations.results import Results

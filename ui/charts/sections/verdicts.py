@@ -4,10 +4,10 @@ from functools import partial
 
 from engine.analysis.verdicts import ALL_PAIRS
 from ui.charts.blocks import Block, Figure, Text
-from ui.charts.canvas import Canvas
-from ui.charts.colours import YELLOW
-from ui.charts.matrix import MOST_FIGURED, Category, draw_matrix
-from ui.charts.targets import Part, answered_dimensions, parts_on, stimulus_name, titled_on, verdicts_on
+from ui.charts.drawing.canvas import Canvas
+from ui.charts.drawing.colours import YELLOW
+from ui.charts.drawing.matrix import MOST_FIGURED, Category, draw_matrix
+from ui.charts.targets import Component, answered_dimensions, components_on, stimulus_name, titled_on, verdicts_on
 from ui.charts.words import MINUS, percent
 from ui.i18n.text import tr
 from ui.operations.results import Results
@@ -33,25 +33,25 @@ def blocks(results: Results) -> list[Block]:
         )
     return [
         Figure(
-            titled_on(results, tr("Verdicts"), dimension, part.name),
-            _chances(results, dimension, part) + caption,
-            partial(_draw, results, dimension, part),
+            titled_on(results, tr("Verdicts"), dimension, component.name),
+            _chances(results, dimension, component) + caption,
+            partial(_draw, results, dimension, component),
             n > 0,
         )
         for dimension in answered_dimensions(results)
-        for n, part in enumerate(parts_on(results, dimension))
-        if sum(stimuli[score.target].passes for score in part.scores) > 1
+        for n, component in enumerate(components_on(results, dimension))
+        if sum(stimuli[score.target].passes for score in component.scores) > 1
     ]
 
 
-def _chances(results: Results, dimension: str, part: Part) -> str:
-    if len(part.scores) > MOST_FIGURED or len(results.fit.targets) > ALL_PAIRS or not part.scores[0].win_rate:
+def _chances(results: Results, dimension: str, component: Component) -> str:
+    if len(component.scores) > MOST_FIGURED or len(results.fit.targets) > ALL_PAIRS or not component.scores[0].win_rate:
         return ""
     return tr("A figure is how often people put the row above the column. The verdict is by the scores.") + " "
 
 
-def _draw(results: Results, dimension: str, part: Part, canvas: Canvas) -> None:
-    colours, matrix = canvas.colours, verdicts_on(results, dimension, part)
+def _draw(results: Results, dimension: str, component: Component, canvas: Canvas) -> None:
+    colours, matrix = canvas.colours, verdicts_on(results, dimension, component)
     names = [stimulus_name(results, name) for name in matrix.names]
     categories = [
         Category(tr("Uncertain"), colours.grid),
@@ -71,5 +71,5 @@ def _draw(results: Results, dimension: str, part: Part, canvas: Canvas) -> None:
         return "\n".join(lines)
 
     draw_matrix(
-        canvas, names, matrix.cells, categories, tooltip, figures if _chances(results, dimension, part) else None
+        canvas, names, matrix.cells, categories, tooltip, figures if _chances(results, dimension, component) else None
     )

@@ -2,13 +2,13 @@
 
 from engine.study.definition import Definition
 from ui.charts.blocks import Block, Table, Text
+from ui.charts.words import paragraph
 from ui.i18n.text import tr
 from ui.report.document import Chapter, Document, stated_boundary
 from ui.report.ethics import shown
 from ui.report.ethics.stored import stored
 from ui.report.methods.kinds import words_of
 from ui.report.methods.protocol import allocation
-from ui.report.words import paragraph
 
 
 def ethics(definition: Definition, product_version: str, on_roster: int = 0) -> Document:

@@ -6,10 +6,10 @@ from engine.study.kiosk_words import WORDS
 from engine.study.parts import part_definitions
 from engine.study.protocol import Background
 from ui.charts.blocks import Block, Table, Text
+from ui.charts.words import count, paragraph
 from ui.i18n.text import mark, tr
 from ui.report.methods.kinds import words_of
 from ui.report.methods.protocol import steps_of
-from ui.report.words import count, paragraph
 
 _PAGES = {"welcome": mark("Welcome"), "consent": mark("Consent"), "thanks": mark("Thanks")}
 _ANSWERS = {

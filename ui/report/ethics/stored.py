@@ -2,8 +2,8 @@
 
 from engine.study.definition import Definition
 from ui.charts.blocks import Block, Table, Text
+from ui.charts.words import paragraph
 from ui.i18n.text import mark, tr
-from ui.report.words import paragraph
 
 # A description for each run of columns, by table.
 STORED = {

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from ui.charts.targets import part_names
-from ui.charts.words import quoted
+from ui.charts.words import paragraph, quoted
 from ui.i18n.text import tr
 from ui.operations.results import Results
 from ui.report.methods import protocol
@@ -13,7 +13,6 @@ from ui.report.methods.inference import inference, quality
 from ui.report.methods.model import model
 from ui.report.methods.options import references
 from ui.report.methods.raters import rater_methods
-from ui.report.words import paragraph
 
 
 def methods(results: Results) -> list[str]:

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from engine.analysis.summaries.fieldwork import Collection
 from engine.study.records import Ending, Purpose
-from ui.charts.words import percent, series
+from ui.charts.words import count, percent, series
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 from ui.report.methods.kinds import adaptive_aim, goal, words_of
-from ui.report.words import count
 
 _KINDS = {
     "pair": mark("{n:,} paired choices"),
@@ -36,11 +35,9 @@ _EARLY: dict[tuple[Ending, ...], str] = {
 
 def collection(results: Results) -> Iterator[str]:
     sittings = [sitting for sitting in results.study.sittings if sitting.answers]
-    counts, seen, words = (
-        Collection(sittings, results.posterior),
-        results.posterior.observations,
-        words_of(results.definition),
-    )
+    counts = Collection(sittings, results.posterior)
+    seen = results.posterior.observations
+    words = words_of(results.definition)
     kinds = _KINDS | {"grade": mark("{n:,} ratings")} if results.rated else _KINDS
     yield tr(
         "In {sittings}, {people} responded to {questions} about {subject}, and gave {answers}.",

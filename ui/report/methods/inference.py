@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from engine.analysis.verdicts import ALL_PAIRS
 from engine.messages import Message
 from ui.charts.targets import dimension_name
-from ui.charts.words import number, quoted, series
+from ui.charts.words import count, number, quoted, series
 from ui.i18n.text import mark, tr
 from ui.i18n.wording import word
 from ui.operations.results import Results
 from ui.report.methods.kinds import words_of
-from ui.report.words import count
 
 
 def inference(results: Results) -> Iterator[str]:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from engine.study.definition import Definition
 from engine.study.kinds import Targets
+from ui.charts.words import count
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 from ui.report.methods import options
-from ui.report.words import count
 
 
 def _measures(results: Results) -> Iterator[str]:

@@ -6,11 +6,10 @@ from engine.models.binary.camps import FEWEST_MEMBERS
 from engine.models.binary.priors import SPREADS
 from engine.models.binary.unit import FEWEST_TO_STANDARDISE
 from ui.charts.targets import dimension_name
-from ui.charts.words import factor_name, percent, series
+from ui.charts.words import count, factor_name, named, percent, series
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 from ui.report.methods.kinds import words_of
-from ui.report.words import count, named
 
 _FORMS = {
     "yesno": mark("a two-parameter logistic form for yes/no questions"),

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from engine.study.attributes import Attribute
 from ui.charts.options.names import attribute_name, level_name
-from ui.charts.words import series
+from ui.charts.words import count, series
 from ui.i18n.text import tr
 from ui.operations.results import Results
-from ui.report.words import count
 
 _REFERENCES = {
     "Fieller, 1954": "Fieller, E. C. (1954). Some problems in interval estimation. Journal of the Royal Statistical "

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from engine.study.definition import Definition, Question
 from ui.charts.targets import part_names
-from ui.charts.words import quoted, series
+from ui.charts.words import MOST_NAMED, count, named, quoted, series
 from ui.i18n.text import tr
 from ui.operations.results import Results
-from ui.report.words import MOST_NAMED, count, named
 
 
 def steps_of(question: Question) -> str:
@@ -45,7 +44,7 @@ def allocation(definition: Definition) -> Iterator[str]:
 def design(results: Results) -> Iterator[str]:
     if not (results.whole and (flow := results.posterior.flow) and flow.started):
         return
-    definition = results.whole.definition
+    definition = results.whole_definition
     if asked := [question.text for question in definition.background]:
         yield tr("A sitting began with background questions ({names}).", names=named(asked))
     for question in (question for question in definition.background if question.ineligible):

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from engine.analysis.kind_bias import FALSE_ALARM, LEAST
 from engine.analysis.machines.cascade import FOLDS
-from ui.charts.words import number, series
+from ui.charts.words import count, number, series
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
-from ui.report.words import count
 
 _TERMS = {
     "severity": mark("a severity for each rater"),

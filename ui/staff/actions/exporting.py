@@ -2,7 +2,6 @@
 
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from ui.i18n.language import current_language
 from ui.i18n.text import tr
@@ -10,9 +9,6 @@ from ui.staff.actions.files import open_externally
 from ui.staff.controller import Controller
 from ui.staff.dialogs.destination import ask_destination, free_path
 from ui.staff.widgets.file_dialogs import get_file, get_folder, table_filter
-
-if TYPE_CHECKING:
-    from engine.analysis.posterior import Posterior
 
 
 def report(controller: Controller) -> None:
@@ -34,15 +30,15 @@ def report(controller: Controller) -> None:
 
 
 def export(controller: Controller) -> None:
-    from ui.operations.exporting import caveats, export_study
+    from ui.operations.exporting import Exported, export_study
 
     path = controller.study.path
     if not (inside := get_folder(controller.window, tr("Choose where the export's folder goes"))):
         return
     folder = free_path(inside, f"{path.stem[:40]} export {date.today()}")
 
-    def written(posterior: "Posterior") -> None:
-        warnings, show = caveats(posterior), {tr("Show the folder"): lambda: open_externally(folder)}
+    def written(exported: Exported) -> None:
+        warnings, show = exported.caveats, {tr("Show the folder"): lambda: open_externally(folder)}
         said = tr("Wrote {folder}, for programs. For a spreadsheet, with a guide to its columns, write the report.")
         ways = show | {tr("Write the report"): partial(report, controller)}
         controller.notify(said.format(folder=folder), *warnings, tone="notice" if warnings else "good", actions=ways)

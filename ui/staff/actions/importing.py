@@ -64,7 +64,7 @@ def import_anchors(controller: Controller) -> None:
 
 
 def _import_known(controller: Controller, key: Literal["gold", "anchor"], what: str, added: str) -> None:
-    from ui.operations.known_answers import import_known
+    from ui.operations.importing.known_answers import import_known
     from ui.staff.dialogs.import_preview import ImportPreview
 
     path = controller.study.path
@@ -81,8 +81,8 @@ def _import_known(controller: Controller, key: Literal["gold", "anchor"], what: 
 
 
 def import_results(controller: Controller) -> None:
-    from ui.operations.previewing import sheet_names
-    from ui.operations.stimulus_results import import_stimulus_results
+    from ui.operations.importing.previewing import sheet_names
+    from ui.operations.importing.stimulus_results import import_stimulus_results
 
     path = controller.study.path
     if not (table := get_file(controller.window, tr("Choose a table with a row for each stimulus"), table_filter())):

@@ -31,7 +31,7 @@ def choose_and_open(controller: Controller) -> None:
 def open_file(controller: Controller, path: Path, *, into_open_study: bool = False) -> None:
     """A study opens. A definition makes a new one, and so does a table of answers unless it is for the open study."""
     from storage.definitions import needs_question
-    from ui.operations.previewing import holds_definition
+    from ui.operations.importing.previewing import holds_definition
 
     def classified(definition: bool) -> None:
         if definition:

@@ -16,7 +16,7 @@ _MOST_OFFERED = 12  # visits; the table may give more
 
 def import_roster(controller: Controller) -> None:
     from ui.operations import roster
-    from ui.operations.previewing import sheet_names
+    from ui.operations.importing.previewing import sheet_names
 
     path, listed = controller.study.path, controller.study.roster
     if not (table := get_file(controller.window, tr("Choose a table with a row for each person"), table_filter())):

@@ -15,7 +15,7 @@ from storage.tables.mapping import (
 )
 from storage.tables.sheets import Line
 from ui.i18n.text import tr
-from ui.operations.previewing import Preview, preview_table
+from ui.operations.importing.previewing import Preview, preview_table
 from ui.staff.controller import Controller
 from ui.staff.dialogs.import_questions import Questions
 from ui.staff.dialogs.import_words import encodings, read_as, roles

@@ -12,7 +12,7 @@ from storage.tables.doubts import Choice
 from storage.tables.mapping import TableMapping
 from ui.i18n.text import tr
 from ui.i18n.wording import word
-from ui.operations.previewing import Preview
+from ui.operations.importing.previewing import Preview
 from ui.staff.widgets.controls import ComboBox
 from ui.staff.widgets.layouts import clear_layout, row, set_layout
 from ui.widgets import column, label

@@ -22,7 +22,7 @@ SIZE = (900, 900)
 
 
 def _read(path: Path, _: object) -> People:
-    import ui.charts.person.view  # noqa: F401  (slow, so it is done off the window's thread)
+    import ui.charts.window.person  # noqa: F401  (slow, so it is done off the window's thread)
     from ui.operations.one_person import read_people
 
     return read_people(path)
@@ -52,7 +52,7 @@ class PersonPages:
             self._wanted = person
             self.prepare()
             return
-        from ui.charts.person.view import PersonView
+        from ui.charts.window.person import PersonView
 
         dialog = QDialog(self._controller.window)
         view = PersonView(self._people.one(person.code, person.test, study.media))

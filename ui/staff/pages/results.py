@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 from storage.errors import unwritable
 from storage.export.sheet import write_csv
 from ui.charts.blocks import Figure, Table
-from ui.charts.results import ResultsView
 from ui.charts.saving import FORMATS, save_figure
+from ui.charts.window.results import ResultsView
 from ui.i18n.text import tr
 from ui.operations.progress import OnProgress
 from ui.operations.results import Results, read_results

@@ -1,90 +1,23 @@
-"""Blocks as widgets: a card for the figures of a section, and one for each table."""
+"""A table as a widget."""
 
 import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
-from PySide6.QtGui import QFont, QIcon, QPixmap, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QHeaderView, QLabel, QTableView, QVBoxLayout, QWidget
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QFont, QIcon, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTableView, QVBoxLayout, QWidget
 
-from ui.charts.blocks import Figure, Note, Table
-from ui.charts.canvas import Canvas, tooltip
-from ui.charts.colours import Colours
-from ui.charts.intervals import THUMBNAIL
+from ui.charts.blocks import Table
+from ui.charts.drawing.canvas import tooltip
+from ui.charts.drawing.intervals import THUMBNAIL
 from ui.i18n.text import tr
 from ui.pictures import decode
-from ui.widgets import DropDown, button, column, label
+from ui.widgets import button, column, label
 
-NARROWEST, WIDEST = 540, 1100
-SETTLING = 80  # milliseconds after the last resize
 LONG_TABLE = 15
 PICTURE = QSize(THUMBNAIL, 40)
 Index = QModelIndex | QPersistentModelIndex
-
-
-class FigureView(QWidget):
-    """Draws its figure afresh for each width, so that text keeps its size."""
-
-    def __init__(self, colours: Colours) -> None:
-        super().__init__()
-        self._colours = colours
-        self.figure: Figure | None = None
-        self.canvas: Canvas | None = None
-        self.setMinimumWidth(NARROWEST)
-        self._settled = QTimer(self, singleShot=True, interval=SETTLING)
-        self._settled.timeout.connect(self._draw)
-
-    def put(self, figure: Figure) -> None:
-        self.figure = figure
-        self.setAccessibleName(figure.title)
-        self.setAccessibleDescription(figure.caption)
-        self._draw()
-
-    def _draw(self) -> None:
-        if self.figure is None or not self.isVisible():
-            return
-        if self.canvas:
-            self.canvas.discard()
-        self.canvas = Canvas(self.figure.draw, self._colours, min(self.width(), WIDEST))
-        self.canvas.setParent(self)
-        self.canvas.show()
-        self.setFixedHeight(self.canvas.height())
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if self.canvas is None:
-            self._draw()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.canvas and self.canvas.width() != min(self.width(), WIDEST):
-            self._settled.start()
-
-
-class FigureCard(QFrame):
-    """One figure, or a choice among many."""
-
-    def __init__(
-        self, figures: Sequence[Figure], colours: Colours, save: Callable[[Figure], object], chosen: str = ""
-    ) -> None:
-        super().__init__()
-        self.setProperty("role", "card")
-        self.view, self._caption = FigureView(colours), label("", "muted")
-        self._figures, self.choice = figures, DropDown()
-        self.choice.addItems([figure.title for figure in figures])
-        self.choice.setAccessibleName(tr("Chart to show"))
-        self.choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.choice.setCurrentIndex(max(self.choice.findText(chosen), 0))
-        self.choice.currentIndexChanged.connect(self._show)
-        top = QHBoxLayout()
-        top.addWidget(self.choice if len(figures) > 1 else label(figures[0].title, "heading"), 1)
-        top.addWidget(button(tr("Save chart…"), lambda: save(figures[self.choice.currentIndex()])))
-        self.setLayout(layout := column(top, self.view, self._caption))
-        layout.setContentsMargins(18, 14, 18, 16)
-        self._show(self.choice.currentIndex())
-
-    def _show(self, place: int) -> None:
-        self._caption.setText(self._figures[place].caption)
-        self.view.put(self._figures[place])
 
 
 class _Model(QAbstractTableModel):
@@ -187,10 +120,6 @@ class TableView(QTableView):
             self._fit()
 
 
-def note_label(note: Note) -> QLabel:
-    return label("\n".join(f"{word} {meaning}" for word, meaning in note.meanings.items()), "small")
-
-
 def table_layout(view: TableView, save: Callable[[Table], object], see: Callable[[str], object]) -> QVBoxLayout:
     table, top = view.content.table, QHBoxLayout()
     top.addWidget(label(table.title, "heading"), 1)
@@ -205,30 +134,3 @@ def table_layout(view: TableView, save: Callable[[Table], object], see: Callable
         top.addWidget(show)
         view.activated.connect(show.click)
     return column(top, view, *[label(table.caption, "muted")] * bool(table.caption))
-
-
-def table_card(table: Table, save: Callable[[Table], object], see: Callable[[str], object]) -> QFrame:
-    frame = QFrame()
-    frame.setProperty("role", "card")
-    frame.setLayout(layout := table_layout(TableView(table), save, see))
-    layout.setContentsMargins(18, 14, 18, 16)
-    return frame
-
-
-def style_sheet(colours: Colours) -> str:
-    palette, accent = colours.palette, colours.palette.accent
-    return f"""
-        QLabel[role="lead"] {{ font-size: 20px; font-weight: 700; }}
-        QLabel[role="share"] {{ font-size: 30px; font-weight: 600; color: {accent.strong}; }}
-        QPushButton[role="more"] {{ text-align: left; }}
-        QTableView {{
-            font-size: 14px; border: none; background: {palette.card}; alternate-background-color: {colours.band};
-            selection-color: {palette.card}; selection-background-color: {accent.strong};
-        }}
-        QTableView[role="people"] {{ activate-on-singleclick: 1; }}
-        QTableView[role="people"]::item:selected {{ color: {palette.ink}; background: {accent.tint}; }}
-        QTableView::item {{ padding: 6px 0; }}
-        QTableView::item:selected {{ color: {palette.card}; background: {accent.strong}; }}
-        QHeaderView, QHeaderView::section {{ font-size: 14px; background: {palette.card}; color: {palette.muted}; }}
-        QHeaderView::section {{ border: none; border-bottom: 1px solid {palette.line}; padding: 6px 3px; }}
-    """

@@ -7,9 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QVBoxLayout
 
 from ui.charts.blocks import Figure, Summary, Text
-from ui.charts.cards import FigureView, note_label
-from ui.charts.colours import Colours
+from ui.charts.drawing.colours import Colours
 from ui.charts.glossary import Glossary
+from ui.charts.window.card import note_label
+from ui.charts.window.figure_card import FigureView
 from ui.i18n.text import mark, tr
 from ui.widgets import button, column, label
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
-from ui.charts.canvas import SMALL, Canvas
-from ui.charts.intervals import THUMBNAIL, row_height
+from ui.charts.drawing.canvas import SMALL, Canvas
+from ui.charts.drawing.intervals import THUMBNAIL, row_height
 from ui.charts.words import titled
 from ui.i18n.text import tr
 

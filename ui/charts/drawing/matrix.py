@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
 from engine.arrays import Ints
-from ui.charts.canvas import TEXT, Canvas
+from ui.charts.drawing.canvas import TEXT, Canvas
 from ui.i18n.text import tr
 
 LARGEST_CELL, LEAST_NAMED, LEAST_SIGNED, LARGEST_SIDE = 46, 8.5, 14, 600

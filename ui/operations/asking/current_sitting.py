@@ -15,7 +15,7 @@ from engine.study.records import NO_COURSE, Answer, Course, Ending, Presentation
 from engine.study.versions import Edition
 from storage.file import sittings
 from storage.file.connection import StudyFile
-from ui.operations.asking_file import AskingFile
+from ui.operations.asking.file import AskingFile
 
 State = Visit | MachineSitting
 Replay = Callable[[Sequence[Answer], Presentation | None, Course], State]  # to after these answers, with this on screen

@@ -1,19 +1,19 @@
 """Estimates with their intervals: a forest plot for a few, and a caterpillar plot for hundreds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
 import numpy as np
 from pyqtgraph import ViewBox
 from PySide6.QtCore import QPointF, QRectF
 
-from ui.charts.canvas import SMALL, TEXT, Canvas, Range, padded
-from ui.charts.colours import SYMBOLS
-from ui.charts.targets import chunks
+from ui.charts.drawing.canvas import SMALL, TEXT, Canvas, Range, padded
+from ui.charts.drawing.colours import SYMBOLS
 from ui.charts.words import Interval, interval, percent, percent_interval, span, titled
 from ui.i18n.text import tr
 
+Item = TypeVar("Item")
 Mark = tuple[str, float]  # a line to read the estimates against: its name and its value
 THUMBNAIL = 54
 FIRST_ROWS, FIRST_HEIGHT = 10, 340  # of a chart on the first screen
@@ -43,6 +43,13 @@ def first_of(shown: int, rows: int) -> str:
 def extent(rows: Sequence[Row]) -> Range:
     values = [value for row in rows for value in row.values if value]
     return padded(min(value.lower for value in values), max(value.upper for value in values))
+
+
+def chunks(items: Sequence[Item], most: int) -> Iterator[tuple[int, Sequence[Item]]]:
+    """Runs of nearly equal length, each with the place of its first item."""
+    if items:
+        size = -(-len(items) // -(-len(items) // most))
+        yield from ((start, items[start : start + size]) for start in range(0, len(items), size))
 
 
 def packed(parts: list[tuple[str, list[Row]]], most: int) -> list[tuple[str, list[Row]]]:
@@ -150,36 +157,34 @@ def draw_forest(
 
 def draw_caterpillar(
     canvas: Canvas,
-    parts: Sequence[Sequence[Row]],
+    runs: Sequence[Sequence[Row]],
     axis: str,
     along: str,
     zero: bool = False,
     chances: bool = False,
     mark: Mark | None = None,
 ) -> None:
-    """Every row as a thin upright interval, part beside part."""
-    rows = [row for part in parts for row in part]
+    """Every row as a thin upright interval, run beside run."""
+    rows = [row for run in runs for row in run]
     low, high = ALL_CHANCES if chances else extent(rows)
     view = canvas.plot_below(300, (0.5, len(rows) + 0.5), (low, high))
     rect = view.geometry()
     _scale(canvas, view, "left", axis, chances)
-    canvas.axis(view, "bottom", along, ticks=[] if len(parts) > 1 else None, whole=True, grid=False)
+    canvas.axis(view, "bottom", along, ticks=[] if len(runs) > 1 else None, whole=True, grid=False)
     if zero and low < 0 < high:
         canvas.reference_line(view, 0, canvas.colours.palette.muted, vertical=False, dashed=True)
     if mark and low < mark[1] < high:
         end = canvas.reference_line(view, mark[1], canvas.colours.second, vertical=False, dashed=True)
         canvas.note(mark[0], end.x(), end.y() - 10, align="right", colour=canvas.colours.second, bold=True)
     step, start = rect.width() / len(rows), 0
-    for place, part in enumerate(parts if len(parts) > 1 else ()):
+    for place, run in enumerate(runs if len(runs) > 1 else ()):
         if place % 2 == 0:
             canvas.box(
-                QRectF(rect.left() + start * step, rect.top(), len(part) * step, rect.height()), canvas.colours.band
+                QRectF(rect.left() + start * step, rect.top(), len(run) * step, rect.height()), canvas.colours.band
             )
-        if len(part) * step > 22:
-            canvas.note(
-                str(place + 1), rect.left() + (start + len(part) / 2) * step, rect.bottom() + 12, align="centre"
-            )
-        start += len(part)
+        if len(run) * step > 22:
+            canvas.note(str(place + 1), rect.left() + (start + len(run) / 2) * step, rect.bottom() + 12, align="centre")
+        start += len(run)
     at = np.array([(v.lower, v.upper, v.mean) for row in rows for v in row.values[:1] if v])
     x = np.arange(1, len(rows) + 1)
     canvas.segments(view, np.repeat(x, 2), at[:, :2], canvas.colours.soft, float(np.clip(step * 0.7, 1, 4)))

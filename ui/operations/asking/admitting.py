@@ -7,7 +7,7 @@ from engine.messages import Message
 from engine.study.problems import InputError
 from storage.file import codes, schema
 from storage.file.ledger import Person
-from ui.operations.returning import RespondentFinder
+from ui.operations.asking.returning import RespondentFinder
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,13 @@
-"""Commands for fieldwork on several laptops."""
+"""Commands about the respondents: the roster, corrections, exclusions and withdrawal."""
 
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from ui.cli import options
-from ui.cli.console import NEW_PASSPHRASE, ask_passphrase, attended, printable, progress, say, write_table
-from ui.i18n.wording import counted
+from ui.cli.console import attended, printable, say, write_table
+from ui.i18n.wording import counted, english
 
 if TYPE_CHECKING:
     from ui.operations.respondents import Listed
@@ -24,52 +23,51 @@ def _confirm(question: str, yes: bool) -> None:
 
 
 @click.command()
-@click.argument("into", type=options.PATH)
-@click.argument("sources", metavar="FROM...", type=options.PATH, nargs=-1, required=True)
-def merge(into: Path, sources: tuple[Path, ...]) -> None:
-    """Add to INTO what other copies of the study hold. They are left unchanged."""
-    from ui.operations.merging import merge_studies
+@options.study
+@click.argument("table", type=options.PATH, required=False)
+@click.option("--visits", type=click.IntRange(1, 999), help="Planned for each person, where the table does not say.")
+@click.option("--replace", is_flag=True, help="Take everyone who is not in TABLE off the roster.")
+@click.option("--remove", is_flag=True, help="Take everyone off, so that any code can start a sitting.")
+@click.option("--sheet", metavar="NAME", help="The sheet of a workbook.")
+@click.option("--encoding", metavar="NAME", help="Of a text file, such as cp1252.")
+def roster(
+    study: Path,
+    table: Path | None,
+    visits: int | None,
+    replace: bool,
+    remove: bool,
+    sheet: str | None,
+    encoding: str | None,
+) -> None:
+    """Import codes and their groups from TABLE, or list who is due."""
+    from ui.operations.roster import import_roster, list_roster, remove_roster
 
-    with progress("Merging") as on_progress:
-        merged = merge_studies(into, sources, on_progress)
-    say(*merged.sentences())
+    if (remove and table) or (not table and (visits or replace or sheet or encoding)):
+        raise click.UsageError("Give a TABLE with its options, or --remove, or neither.")
+    if table:
+        say(*import_roster(study, table, visits=visits, only=replace, sheet=sheet, encoding=encoding))
+    elif remove:
+        say(remove_roster(study))
+    elif people := list_roster(study):
+        rows = [
+            (p.code, " ".join(p.groups.values()), f"{p.had} of {p.planned}", p.last, english(p.status)) for p in people
+        ]
+        write_table([("code", "groups", "visits", "last", "status"), *rows])
+    else:
+        say("The study has no roster. Give a table of codes to import one.")
 
 
 @click.command()
 @options.study
-@click.argument("folder", type=options.PATH)
-def sync(study: Path, folder: Path) -> None:
-    """Merge both ways with a stick's folder. What is written is verified."""
-    from ui.operations import merging
+@click.argument("code")
+@click.argument("group", metavar="KIND=LABEL")
+@click.option("--reason", default="", help="Why, for the record.")
+def correct(study: Path, code: str, group: str, reason: str) -> None:
+    """Correct a respondent's group, as in site=North. The export records it."""
+    from ui.operations.correcting import correct_group
 
-    with progress("Syncing") as on_progress:
-        merged = merging.sync(study, folder, on_progress)
-    say(*merged.sentences())
-
-
-@click.command()
-@options.study
-@click.argument("backup", type=options.PATH, required=False)
-def restore(study: Path, backup: Path | None) -> None:
-    """Bring back what this laptop's backups hold. Loses nothing newer, and remakes a deleted study."""
-    from ui.operations import restoring
-
-    merged = restoring.restore(study, backup)
-    whole = f"The study holds everything that is in {backup or 'the backups on this laptop'}."
-    say(*merged.sentences() if merged.added else [whole, *merged.conflicts])
-
-
-@click.command()
-@options.study
-def passphrase(study: Path) -> None:
-    """Lock a study with a passphrase, or change it. The backups follow at once, and other copies as they sync."""
-    from ui.operations.locking import is_locked, set_passphrase
-
-    is_locked(study)  # so that the present one is asked for first
-    if not (new := os.environ.get(NEW_PASSPHRASE)) and not attended():
-        raise click.UsageError(f"Nobody is here to type a passphrase. Put the new one in {NEW_PASSPHRASE}.")
-    set_passphrase(study, new or ask_passphrase("New passphrase", twice=True))
-    say("Sync every stick and laptop to lock their copies. Each laptop asks for the new passphrase.")
+    kind, label = group.split("=", 1) if "=" in group else ("group", group)
+    say(correct_group(study, code, kind, label, reason))
 
 
 def _answers(person: "Listed") -> str:

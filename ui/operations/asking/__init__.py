@@ -25,12 +25,12 @@ from engine.study.versions import Edition
 from storage.file import sittings
 from storage.file.ledger import fits
 from storage.file.roster import add_records
-from ui.operations.admitting import admit
-from ui.operations.arriving import arrival, require_groups
-from ui.operations.asking_file import AskingFile, with_pin
-from ui.operations.current_sitting import CurrentSitting, Replay
-from ui.operations.live_fit import LiveFit, LiveFitter
-from ui.operations.returning import RespondentFinder
+from ui.operations.asking.admitting import admit
+from ui.operations.asking.arriving import arrival, require_groups
+from ui.operations.asking.current_sitting import CurrentSitting, Replay
+from ui.operations.asking.file import AskingFile, with_pin
+from ui.operations.asking.live_fit import LiveFit, LiveFitter
+from ui.operations.asking.returning import RespondentFinder
 from ui.operations.roster import refusal_of
 
 

@@ -9,11 +9,11 @@ import numpy as np
 from engine.analysis.factors import visit_order
 from engine.analysis.summaries.signs import OwnSigns, commonest, own_signs, share_with, sign_questions
 from engine.models.binary.result import Target
-from ui.charts import cutoff
-from ui.charts.bars import Bar, draw_bars
 from ui.charts.blocks import Block, Figure, Summary, Table
 from ui.charts.confidence import few_people
-from ui.charts.intervals import Row, draw_forest, first_of
+from ui.charts.drawing.bars import Bar, draw_bars
+from ui.charts.drawing.intervals import Row, draw_forest, first_of
+from ui.charts.kinds import cutoff
 from ui.charts.targets import answered_dimensions, dimension_name, scores_on, signs_of, titled_on
 from ui.charts.words import count, percent, quoted, sentences, span
 from ui.i18n.text import mark, tr
@@ -61,10 +61,8 @@ def headline(results: Results, dimension: str) -> Summary | None:
         within = sum(low <= each <= high for each in counts)
         label = tr("{have} of {want}", have=f"{within:,}", want=f"{len(counts):,}")
         bars.append(Bar(tr(name, span=span(low, high)), within, label, len(counts), series=series))
-    said, signs = (
-        mark("{many:,} of {people} show many of the {signs}."),
-        signs_of(n, dimension_name(results, dimension)),
-    )
+    said = mark("{many:,} of {people} show many of the {signs}.")
+    signs = signs_of(n, dimension_name(results, dimension))
     said = tr(said, many=bars[0].value, people=count(len(counts), "respondent"), signs=signs)
     if len(counts) == 1:
         said = tr("The one respondent so far shows {k} of the {signs}.", k=counts[0], signs=signs)

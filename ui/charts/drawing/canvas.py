@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QHelpEvent, QPainter, QP
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSimpleTextItem, QGraphicsTextItem, QToolTip
 
 from engine.analysis.summaries.curves import Curve
-from ui.charts.colours import Colours
+from ui.charts.drawing.colours import Colours
 from ui.charts.words import MINUS
 from ui.fonts import font
 from ui.pictures import decode

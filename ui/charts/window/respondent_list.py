@@ -5,8 +5,9 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit
 
 from ui.charts.blocks import Table
-from ui.charts.cards import TableView
 from ui.charts.kinds.display import display_of
+from ui.charts.window.card import as_card
+from ui.charts.window.table_card import TableView
 from ui.charts.words import NOTHING, number, percent
 from ui.i18n.text import tr
 from ui.operations.respondents import matching_codes
@@ -27,7 +28,7 @@ def _own_scores(results: Results) -> dict[str, list[str]]:
 
 def _table(results: Results) -> Table:
     several = len(results.posterior.disagreement.camps) > 1 and not results.parts
-    own_scores, protocol = _own_scores(results), (results.whole or results.study).definition
+    own_scores, protocol = _own_scores(results), results.whole_definition
     rows = [
         [
             person.id,
@@ -64,7 +65,6 @@ class _People(TableView):
 class RespondentList(QFrame):
     def __init__(self, results: Results, exclude: Request, include: Request, withdraw: Request) -> None:
         super().__init__()
-        self.setProperty("role", "card")
         table = _table(results)
         self._excluded = {person.code for person in results.excluded}
         self.table, self.search = _People(table), QLineEdit(placeholderText=tr("Find a code"))
@@ -78,8 +78,7 @@ class RespondentList(QFrame):
         advice = label(
             tr("Excluding keeps the answers out of the results and can be undone. Withdrawing erases them."), "muted"
         )
-        self.setLayout(layout := column(label(table.title, "heading"), actions, self.table, advice))
-        layout.setContentsMargins(18, 14, 18, 16)
+        as_card(self, column(label(table.title, "heading"), actions, self.table, advice))
         self.table.selectionModel().selectionChanged.connect(self._offer)
         self.table.content.modelReset.connect(self._offer)
         self.search.textEdited.connect(self._find)

@@ -9,7 +9,7 @@ from engine.study.problems import InputError
 from engine.study.protocol import ARM
 from storage.file.ledger import Person
 from storage.file.stored import StoredSitting
-from ui.operations.asking_file import AskingFile
+from ui.operations.asking.file import AskingFile
 
 
 def arrival(

@@ -9,8 +9,9 @@ from engine.adaptive.one_person import VisitScore
 from engine.analysis.cutoff import side_of
 from engine.analysis.factors import visit_order
 from engine.analysis.scores import Score
-from ui.charts.bars import Bar, draw_bars
 from ui.charts.blocks import Block, Figure, Summary, Table, Text
+from ui.charts.confidence import confidence_of
+from ui.charts.drawing.bars import Bar, draw_bars
 from ui.charts.targets import answered_dimensions, asked, scores_on, titled_on
 from ui.charts.words import SCREENS, Interval, about, chance, count, interval, percent, sentences
 from ui.i18n.text import mark, tr
@@ -47,7 +48,7 @@ def summary(results: Results, dimension: str) -> Summary | None:
     in_order = sorted(_placed(results, dimension), key=lambda each: visit_order(each.visit))
     if not (latest := Counter({each.code: each.side for each in in_order}.values())):
         return None
-    n, confidence = latest.total(), f"{100 * results.definition.goal.confidence:g}%"
+    n, confidence = latest.total(), confidence_of(results)
     answer = tr(
         "Of {people}: {above:,} above the line, {below:,} below it, and {cannot_tell:,} too close to tell.",
         people=count(n, "respondent"),

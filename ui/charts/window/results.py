@@ -7,20 +7,22 @@ from itertools import islice, pairwise
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QFrame, QWidget
 
 from engine.study.parts import WHOLE
-from ui.charts.answer_card import AnswerCard
 from ui.charts.blocks import Block, Figure, Note, Section, Table, Text
-from ui.charts.cards import SETTLING, FigureCard, TableView, note_label, style_sheet, table_card, table_layout
-from ui.charts.colours import DARK, LIGHT
 from ui.charts.contents import IN_SCORES, SECTIONS, TOPICS, topics_of
+from ui.charts.drawing.colours import DARK, LIGHT
 from ui.charts.glossary import Glossary
-from ui.charts.options.simulator import Simulator
-from ui.charts.respondent_list import RespondentList
 from ui.charts.summary import summary
 from ui.charts.targets import answered_dimensions, part_names, unit_meaning
-from ui.charts.topic_view import Holder, TopicView
+from ui.charts.window.answer_card import AnswerCard
+from ui.charts.window.card import as_card, note_label, style_sheet
+from ui.charts.window.figure_card import SETTLING, FigureCard
+from ui.charts.window.respondent_list import RespondentList
+from ui.charts.window.simulator import Simulator
+from ui.charts.window.table_card import TableView, table_layout
+from ui.charts.window.topic_view import Holder, TopicView
 from ui.charts.words import sentences
 from ui.i18n.text import tr
 from ui.operations.results import Results
@@ -188,7 +190,8 @@ class ResultsView(QWidget):
             elif isinstance(block, Note):
                 cards.append(note_label(block))
             elif isinstance(block, Table):
-                cards.append(table_card(block, self.save_requested.emit, self.person_requested.emit))
+                table = table_layout(TableView(block), self.save_requested.emit, self.person_requested.emit)
+                cards.append(as_card(QFrame(), table))
             elif len(figures) <= MOST_STACKED or not self.figures:
                 offered = [block] if len(figures) <= MOST_STACKED else figures
                 self.figures.append(FigureCard(offered, self._colours, self.save_requested.emit, chosen))

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QHBoxLayout, QTabBar, QVBoxLayout, QWidget
 
 from ui.charts.blocks import Section
-from ui.charts.cards import SETTLING
+from ui.charts.window.figure_card import SETTLING
 from ui.charts.words import titled
 from ui.disclosure import Disclosure
 from ui.i18n.text import tr

@@ -1,4 +1,4 @@
-"""The flow of participants, as CONSORT 2010 draws it, and their background in each arm."""
+"""The flow of respondents, as CONSORT 2010 draws it, and their background in each arm."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -10,9 +10,9 @@ from engine.analysis.factors import natural_order
 from engine.analysis.participants import ArmFlow, Attendance, ParticipantFlow
 from engine.analysis.summaries.protocol import labels_by_arm
 from ui.charts.blocks import Block, Figure, Table
-from ui.charts.canvas import SMALL, Canvas
+from ui.charts.drawing.canvas import SMALL, Canvas
 from ui.charts.targets import part_names
-from ui.charts.words import factor_name, percent, titled, visit_name
+from ui.charts.words import factor_name, percent, sentences, titled, visit_name
 from ui.i18n.text import tr
 from ui.operations.results import Results
 
@@ -23,18 +23,23 @@ def blocks(results: Results) -> list[Block]:
     return [*flow(results), *background(results)]
 
 
+def outside(results: Results, withdrawals: int, undos: int = 0) -> str:
+    """What a flow leaves out; empty if there is nothing."""
+    counts = {
+        tr("refusals at the consent page, test runs included"): results.declined,
+        tr("withdrawals, which were erased"): withdrawals,
+        tr("test sittings"): results.posterior.provenance.test_sittings,
+        tr("answers undone by the respondent"): undos,
+    }
+    listed = tr("; ").join(f"{what}: {n:,}" for what, n in counts.items() if n)
+    return listed and tr("Outside these counts are {listed}.", listed=listed)
+
+
 def flow(results: Results) -> list[Block]:
     found = results.posterior.flow
     if not (found and (found.started or found.withdrawals or results.declined)):
         return []
-    outside = {
-        tr("refusals at the consent page, test runs included"): results.declined,
-        tr("withdrawals, which were erased"): found.withdrawals,
-        tr("test sittings"): results.posterior.provenance.test_sittings,
-    }
-    notes = [tr("The figures count people.")]
-    if listed := tr("; ").join(f"{what}: {n:,}" for what, n in outside.items() if n):
-        notes.append(tr("Outside these counts are {listed}.", listed=listed))
+    notes = [tr("The figures count people."), outside(results, found.withdrawals)]
     if found.turned_away_later:
         notes.append(tr("Allocated, and found ineligible at another sitting: {n:,}.", n=found.turned_away_later))
     names = part_names(results)
@@ -47,7 +52,7 @@ def flow(results: Results) -> list[Block]:
         for part in visit.parts
     ]
     by_part = Table.of(tr("Through the parts"), rows, range(3, 7)).filled()
-    return [Figure(tr("Flow of respondents"), " ".join(notes), partial(_draw, found)), *[by_part] * bool(rows)]
+    return [Figure(tr("Flow of respondents"), sentences(*notes), partial(_draw, found)), *[by_part] * bool(rows)]
 
 
 def _turned_away(found: ParticipantFlow) -> Iterator[str]:
@@ -127,7 +132,7 @@ def _abreast(canvas: Canvas, columns: list[list[list[str]]]) -> None:
 def background(results: Results) -> list[Block]:
     if not (results.posterior.flow and results.whole and (kinds := labels_by_arm(results.whole))):
         return []
-    questions, rows = results.whole.definition.background_by_id, []
+    questions, rows = results.whole_definition.background_by_id, []
     for kind, by_arm in kinds.items():
         everyone = sum(by_arm.values(), Counter[str]())
         offered = questions[kind].options if kind in questions else ()

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from engine.messages import together
 from storage.errors import unwritable
-from ui.charts.cards import FigureView
-from ui.charts.colours import LIGHT
+from ui.charts.drawing.colours import LIGHT
 from ui.charts.person.sheet import paint_sheet, sheet, sheet_pdf
 from ui.charts.saving import WIDTH
+from ui.charts.window.figure_card import FigureView
 from ui.i18n.text import tr
 from ui.i18n.wording import word
 from ui.operations.one_person import OnePerson

@@ -8,7 +8,7 @@ from storage.file import codes
 from storage.file.ledger import Person
 from storage.file.roster import RosterRow
 from storage.file.stored import StoredSitting
-from ui.operations.asking_file import AskingFile
+from ui.operations.asking.file import AskingFile
 
 
 @dataclass(frozen=True)
