@@ -15,7 +15,7 @@ import pytest
 from PIL import Image
 
 from storage.errors import StorageError
-from storage.export import matrices, workbook, write_export
+from storage.export import matrices, workbook
 from storage.export.folder import UNFINISHED, UNUSED, whole_folder
 from storage.export.ownership import DOCUMENTS
 from storage.formulas import plain
@@ -24,7 +24,7 @@ from tests import example_results as studies
 from tests.fieldwork import DEFINITION, files_holding, make_study, read_study, rows_of, seat, write
 from tests.worded import refused
 from ui.i18n.wording import english
-from ui.operations.exporting import export_study
+from ui.operations.exporting import export_study, write_findings
 from ui.operations.importing import import_table
 from ui.operations.respondents import set_excluded, withdraw
 from ui.operations.results import read_results
@@ -162,8 +162,8 @@ def test_cancelling_while_it_draws_leaves_the_old_pack_and_no_process(tmp_path):
 def test_a_file_that_the_other_process_cannot_write_leaves_nothing(tmp_path, monkeypatch):
     monkeypatch.setattr(
         reporting,
-        "write_export",
-        lambda export, *more: (write_export(export, *more), export.with_name("report.pdf").mkdir()),
+        "write_findings",
+        lambda export, *more: (write_findings(export, *more), export.with_name("report.pdf").mkdir()),
     )
     with refused("out", StorageError):
         write_report(make_study(tmp_path), tmp_path / "out")
