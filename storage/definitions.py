@@ -16,7 +16,7 @@ from engine.study.definition import Definition
 from engine.study.parsing import parse
 from engine.study.places import as_written, by_id, refusal, setting, within
 from engine.study.problems import InputError, refuse
-from engine.study.validation import cross_check
+from engine.study.validation.cross_check import cross_check
 from storage import media
 from storage.disk import staged
 from storage.text import decode, read_bytes

@@ -5,8 +5,8 @@ from pathlib import PurePath
 from xml.etree import ElementTree
 
 from engine.messages import Message
-from engine.study.timed_media import SOUNDS as SOUNDS
-from engine.study.timed_media import VIDEOS as VIDEOS
+from engine.study.media.timed import SOUNDS as SOUNDS
+from engine.study.media.timed import VIDEOS as VIDEOS
 
 MOST_MEGABYTES = 500
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff", ".svg", ".heic", ".heif", ".avif")

@@ -5,9 +5,9 @@ from functools import cache
 
 import numpy as np
 
+from engine.analysis.estimates import Unknown
 from engine.analysis.facts import RecordFacts
-from engine.analysis.parts import Unknown
-from engine.analysis.posterior import findings, fitted_posterior
+from engine.analysis.findings import findings, fitted_posterior
 from engine.analysis.summaries.pairs import surely_above
 from engine.models.binary.fit import fit
 from engine.study.records import Answer, Presentation, Study

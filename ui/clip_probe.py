@@ -12,8 +12,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtMultimedia import QAudioDecoder, QAudioFormat, QMediaMetaData, QMediaPlayer, QVideoFrame, QVideoSink
 
 from engine.messages import Message
-from engine.study.loudness import Meter
-from engine.study.timed_media import Clip
+from engine.study.media.loudness import Meter
+from engine.study.media.timed import Clip
 from ui.pictures import stream_of
 from ui.player import NO_BACKEND, TIMEOUT_MS, Player, frame_image
 

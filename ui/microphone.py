@@ -9,7 +9,7 @@ from PySide6.QtMultimedia import QAudioFormat, QAudioSource, QMediaDevices
 
 from engine.arrays import Floats
 from engine.messages import Message
-from engine.study import speech
+from engine.study.media import speech
 
 MOST_SECONDS = 300
 _Format = QAudioFormat.SampleFormat

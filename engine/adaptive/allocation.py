@@ -9,7 +9,8 @@ from collections.abc import Mapping, Sequence
 
 from numpy.random import Generator
 
-from engine.study.definition import Definition, Part
+from engine.study.definition import Definition
+from engine.study.protocol import Part
 from engine.study.records import Block, Course
 
 LARGEST_BLOCK = 2  # in multiples of the smallest; laptops and strata each add an open block to the imbalance

@@ -18,8 +18,8 @@ from engine.arrays import Floats, Ints, totals
 from engine.models.binary.layout.response_times import least_seconds
 from engine.study.attributes import written
 from engine.study.definition import Definition
+from engine.study.media.timed import SOUNDS, VIDEOS
 from engine.study.records import Presentation, Study
-from engine.study.timed_media import SOUNDS, VIDEOS
 
 SECONDS_A_LETTER = 0.05
 WEIGHING, GLANCE = 0.8, 0.2  # seconds for an attribute in which two options differ, besides reading; and for another

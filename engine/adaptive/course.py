@@ -7,9 +7,9 @@ from numpy.random import Generator
 
 from engine.adaptive.allocation import draw_arm, draw_order, in_order
 from engine.adaptive.live_parts import LiveParts
-from engine.study.definition import Definition, Part
+from engine.study.definition import Definition
 from engine.study.parts import WHOLE
-from engine.study.protocol import ARM, Background
+from engine.study.protocol import ARM, Background, Part
 from engine.study.records import Course, Sitting
 
 

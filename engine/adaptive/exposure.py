@@ -8,7 +8,7 @@ from itertools import chain
 from numpy.random import Generator
 
 from engine.adaptive.pool import Content, Pool, swapped
-from engine.study.definition import SittingRules
+from engine.study.goal import SittingRules
 from engine.study.records import Presentation
 
 

@@ -78,7 +78,7 @@ class LabelChooser(Chooser[LabelPosterior]):
         ended = previous and previous.progress.done and refresh.added is not None
         # Only the fit that is exported may end a study.
         if refresh.schedule.confirms and not ended and label_progress(refresh.study, found).done:
-            from engine.analysis.raters import rater_findings  # slow to load, and most sittings never need it
+            from engine.analysis.raters.findings import rater_findings  # slow to load, and most sittings never need it
 
             found = refresh.schedule.keep(rater_findings, refresh.study).statuses
         asked = tuple(status for status in found if status.question.kind == "yesno")

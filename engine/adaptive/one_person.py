@@ -15,10 +15,10 @@ from engine.adaptive.chooser import RefitSchedule
 from engine.adaptive.grid_posterior import GridPosterior, ItemBank
 from engine.adaptive.live import LiveStudy, refresh
 from engine.adaptive.self_choice import SelfChooser
+from engine.analysis.estimates import Estimate, with_error
 from engine.analysis.factors import visit_order
-from engine.analysis.parts import Estimate, with_error
 from engine.arrays import Floats
-from engine.study.definition import Goal
+from engine.study.goal import Goal
 from engine.study.records import Answer, Sitting, Study
 
 Verdict = Literal["higher", "lower", "equivalent", "uncertain"]

@@ -12,9 +12,9 @@ from numpy.random import Generator
 
 from engine.adaptive.live import LiveStudy
 from engine.adaptive.one_person import Visit
-from engine.analysis.claims import clear_of_zero
-from engine.analysis.cutoff import Side, side_of
-from engine.analysis.parts import Estimate, summarise
+from engine.analysis.comparisons.claims import clear_of_zero
+from engine.analysis.estimates import Estimate, summarise
+from engine.analysis.scores.cutoff import Side, side_of
 from engine.arrays import Floats, Ints, numbered
 from engine.models.binary.layout.centring import block_means, centring
 from engine.study.definition import Definition

@@ -9,7 +9,8 @@ import numpy as np
 from numpy.random import Generator
 
 from engine.arrays import Ints
-from engine.study.definition import Answered, Definition
+from engine.study.definition import Definition
+from engine.study.examples import Answered
 from engine.study.option_pairs import OptionSpace, has_plain_pairs
 from engine.study.records import Presentation, PresentationKind, Purpose
 

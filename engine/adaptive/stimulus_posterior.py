@@ -10,8 +10,8 @@ from numpy.random import Generator
 
 from engine.adaptive.chooser import LivePosterior, Refresh
 from engine.adaptive.gaussian_posterior import GaussianPosterior, approximate
-from engine.analysis.personal import fit_with_personal
 from engine.analysis.progress import FURTHEST, Progress, enough_people, information, progress_at, respondents_so_far
+from engine.analysis.scores.personal import fit_with_personal
 from engine.arrays import Bools, Floats, Ints, numbered
 from engine.models.binary.camps import FEWEST_MEMBERS
 from engine.models.binary.chain import WarmStart

@@ -13,10 +13,10 @@ from engine.adaptive.course import Arrival, draw_course, lasting_answers, may_de
 from engine.adaptive.live_parts import LiveParts
 from engine.adaptive.rating_sitting import LiveRatings, RatingSitting
 from engine.adaptive.sitting import OpenSitting
-from engine.study.definition import Definition, Part
+from engine.study.definition import Definition
 from engine.study.parts import WHOLE
 from engine.study.projection import within_part
-from engine.study.protocol import Background
+from engine.study.protocol import Background, Part
 from engine.study.records import NO_COURSE, Answer, Course, Ending, Presentation
 
 

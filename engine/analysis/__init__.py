@@ -1,5 +1,5 @@
-"""From draws and answers to findings. Each module defines one part of the posterior and computes it.
+"""From draws and answers to findings. A module defines its keys of the posterior and computes them.
 
-Imports run one way: `posterior` > the findings, such as `scores`, `grade` and `raters` > `machines` > `agreement` >
-`links`, `columns` and `parts`. Array shapes are given as (draw, dimension, target) and so on.
+`posterior` lists the keys, and `findings` fills them. All share `estimates`, `columns`, `links` and `factors`. Array
+shapes are given as (draw, dimension, target) and so on.
 """

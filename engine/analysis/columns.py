@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.arrays import Bools, Floats, Ints, numbered, totals
+from engine.arrays import Bools, Floats, Ints, numbered
 from engine.models.binary.layout.differences import differences
 from engine.models.binary.result import Fit
 from engine.models.gaussian import attenuation
@@ -82,11 +82,6 @@ class Columns:
 def question_ids(definition: Definition, fit: Fit) -> list[str]:
     """The fit's questions in its order, then those that it does not model."""
     return list(dict.fromkeys([*fit.questions, *definition.question_by_id]))
-
-
-def centred(values: Floats, groups: Ints) -> Floats:
-    """Each value less the mean of its group. Both arrays and the result have one length."""
-    return values - totals(groups, values, 0)[groups] / np.bincount(groups)[groups]
 
 
 def _columns(

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from pydantic import Field
 
-from engine.analysis.best import Best, least_chance
 from engine.analysis.checks.withholding import best_is_withheld
-from engine.analysis.parts import Part, Reasons, Sentence, Unknown, optional
-from engine.analysis.precision import largest_sd
+from engine.analysis.comparisons.best import Best, least_chance
+from engine.analysis.estimates import Finding, Reasons, Sentence, Unknown, optional
 from engine.analysis.progress import (
     Progress,
     label_progress,
@@ -17,13 +16,14 @@ from engine.analysis.progress import (
     serves_labels,
     unjudged,
 )
+from engine.analysis.scores.precision import largest_sd
 from engine.messages import Message, together
 from engine.models.binary.result import Fit
 from engine.models.labels.status import LabelStatus
 from engine.study.records import Study
 
 
-class GoalProgress(Part):
+class GoalProgress(Finding):
     done: bool
     reason: str | None = Field(description="The goal that was reached: `precision`, `best`, `labels` or `respondents`.")
     statement: Sentence

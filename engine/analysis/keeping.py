@@ -16,3 +16,8 @@ class Keep(Protocol):
 
 def afresh(fit: Callable[[Study, OnProgress], T], study: Study, on_progress: OnProgress = lambda _: None) -> T:
     return fit(study, on_progress)
+
+
+def portion(on_progress: OnProgress, start: float, size: float) -> OnProgress:
+    """For one step of the work, which takes the progress from `start` to `start + size`."""
+    return lambda share: on_progress(start + size * share)

@@ -5,20 +5,21 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.analysis.columns import NONE, Columns, question_ids
-from engine.analysis.parts import Part
+from engine.analysis.estimates import Finding
+from engine.analysis.grouping import members
 from engine.arrays import Bools, Ints, components, numbered
 from engine.models.binary.result import Fit
 from engine.study.definition import Definition
 
 
-class Edge(Part):
+class Edge(Finding):
     a: str
     b: str
     answers: int
     a_chosen: int
 
 
-class Graph(Part):
+class Graph(Finding):
     """One dimension's comparisons. Stimuli in different parts get no verdict against each other."""
 
     dimension: str
@@ -31,7 +32,7 @@ class Graph(Part):
 class Links:
     """The connected components of one dimension's graph."""
 
-    part: Ints  # (target,); targets with one number are linked, and may be compared
+    component: Ints  # (target,); targets with one number are linked, and may be compared
     linked: bool  # there are answers, and they link all that the study means to compare
 
 
@@ -68,23 +69,16 @@ def links_by_answers(definition: Definition, fit: Fit, fitted: Columns, dimensio
     (_, left, right), alone, statements = rows.slot_pairs(), rows.kind != "pair", rows.other_question != NONE
     first = np.concatenate([left, rows.target[alone], rows.target[statements]])
     second = np.concatenate([right, node[rows.question[alone]], node[rows.other_question[statements]]])
-    component = components(count + 1 + len(calibrated), first, second)[:count]
+    joined = components(count + 1 + len(calibrated), first, second)[:count]
     sets = comparable_sets(definition, fit, dimension)
-    part = numbered(zip(component.tolist(), sets.tolist(), strict=True))
+    component = numbered(zip(joined.tolist(), sets.tolist(), strict=True))
     wanted = eligible(definition, fit) if definition.kind.ranks_targets else rows.count_by_target(count) > 0
-    return Links(part, len(rows) > 0 and len(set(part[wanted])) == len(set(sets[wanted])))
+    return Links(component, len(rows) > 0 and len(set(component[wanted])) == len(set(sets[wanted])))
 
 
-def links_by_grades(definition: Definition, fit: Fit, part: Ints) -> Links:
-    """A rater links all the stimuli that they graded. `part` (target,) numbers the components that this gives."""
-    return Links(part, len(set(part[eligible(definition, fit)])) == 1)
-
-
-def members(numbers: Ints, among: Bools | None = None) -> list[Ints]:
-    """For each value in `numbers`, lowest first, the positions that hold it. `among` has the same length."""
-    places = np.arange(len(numbers)) if among is None else np.flatnonzero(among)
-    places = places[np.argsort(numbers[places], kind="stable")]
-    return np.split(places, np.flatnonzero(np.diff(numbers[places])) + 1) if len(places) else []
+def links_by_grades(definition: Definition, fit: Fit, component: Ints) -> Links:
+    """A rater links all the stimuli that they graded. `component` (target,) numbers the components that this gives."""
+    return Links(component, len(set(component[eligible(definition, fit)])) == 1)
 
 
 def graph(definition: Definition, fit: Fit, fitted: Columns, dimension: str, links: Links) -> Graph:
@@ -96,7 +90,7 @@ def graph(definition: Definition, fit: Fit, fitted: Columns, dimension: str, lin
     return Graph(
         dimension=dimension,
         linked=links.linked,
-        parts=[[names[place] for place in places] for places in members(links.part)],
+        parts=[[names[place] for place in places] for places in members(links.component)],
         edges=[
             Edge(a=names[key // len(names)], b=names[key % len(names)], answers=answers, a_chosen=int(wins))
             for key, answers, wins in zip(keys.tolist(), np.bincount(edge).tolist(), chosen.tolist(), strict=True)

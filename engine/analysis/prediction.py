@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from engine.analysis.factors import GROUP, visit_order
+from engine.analysis.keeping import portion
 from engine.arrays import Floats, Ints, numbered, totals
 from engine.models.binary.chain import Watch
 from engine.models.binary.fit import fit
@@ -39,11 +40,7 @@ def predict(
         scored = {question.id for question in part.definition.scored_questions}
         scored |= {sentinel.question for sentinel in part.definition.sentinels}
         if own := [case for case in found if scored.issuperset(case[1].questions)]:
-
-            def report(share: float, done: int = done) -> None:
-                on_progress((done + share) / len(parts))
-
-            answer = _of_one_part(part, own, sided, report)
+            answer = _of_one_part(part, own, sided, portion(on_progress, done / len(parts), 1 / len(parts)))
             found.update(zip(own, answer.chances.tolist(), strict=True))
             converged &= answer.converged
     return Prediction(np.array([found[case] for case in cases]), converged)

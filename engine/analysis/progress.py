@@ -8,8 +8,8 @@ from typing import Literal
 
 import numpy as np
 
-from engine.analysis.best import least_chance
-from engine.analysis.precision import largest_sd
+from engine.analysis.comparisons.best import least_chance
+from engine.analysis.scores.precision import largest_sd
 from engine.models.binary.result import Fit
 from engine.models.labels.status import LabelStatus, label_statuses, share_done
 from engine.study.definition import Definition

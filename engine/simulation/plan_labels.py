@@ -20,10 +20,9 @@ from engine.simulation.forecast import FEWEST_RUNS, Curve, Plan, Request, curve_
 from engine.simulation.population import Assumptions
 from engine.simulation.respondents import SimulatedRespondent
 from engine.simulation.studies import Tell, side_by_side, simulate
-from engine.study.definition import Definition
+from engine.study.definition import Definition, revised
 from engine.study.problems import InputError
 from engine.study.records import Study
-from engine.study.versions import revised
 
 MOST_SIMULATED = 150  # labels; more take as many answers each
 MOST_SITTINGS_A_PASS = 15  # with short sittings, no more labels are simulated than so many cover once

@@ -17,10 +17,11 @@ from engine.messages import Message
 from engine.simulation.forecast import COVERAGE, MOST_RUNS, Plan, Range
 from engine.simulation.plan import plan
 from engine.simulation.population import Assumptions
-from engine.study.definition import Definition, Part
+from engine.study.definition import Definition
 from engine.study.parts import WHOLE, part_definitions, share_of_people
 from engine.study.problems import InputError
 from engine.study.projection import project
+from engine.study.protocol import Part
 from engine.study.records import Study
 
 USUAL_ELIGIBLE = 0.8

@@ -8,13 +8,13 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 from pydantic import Field
 
-from engine.analysis.parts import Z95
+from engine.analysis.estimates import Z95
 from engine.arrays import Ints
 from engine.messages import Message
 from engine.simulation.respondents import draw_labels
 from engine.study.fields import Table
 from engine.study.problems import InputError
-from engine.study.validation import MOST_STIMULI
+from engine.study.validation.cross_check import MOST_STIMULI
 
 FEWEST_RUNS, MOST_RUNS, STIMULI_IN_ALL = 500, 4000, 1_000_000
 MOST_RATERS = 30

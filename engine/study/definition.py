@@ -8,10 +8,12 @@ from typing import Any, Literal
 from pydantic import Field, ValidationInfo, field_validator
 
 from engine.study.attributes import Attribute, Level, OptionIds, OptionRules
-from engine.study.fields import Count, Name, Overrides, Table, is_empty
+from engine.study.examples import Known, Sentinel
+from engine.study.fields import Name, Table, is_empty
+from engine.study.goal import Goal, SittingRules
 from engine.study.kinds import KINDS, OPTIONS, PERSONAL, Kind
 from engine.study.kiosk import GroupTarget, KioskDefinition
-from engine.study.protocol import ARM, Allocation, Arm, Background
+from engine.study.protocol import ARM, Allocation, Arm, Background, Part
 
 QuestionKind = Literal["pair", "yesno", "statement", "grade", "category", "rating"]
 BINARY_KINDS = ("pair", "yesno", "statement")
@@ -31,55 +33,6 @@ class Declared(Table):
 
     blind: bool = False  # nothing in a stimulus, or around it, tells respondents what made it
     contexts: tuple[Name, ...] = ()  # those that the study sets out to compare
-
-
-class Goal(Table):
-    kind: Literal["scores", "best", "labels", "personal", "cutoff"] = "scores"
-    cutoff: float | None = Field(default=None, ge=-1000, le=1000, exclude_if=lambda line: line is None)
-    precision: float = Field(default=0.3, ge=0.001, le=1000)
-    keep: Count = 1
-    confidence: float = Field(default=0.95, gt=0.5, le=0.9999)
-    margin: float = Field(default=0.3, ge=0, le=1000)
-    min_respondents: Count = 5
-    respondents: Count | None = None
-    min_raters: Count = 2  # labels: none is settled by fewer
-    max_raters: Count = 25  # labels: one still in doubt after so many is given up
-
-
-class SittingRules(Table):
-    min_questions: Count = 4
-    max_questions: Count = 40
-    max_minutes: float = Field(default=10, gt=0, le=10**9)
-    choice: Literal["adaptive", "random", "every"] = "adaptive"
-    # The largest share of a sitting's presentations that one stimulus may appear in.
-    max_exposure: float = Field(default=0.3, gt=0, le=1)
-
-
-class PartGoal(Overrides, Goal):
-    """The keys of the study's goal that differ in one part."""
-
-
-class PartRules(Overrides, SittingRules):
-    """The keys of the study's sitting that differ in one part."""
-
-
-class Part(Table):
-    """A stretch of a sitting with its own questions, goal and length."""
-
-    id: Name
-    questions: tuple[Name, ...] = Field(min_length=1)
-    arms: tuple[Name, ...] = ()  # all, if empty
-    intro: str = ""
-    measures: Literal["stimuli", "respondents"] | None = None
-    sets: tuple[Name, ...] = ()  # of stimuli; all, if empty, or the options where the study has attributes
-    goal: PartGoal = PartGoal()
-    sitting: PartRules = PartRules()
-    counterbalance: bool = False  # the parts so marked change places among themselves
-    until_goal: bool = False  # once its goal is met, it is left out for new people
-    retired: bool = False
-
-    def is_for(self, arm: str) -> bool:
-        return not self.arms or arm in self.arms
 
 
 class Price(Table):
@@ -114,6 +67,11 @@ class Question(Table):
     retired: bool = False
     steps: int | None = Field(default=None, ge=3, le=11, exclude_if=is_empty)  # of a rating
     ends: tuple[Name, ...] = Field(default=(), exclude_if=is_empty)  # the labels of its lowest and highest step
+
+    @property
+    def askable(self) -> bool:
+        """Grades and categories are only imported."""
+        return self.kind in (*BINARY_KINDS, "rating") and not self.retired
 
     @property
     def scale(self) -> tuple[str, ...]:
@@ -159,41 +117,6 @@ class Stimulus(Table):
         return self.scored and self.passes and not self.retired
 
 
-class Answered(Table):
-    """A presentation whose right answer is given."""
-
-    question: Name
-    answer: Name
-    stimulus: str = ""
-    left: str = ""
-    right: str = ""
-
-    @property
-    def content(self) -> tuple[str, str, str, str]:
-        return (self.question, self.stimulus, min(self.left, self.right), max(self.left, self.right))
-
-    @property
-    def choice(self) -> str:
-        return {"left": self.left, "right": self.right}.get(self.answer, self.answer) if self.left else self.answer
-
-
-class Sentinel(Answered):
-    """Anyone who attends answers it one way. It tests attention and never moves a score."""
-
-    answer: Literal["yes", "no", "left", "right"]
-
-
-class Known(Answered):
-    """A gold answer, or an anchor's agreed one."""
-
-    context: str = ""  # empty: in any
-
-    @field_validator("answer", mode="before")
-    @classmethod
-    def _grade_as_text(cls, answer: object) -> object:
-        return f"{answer:.15g}" if type(answer) in (int, float) else answer
-
-
 class Definition(KioskDefinition):
     title: Name
     measures: Literal["stimuli", "respondents"] = "stimuli"
@@ -207,7 +130,7 @@ class Definition(KioskDefinition):
     policy: Policy | None = None
     questions: tuple[Question, ...] = Field(alias="question", min_length=1)
     stimuli: tuple[Stimulus, ...] = Field(default=(), alias="stimulus")
-    attributes: tuple[Attribute, ...] = Field(default=(), alias="attribute", exclude_if=lambda each: not each)
+    attributes: tuple[Attribute, ...] = Field(default=(), alias="attribute", exclude_if=is_empty)
     options: OptionRules = Field(default=OptionRules(), exclude_if=lambda rules: rules == OptionRules())
     sentinels: tuple[Sentinel, ...] = Field(default=(), alias="sentinel")
     anchors: tuple[Known, ...] = Field(default=(), alias="anchor")
@@ -307,8 +230,8 @@ class Definition(KioskDefinition):
 
     @property
     def askable(self) -> bool:
-        """Whether the kiosk has anything to ask. Grades and categories are only imported."""
-        return any(question.kind in (*BINARY_KINDS, "rating") and not question.retired for question in self.questions)
+        """Whether the kiosk has anything to ask."""
+        return any(question.askable for question in self.questions)
 
     @cached_property
     def label_questions(self) -> tuple[Question, ...]:

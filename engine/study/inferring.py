@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from engine.study.attributes import Attribute
-from engine.study.definition import Definition, Question, Stimulus
+from engine.study.definition import Definition, Question, Stimulus, revised
 from engine.study.kinds import SELF_REPORT, STIMULI
 from engine.study.records import Answer, Presentation
-from engine.study.versions import Key, Version, edition_of, revised
+from engine.study.versions.edition import Version, edition_of
+from engine.study.versions.keys import Key
 
 # All that a table gives a definition
 _IMPLIED = {"question": {"id", "kind", "text", "dimension", "reverse"}, "stimulus": {"id", "text", "set"}}

@@ -44,7 +44,7 @@ class Lab(Table):
     switch: bool = False  # A and B share one place on the screen and one position in time
     exact_pixels: bool = False
     # Stored only when set, so that release 1.0 still reads the studies that do without.
-    equal_loudness: bool = Field(default=False, exclude_if=lambda wanted: not wanted)
+    equal_loudness: bool = Field(default=False, exclude_if=is_empty)
     volume_check: str = ""  # a sound file
     reference: dict[Name, Name] = Field(default={})  # set -> the stimulus shown above its pairs
 

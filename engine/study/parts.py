@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from engine.study.definition import Definition, Part, Question, Stimulus, revised
+from engine.study.definition import Definition, Question, Stimulus, revised
 from engine.study.kiosk import GroupTarget
-from engine.study.protocol import Allocation
+from engine.study.protocol import Allocation, Part
 
 WHOLE = ""  # the id of the one part of a study that names none
 

@@ -6,6 +6,7 @@ from engine.messages import Message, at
 from engine.study.problems import InputError, did_you_mean
 
 Location = tuple[int | str, ...]  # such as ("goal", "precision") or ("question", 0, "text")
+_CORRECT = Message("remedy.correct_or_remove")
 
 
 def setting(*key: int | str) -> Message:
@@ -47,7 +48,7 @@ def refusal(place: object, problem: Message) -> InputError:
     return InputError([at(place, problem)])
 
 
-def unknown(what: str, names: Iterable[str], known: Collection[str], remedy: Message) -> Iterator[Message]:
+def unknown(what: str, names: Iterable[str], known: Collection[str], remedy: Message = _CORRECT) -> Iterator[Message]:
     """A problem for each name that is given but not known. The remedy is for those that resemble no known one."""
     for name in names:
         if name and name not in known:

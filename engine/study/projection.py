@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.study.parts import WHOLE, part_definitions
 from engine.study.records import Answer, Sitting, Study
-from engine.study.versions import answered_definition
+from engine.study.versions.retiring import answered_definition
 
 
 def project(study: Study) -> dict[str, Study]:

@@ -1,10 +1,11 @@
-"""The keys of a visit's protocol: background questions, arms, and how people are allocated to them."""
+"""The keys of a visit's protocol: background questions, arms, how people are allocated to them, and parts."""
 
 from typing import Literal
 
 from pydantic import Field
 
-from engine.study.fields import Name, Table
+from engine.study.fields import Name, Overrides, Table
+from engine.study.goal import Goal, SittingRules
 
 ARM = "arm"  # the kind of group that an arm becomes
 
@@ -37,3 +38,30 @@ class Arm(Table):
 class Allocation(Table):
     within: tuple[Name, ...] = ()  # kinds of group; each combination of their labels has its own blocks
     show_staff: bool = False
+
+
+class PartGoal(Overrides, Goal):
+    """The keys of the study's goal that differ in one part."""
+
+
+class PartRules(Overrides, SittingRules):
+    """The keys of the study's sitting that differ in one part."""
+
+
+class Part(Table):
+    """A stretch of a sitting with its own questions, goal and length."""
+
+    id: Name
+    questions: tuple[Name, ...] = Field(min_length=1)
+    arms: tuple[Name, ...] = ()  # all, if empty
+    intro: str = ""
+    measures: Literal["stimuli", "respondents"] | None = None
+    sets: tuple[Name, ...] = ()  # of stimuli; all, if empty, or the options where the study has attributes
+    goal: PartGoal = PartGoal()
+    sitting: PartRules = PartRules()
+    counterbalance: bool = False  # the parts so marked change places among themselves
+    until_goal: bool = False  # once its goal is met, it is left out for new people
+    retired: bool = False
+
+    def is_for(self, arm: str) -> bool:
+        return not self.arms or arm in self.arms

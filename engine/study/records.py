@@ -139,6 +139,10 @@ class Sitting:
     background: tuple[Answer, ...] = ()  # they are none of `answers`, and count only as the respondent's groups
     course: Course = NO_COURSE
 
+    @property
+    def dropped_out(self) -> bool:
+        return self.ending in ("left", "abandoned")
+
 
 @dataclass(frozen=True, slots=True)
 class Study:

@@ -9,7 +9,7 @@ from storage.export.sheet import replacing, write_csv
 from storage.export.tables import tables
 
 if TYPE_CHECKING:  # they load the models, which the rest of this package does without
-    from engine.analysis.parts import Wording
+    from engine.analysis.estimates import Wording
     from engine.analysis.posterior import Posterior
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from engine.analysis.participants import ParticipantFlow, person_visits
+from engine.analysis.answering.participants import ParticipantFlow, person_visits
 from engine.analysis.posterior import Posterior
 from engine.study.definition import Definition
 from engine.study.projection import within_part

@@ -5,7 +5,7 @@ from contextlib import closing
 from itertools import chain, islice
 from pathlib import Path
 
-from engine.analysis.parts import Wording
+from engine.analysis.estimates import Wording
 from engine.analysis.posterior import Posterior
 from engine.messages import Message
 from engine.study.definition import Definition

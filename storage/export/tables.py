@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from engine.messages import Message
 
 if TYPE_CHECKING:
+    from engine.analysis.answering.burden import Load
     from engine.analysis.arms.findings import ControlComparison
-    from engine.analysis.burden import Load
-    from engine.analysis.parts import Wording
+    from engine.analysis.estimates import Wording
     from engine.analysis.posterior import Posterior
 
 Table = tuple[list[str], list[list[object]]]  # the header and the rows

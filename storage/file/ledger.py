@@ -10,7 +10,8 @@ from engine.study.definition import Definition
 from engine.study.parts import WHOLE
 from engine.study.protocol import ARM
 from engine.study.records import Answer, Presentation, Respondent, Sitting, Study
-from engine.study.versions import Edition, Version, answered_definition, edition_of
+from engine.study.versions.edition import Edition, Version, edition_of
+from engine.study.versions.retiring import answered_definition
 from storage.file.connection import Row, StudyFile
 from storage.file.courses import CLOCK, COURSE, read_course
 from storage.file.doubles import DISTINCT

@@ -8,7 +8,8 @@ from datetime import date
 from engine.messages import Message
 from engine.study.definition import Definition
 from engine.study.problems import InputError
-from engine.study.versions import Version, changed_keys, edition_of, flatten, in_order
+from engine.study.versions.edition import Version, edition_of, in_order
+from engine.study.versions.keys import changed_keys, flatten
 from storage.errors import Damaged
 from storage.file.connection import StudyFile
 from storage.laptop import home

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.messages import Message, at
-from engine.study import protocol_drafting
+from engine.study.drafting import protocol as protocol_drafting
 from engine.study.parsing import types_at
 from engine.study.places import Location, as_written, key_of
 from engine.study.problems import refuse

@@ -6,10 +6,10 @@ from typing import Any
 
 import xlsxwriter
 
-from engine.study import protocol_drafting
 from engine.study.attributes import written
 from engine.study.definition import Definition
-from engine.study.drafting import values_of
+from engine.study.drafting import protocol as protocol_drafting
+from engine.study.drafting.values import values_of
 from engine.study.parsing import parse, types_at
 from engine.study.places import Location
 from storage.workbook.cells import key_cell, value_cell

@@ -15,7 +15,7 @@ from scipy.special import expit, log_expit, softmax
 from xlogit import MixedLogit
 
 from engine.analysis.prediction import predict
-from engine.analysis.worths import worths
+from engine.analysis.scores.worths import worths
 from engine.models.binary.fit import fit
 from engine.models.binary.people import Person
 from engine.study.records import Answer, Presentation, Study

@@ -8,9 +8,9 @@ from functools import partial
 
 import numpy as np
 
-from engine.analysis.changes import changes
 from engine.analysis.columns import fitted_columns
-from engine.analysis.contrasts import contrasts
+from engine.analysis.comparisons.changes import changes
+from engine.analysis.comparisons.contrasts import contrasts
 from engine.analysis.links import links_by_answers
 from engine.models.binary.fit import fit
 from engine.simulation.respondents import Tastes

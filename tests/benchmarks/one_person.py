@@ -16,7 +16,7 @@ from engine.adaptive.chooser import RefitSchedule
 from engine.adaptive.one_person import population_for, visits_of
 from engine.adaptive.one_person_order import own_orders
 from engine.adaptive.sitting import OpenSitting
-from engine.analysis.personal import fit_with_personal
+from engine.analysis.scores.personal import fit_with_personal
 from engine.simulation.respondents import SimulatedRespondent, Tastes
 from engine.simulation.studies import FEW_REFITS, finish, simulate
 from engine.study.definition import Definition

@@ -11,8 +11,8 @@ import numpy as np
 from scipy.special import expit
 
 from engine.adaptive.live import DEFAULT_SCHEDULE
-from engine.analysis.precision import largest_sd
-from engine.analysis.shares import people
+from engine.analysis.scores.precision import largest_sd
+from engine.analysis.scores.shares import people
 from engine.models.binary.fit import fit
 from engine.simulation.population import Assumptions, assumed_population
 from engine.simulation.respondents import SimulatedRespondent

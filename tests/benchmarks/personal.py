@@ -10,7 +10,7 @@ import numpy as np
 from scipy.special import expit
 
 from engine.adaptive.chooser import RefitSchedule
-from engine.analysis.personal import fit_with_personal
+from engine.analysis.scores.personal import fit_with_personal
 from engine.simulation.respondents import SimulatedRespondent
 from engine.simulation.studies import simulate
 from tests.benchmarks.tastes import POPULATION, STIMULI, patterned

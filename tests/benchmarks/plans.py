@@ -10,7 +10,7 @@ from itertools import islice
 
 import numpy as np
 
-from engine.analysis.precision import largest_sd
+from engine.analysis.scores.precision import largest_sd
 from engine.models.binary.fit import fit
 from engine.simulation.plan import Assumptions, plan
 from engine.simulation.respondents import SimulatedRespondent, Tastes

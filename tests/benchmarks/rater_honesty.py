@@ -8,9 +8,9 @@ from unittest.mock import patch
 
 import numpy as np
 
-from engine.analysis.machines.offsets import offsets as machine_offsets
-from engine.analysis.machines.panel import panels
-from engine.analysis.rater_effects import graders
+from engine.analysis.raters.effects import graders
+from engine.analysis.raters.machines.offsets import offsets as machine_offsets
+from engine.analysis.raters.machines.panel import panels
 from engine.mcmc.runner import Schedule
 from tests.engine.models.binary import calibration
 from tests.engine.models.grades.panels import (

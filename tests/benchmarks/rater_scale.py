@@ -8,7 +8,7 @@ import time
 import numpy as np
 
 from engine.analysis.facts import RecordFacts
-from engine.analysis.posterior import posterior
+from engine.analysis.findings import fitted_posterior
 from tests.rated import graded, study_of, voted
 from ui.i18n.wording import english
 
@@ -22,7 +22,7 @@ def seconds(kind, stimuli):
     else:
         study = study_of(kind, graded(rng, rng.normal(0, 1.3, (stimuli, 1)) + np.linspace(-0.6, 0.6, 5)))
     start = time.process_time()
-    found = posterior(study, RecordFacts("benchmark"))
+    found = fitted_posterior(study, RecordFacts("benchmark"))[0]
     found.model_dump_json(context=english)
     print(*map(english, found.warnings), sep="\n", end="\n" * bool(found.warnings))
     return time.process_time() - start

@@ -7,7 +7,7 @@ import sys
 
 import numpy as np
 
-from engine.analysis.precision import reliability
+from engine.analysis.scores.precision import reliability
 from engine.models.binary.fit import fit
 from engine.study.records import Answer, Presentation, Study
 from tests.engine.analysis.simulate import define, number, probes, sitting

@@ -8,9 +8,9 @@ import sys
 import numpy as np
 from scipy.special import softmax
 
-from engine.analysis.parts import Unknown
-from engine.analysis.posterior import findings
-from engine.analysis.shares import shares
+from engine.analysis.estimates import Unknown
+from engine.analysis.findings import findings
+from engine.analysis.scores.shares import shares
 from engine.models.binary.fit import fit
 from engine.study.records import Study
 from tests.engine.analysis.choices import TASTES, WORTHS, chosen, clinic, coded

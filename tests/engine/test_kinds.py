@@ -3,10 +3,10 @@
 import pytest
 
 from engine.adaptive.live import CHOOSERS
+from engine.analysis.answering.savings import FIXED_LENGTH
 from engine.analysis.columns import TARGET_OF
-from engine.analysis.held_out import MIXTURES
-from engine.analysis.replication import COMPARISONS
-from engine.analysis.savings import FIXED_LENGTH
+from engine.analysis.grade.held_out import MIXTURES
+from engine.analysis.grade.replication import COMPARISONS
 from engine.models.binary.layout.targets import LAYOUTS
 from engine.simulation.plan import PLANNERS
 from engine.study.kinds import KINDS

@@ -8,7 +8,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from engine.analysis.posterior import posterior
+from engine.analysis.findings import fitted_posterior
 from engine.study.records import Answer, Presentation, Study
 from resources import RESOURCES
 from storage.export import write_export
@@ -64,7 +64,7 @@ def test_the_schema_refuses_a_damaged_result(tmp_path):
 
 def test_a_whole_export_reports_progress_and_its_tables_agree_with_the_json(tmp_path):
     sittings, shares = judged(np.linspace(-2, 2, 5), 6), []
-    written = exported(tmp_path, posterior(Study(define(5), tuple(sittings)), FACTS, shares.append))
+    written = exported(tmp_path, fitted_posterior(Study(define(5), tuple(sittings)), FACTS, shares.append)[0])
     assert shares[-1] == 1
     assert all(0 <= share <= 1 for share in shares)
     assert not {"labels", "best", "quality"} & set(written)

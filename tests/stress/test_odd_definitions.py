@@ -7,7 +7,7 @@ from engine.adaptive.sitting import OpenSitting
 from engine.models.binary.layout.targets import lay_out
 from engine.study.definition import Definition
 from engine.study.records import Answer, Presentation, Study
-from engine.study.validation import cross_check
+from engine.study.validation.cross_check import cross_check
 from tests.engine.analysis.simulate import sitting
 
 

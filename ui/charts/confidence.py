@@ -2,7 +2,7 @@
 
 from scipy.special import expit
 
-from engine.analysis.best import Best
+from engine.analysis.comparisons.best import Best
 from engine.analysis.progress import FEWEST_TO_ESTIMATE
 from ui.charts.words import count, percent, rounded_down, sentences
 from ui.i18n.text import mark, tr

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from engine.analysis.scores import Score
+from engine.analysis.scores.theta import Score
 from engine.analysis.summaries.pairs import VerdictMatrix, verdict_matrix
 from engine.messages import Message
 from engine.study.definition import Question

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from engine.analysis.contrasts import Mean
-from engine.analysis.scores import Score
-from engine.analysis.win_rates import WinRate
+from engine.analysis.comparisons.contrasts import Mean
+from engine.analysis.scores.theta import Score
+from engine.analysis.scores.win_rates import WinRate
 from ui.charts.targets import Component, components_on, score_axis
 from ui.charts.words import NOTHING, Interval, percent_interval
 from ui.i18n.text import mark, tr

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Protocol
 
-from engine.analysis.contrasts import OVERALL
+from engine.analysis.comparisons.contrasts import OVERALL
 from engine.messages import Message
 from engine.study.records import Answer
 from ui.i18n.text import mark, tr

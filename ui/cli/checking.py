@@ -14,7 +14,7 @@ from ui.i18n.wording import counted, english
 @click.argument("source", type=options.PATH)
 def wording(source: Path) -> None:
     """Advise on the questions of a study or definition, in English and Chinese. Never fails for poor wording."""
-    from engine.study.wording import RULES
+    from engine.study.wording.advice import RULES
     from ui.operations.checking import wordings_of
 
     wordings = wordings_of(source)

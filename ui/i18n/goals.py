@@ -1,6 +1,6 @@
 """When a study is done, in plain words."""
 
-from engine.study.definition import Goal
+from engine.study.goal import Goal
 from engine.study.kinds import Targets
 from ui.i18n.text import tr
 

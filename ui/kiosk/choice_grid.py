@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.study.protocol_problems import MOST_OPTIONS
+from engine.study.validation.protocol import MOST_OPTIONS
 from ui.kiosk.button import Button, draw_panel
 from ui.kiosk.picture_cache import PictureCache
 from ui.kiosk.screen import Screen, grid_place

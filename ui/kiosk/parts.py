@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from engine.study.definition import Definition, Part
+from engine.study.definition import Definition
 from engine.study.kiosk import Practice
+from engine.study.protocol import Part
 from engine.study.records import Answer
 from ui.kiosk.screen import Act, Choice, Screen
 from ui.kiosk.words import Words

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from engine.study.definition import Definition, Part
+from engine.study.definition import Definition
 from engine.study.kiosk import Practice
+from engine.study.protocol import Part
 from engine.study.records import Presentation
 from ui.kiosk.pages import Pages
 from ui.kiosk.parts import answered_in, intro_screen, practice_of

@@ -5,9 +5,10 @@ from functools import cache
 from PySide6.QtCore import QLocale, Qt, QTranslator
 
 from engine.study.attributes import Attribute, Level, written
-from engine.study.definition import Definition, Part
+from engine.study.definition import Definition
 from engine.study.kiosk import Language
 from engine.study.kiosk_words import PROTOCOL_WORDS, WORDS
+from engine.study.protocol import Part
 from resources import RESOURCES
 from ui.kiosk.numbers import amount
 from ui.kiosk.screen import Phrase

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Literal
 
 from engine.messages import Message
-from engine.study.askable import never_asked
 from engine.study.definition import BINARY_KINDS, Definition
 from engine.study.problems import InputError
-from engine.study.wording import Wording, check_wording
+from engine.study.validation.askable import never_asked
+from engine.study.wording.advice import Wording, check_wording
 from storage import media
 from storage.definitions import read_source
 from storage.laptop import home, location

@@ -8,8 +8,8 @@ from multiprocessing.connection import Connection
 
 from engine.messages import Message
 from engine.study.definition import Definition
-from engine.study.loudness import gains_down_to
-from engine.study.timed_media import SOUNDS, VIDEOS, Clip
+from engine.study.media.loudness import gains_down_to
+from engine.study.media.timed import SOUNDS, VIDEOS, Clip
 from storage.file.versions import digest
 from storage.media import suffix
 from ui.operations.progress import OnProgress

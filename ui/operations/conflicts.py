@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from engine.messages import Message
-from engine.study.editing import orphaned
-from engine.study.versions import Edition, edition_of
+from engine.study.versions.editing import orphaned
+from engine.study.versions.edition import Edition, edition_of
 from storage.file.connection import StudyFile
 from storage.file.decisions import codes_in_two_arms, shared_codes
 from storage.file.tallies import answers_by_pair

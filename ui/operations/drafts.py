@@ -5,12 +5,12 @@ from pathlib import Path
 
 from engine.messages import Message
 from engine.study.definition import Definition, Stimulus
-from engine.study.drafting import Values, ids_of, rebased, unused, values_of, with_files_renamed
+from engine.study.drafting.values import Values, ids_of, rebased, unused, values_of, with_files_renamed
 from engine.study.parsing import parse
 from engine.study.places import refusal
 from engine.study.problems import InputError
-from engine.study.validation import cross_check
-from engine.study.versions import carry_over
+from engine.study.validation.cross_check import cross_check
+from engine.study.versions.retiring import carry_over
 from storage import media
 from storage.definitions import Source, read_source
 from storage.file.versions import digest

@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import Literal
 
 from engine.messages import Message
-from engine.study.definition import Definition
-from engine.study.editing import forbidden_edits, lost_options, named, orphaned, reworded
+from engine.study.definition import Definition, revised
 from engine.study.problems import InputError, did_you_mean, refuse
-from engine.study.validation import cross_check
-from engine.study.versions import Edition, Key, carry_over, changed_keys, edition_of, flatten, revised
+from engine.study.validation.cross_check import cross_check
+from engine.study.versions.editing import forbidden_edits, lost_options, named, orphaned, reworded
+from engine.study.versions.edition import Edition, edition_of
+from engine.study.versions.keys import Key, changed_keys, flatten
+from engine.study.versions.retiring import carry_over
 from storage.copies import register
 from storage.definitions import Source, media_problems, read_source, write_definition_file
 from storage.file.connection import StudyFile

@@ -8,7 +8,7 @@ from engine.messages import Message
 from engine.study.definition import Definition
 from engine.study.parts import has_own_results
 from engine.study.records import Sitting
-from engine.study.versions import Edition
+from engine.study.versions.edition import Edition
 from storage.cipher import Key
 from storage.file.connection import StudyFile
 from storage.file.ledger import Ledger

@@ -5,18 +5,17 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.analysis.agreement.figures import figures, usable
-from engine.analysis.machines.cascade import NEVER
-from engine.analysis.machines.deferring import Deferral, defer
-from engine.analysis.raters import RaterFindings, rater_findings
+from engine.analysis.raters.agreement.figures import figures, usable
+from engine.analysis.raters.findings import RaterFindings, rater_findings
+from engine.analysis.raters.machines.cascade import NEVER
+from engine.analysis.raters.machines.deferring import Deferral, defer
 from engine.messages import Message
 from engine.models.ratings import ratings
 from engine.simulation.raters import RaterAssumptions, RaterPlan, plan_raters
-from engine.study.definition import Definition
+from engine.study.definition import Definition, revised
 from engine.study.problems import InputError, refuse
 from engine.study.records import Study
-from engine.study.validation import cross_check
-from engine.study.versions import revised
+from engine.study.validation.cross_check import cross_check
 from ui.i18n.wording import english
 from ui.operations.kept_fits import KeptFits
 from ui.operations.making import NewPassphrase, new_study_after

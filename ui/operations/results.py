@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from engine.analysis.checks.withholding import Withholding
-from engine.analysis.parts import Estimate
+from engine.analysis.estimates import Estimate
 from engine.analysis.posterior import Posterior
 from engine.analysis.protocol.fitting import FittedPart
-from engine.analysis.shares import shares
+from engine.analysis.scores.shares import shares
 from engine.analysis.summaries.fieldwork import Flow, flow
 from engine.analysis.summaries.pairs import surely_above
 from engine.arrays import Bools

@@ -10,9 +10,9 @@ from PySide6.QtCore import QObject, Signal
 
 from engine.messages import Message
 from engine.study.definition import Definition
-from engine.study.drafting import Values, rebased, value_at, values_of, with_value
+from engine.study.drafting.protocol import measured_by
+from engine.study.drafting.values import Values, rebased, value_at, values_of, with_value
 from engine.study.places import Location
-from engine.study.protocol_drafting import measured_by
 from storage.copies.drafts import drop_draft, drop_recordings, keep_draft, keep_recording, kept_draft
 from storage.errors import StorageError
 from storage.media import MOST_MEGABYTES

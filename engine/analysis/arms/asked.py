@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.special import stdtrit
 
 from engine.analysis.arms.findings import Bounded
-from engine.analysis.parts import Z95, Unknown
-from engine.analysis.scores import Score
+from engine.analysis.estimates import TINY, Unknown, clustered_mean, wilson_ends
+from engine.analysis.scores.theta import Score
 from engine.arrays import Floats, Ints, numbered, totals
 from engine.messages import Message
 from engine.models.binary.result import Fit
@@ -65,20 +64,13 @@ class Asked:
         return self.questions[question].sign * (-1 if question in self.fit.miskeyed else 1)
 
 
-def _ratio(sums: Floats, counts: Floats) -> tuple[float, float, float]:
-    """Of the sums over (person,), with its variance and Student's multiplier."""
-    mean, people = sums.sum() / counts.sum(), len(counts)
-    variance = np.square(sums - mean * counts).sum() / counts.sum() ** 2 * people / (people - 1)
-    return float(mean), float(variance), float(stdtrit(people - 1, 0.975))
-
-
 def mean_time(sums: Floats, counts: Floats) -> Bounded | Unknown:
     """From (person,). The interval is taken on the logarithm, since times are skewed."""
     if np.count_nonzero(counts) < LEAST_PEOPLE:
         return TOO_FEW
-    mean, variance, t = _ratio(sums[counts > 0], counts[counts > 0])
-    factor = float(np.exp(t * np.sqrt(variance) / mean))
-    return Bounded(mean=mean, lower=mean / factor, upper=mean * factor)
+    found = clustered_mean(sums, counts)
+    factor = float(np.exp(found.upper / found.mean - 1))
+    return Bounded(mean=found.mean, lower=found.mean / factor, upper=found.mean * factor)
 
 
 def share(events: Sequence[bool], person: Ints) -> Bounded | Unknown:
@@ -86,11 +78,11 @@ def share(events: Sequence[bool], person: Ints) -> Bounded | Unknown:
     counts = np.bincount(person).astype(float)
     if len(counts) < LEAST_PEOPLE:
         return TOO_FEW
-    mean, variance, _ = _ratio(totals(person, np.array(events, dtype=float), 0), counts)
-    size = min(mean * (1 - mean) / variance, len(events)) if variance > 1e-12 else len(counts)
-    centre = (mean * size + Z95**2 / 2) / (size + Z95**2)
-    half = Z95 * np.sqrt(size * mean * (1 - mean) + Z95**2 / 4) / (size + Z95**2)
-    return Bounded(mean=mean, lower=min(max(centre - half, 0), mean), upper=max(min(centre + half, 1), mean))
+    found = clustered_mean(totals(person, np.array(events, dtype=float), 0), counts)
+    mean, variance = found.mean, found.sd**2
+    size = min(mean * (1 - mean) / variance, len(events)) if variance > TINY else len(counts)
+    lower, upper = wilson_ends(mean * size, size)
+    return Bounded(mean=mean, lower=min(lower, mean), upper=max(upper, mean))
 
 
 def difference(a: Bounded, b: Bounded) -> Bounded:

@@ -10,9 +10,8 @@ from engine.analysis.arms.asked import LEAST_PEOPLE, TOO_FEW, Asked, difference,
 from engine.analysis.arms.findings import Bounded, ControlComparison, Favours, Measure, MeasureName
 from engine.analysis.arms.least_squares import judged
 from engine.analysis.arms.signal import Signal
-from engine.analysis.burden import DROPOUT_ENDINGS
-from engine.analysis.columns import centred
-from engine.analysis.parts import Z95, Unknown
+from engine.analysis.estimates import TINY, Z95, Unknown
+from engine.analysis.grouping import centred
 from engine.arrays import Floats, numbered, totals
 from engine.messages import Message
 from engine.study.kinds import Targets
@@ -85,7 +84,7 @@ def _reliability(binary: Signal | Unknown, ratings: Signal | Unknown) -> Measure
 def _time_ratio(binary: Signal, ratings: Signal) -> Bounded | Unknown:
     if not all(own.rate and np.quantile(own.rates, 0.03) for own in (binary, ratings)):
         return Unknown(Message("unknown.no_clear_signal"))
-    return _bounded(binary.rate / ratings.rate, binary.rates / np.maximum(ratings.rates, signal.TINY))
+    return _bounded(binary.rate / ratings.rate, binary.rates / np.maximum(ratings.rates, TINY))
 
 
 def _agreement(asked: Asked, binary: Signal, ratings: Signal) -> dict[str, object]:
@@ -97,7 +96,7 @@ def _agreement(asked: Asked, binary: Signal, ratings: Signal) -> dict[str, objec
         why = "unknown.few_to_correlate" if asked.study.definition.kind.shows_stimuli else "unknown.other_people"
         return dict.fromkeys(("correlation", "corrected_correlation"), Unknown(Message(why)))
     a, b = (centred(np.array([own.scores[key] for key in keys]), sets) for own in (binary, ratings))
-    r = float(np.clip(a @ b / max(float(np.sqrt((a @ a) * (b @ b))), signal.TINY), -0.999999, 0.999999))
+    r = float(np.clip(a @ b / max(float(np.sqrt((a @ a) * (b @ b))), TINY), -0.999999, 0.999999))
     lower, upper = np.tanh(np.arctanh(r) + np.array([-Z95, Z95]) / np.sqrt(freedom))
     corrected = _time_ratio(binary, ratings)  # both need a clear signal
     ceiling = np.sqrt(np.prod([1 - 1 / max(own.ratio, 1) for own in (binary, ratings)]))
@@ -130,7 +129,7 @@ def _dropout(asked: Asked) -> Bounded | Unknown:
     """Of all who reached the part, whether or not they answered."""
     if not (ended := [sitting for sitting in asked.study.sittings if sitting.ending]):
         return Unknown(Message("unknown.no_endings"))
-    return share([s.ending in DROPOUT_ENDINGS for s in ended], numbered(s.respondent.id for s in ended))
+    return share([s.dropped_out for s in ended], numbered(s.respondent.id for s in ended))
 
 
 _COSTS: dict[MeasureName, Callable[[Asked], Bounded | Unknown]] = {

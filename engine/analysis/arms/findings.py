@@ -4,13 +4,13 @@ from typing import Literal
 
 from pydantic import Field
 
-from engine.analysis.parts import Part, Reasons, optional
+from engine.analysis.estimates import Finding, Reasons, optional
 
 Favours = Literal["binary", "ratings", "uncertain"]
 MeasureName = Literal["reliability", "seconds_a_person", "seconds_an_answer", "skips", "dropout"]
 
 
-class Bounded(Part):
+class Bounded(Finding):
     """An estimate with its 95% interval."""
 
     mean: float
@@ -18,7 +18,7 @@ class Bounded(Part):
     upper: float
 
 
-class Measure(Part):
+class Measure(Finding):
     binary: Bounded | None
     ratings: Bounded | None
     difference: Bounded | None = Field(description="Binary less ratings.")
@@ -26,7 +26,7 @@ class Measure(Part):
     reasons: Reasons = optional()
 
 
-class ControlComparison(Part):
+class ControlComparison(Finding):
     dimension: str
     binary_part: str
     ratings_part: str
@@ -44,7 +44,7 @@ class ControlComparison(Part):
     reasons: Reasons = optional()
 
 
-class WordingDifference(Part):
+class WordingDifference(Finding):
     target: str | None = Field(description="A stimulus; null about oneself.")
     a: Bounded
     b: Bounded
@@ -52,7 +52,7 @@ class WordingDifference(Part):
     verdict: Literal["higher", "lower", "uncertain"] = Field(description="It allows for the number of stimuli.")
 
 
-class WordingComparison(Part):
+class WordingComparison(Finding):
     dimension: str
     a: str = Field(description="A part.")
     b: str = Field(description="A part that nobody with `a` has.")

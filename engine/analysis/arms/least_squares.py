@@ -13,7 +13,7 @@ import numpy as np
 from scipy import sparse
 
 from engine.analysis.arms.asked import Asked
-from engine.analysis.columns import centred
+from engine.analysis.grouping import centred
 from engine.arrays import Floats, numbered
 from engine.study.records import Answer
 

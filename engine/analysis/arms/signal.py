@@ -15,13 +15,13 @@ from scipy.special import expit, ndtr
 
 from engine.analysis.arms.asked import LEAST_PEOPLE, TOO_FEW, Asked
 from engine.analysis.arms.least_squares import stimulus_scores
-from engine.analysis.columns import NONE, centred, fitted_columns
-from engine.analysis.parts import Unknown
+from engine.analysis.columns import difference_at, fitted_columns
+from engine.analysis.estimates import TINY, Unknown
+from engine.analysis.grouping import centred
 from engine.arrays import Floats, Ints, numbered
 from engine.messages import Message
 
 DRAWS = 4000
-TINY = 1e-12
 Key = tuple[str, str]  # a stimulus and its set, or a respondent's code and visit
 NO_VARIATION = Unknown(Message("unknown.arm_unvaried"))
 
@@ -107,17 +107,14 @@ def _information(asked: Asked) -> tuple[Floats, Floats]:
     """The (draw,) variance of the scores, and the (draw, visit) Fisher information of each visit's first answers."""
     fit, d = asked.fit, asked.fit.dimensions.index(asked.dimension)
     rows = fitted_columns(asked.study.definition, fit)
-    other = rows.other_question != NONE
-
-    def net(values: Floats) -> Floats:
-        return np.asarray(values[..., rows.question] - values[..., rows.other_question] * other)
-
+    questions = rows.question, rows.other_question
     weight = (1 - fit.answers.ignored) * ~np.isin(rows.purpose, ("repeat", "reversal"))
     draws: Ints = np.linspace(0, len(fit.scores) - 1, min(len(fit.scores), 400)).astype(np.intp)
     information = []
     for draw in draws:
-        slopes = net(fit.slopes[draw].T)
-        chance = expit((slopes * fit.scores[draw][:, rows.target]).sum(0) - net(fit.thresholds[draw]))
+        slopes = difference_at(fit.slopes[draw].T, *questions)
+        thresholds = difference_at(fit.thresholds[draw], *questions)
+        chance = expit((slopes * fit.scores[draw][:, rows.target]).sum(0) - thresholds)
         information.append(np.bincount(rows.target, weight * slopes[d] ** 2 * chance * (1 - chance), len(fit.targets)))
-    scored = np.unique(rows.target[net(fit.slopes[0, :, d]) != 0])
+    scored = np.unique(rows.target[difference_at(fit.slopes[0, :, d], *questions) != 0])
     return fit.scores[draws, d][:, scored].var(1, ddof=1), np.array(information, dtype=float)[:, scored]

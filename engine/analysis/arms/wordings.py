@@ -7,7 +7,7 @@ from scipy.special import ndtri
 
 from engine.analysis.arms.asked import Asked, difference, share
 from engine.analysis.arms.findings import Bounded, WordingComparison, WordingDifference
-from engine.analysis.parts import Z95
+from engine.analysis.estimates import Z95
 from engine.arrays import numbered
 
 Figures = Mapping[str | None, Bounded]

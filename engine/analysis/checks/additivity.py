@@ -11,8 +11,9 @@ from itertools import combinations
 import numpy as np
 from scipy.special import stdtrit
 
-from engine.analysis.checks.residuals import FALSE_ALARMS, TINY, Misfit
+from engine.analysis.checks.residuals import FALSE_ALARMS, Misfit
 from engine.analysis.columns import Columns, loadings
+from engine.analysis.estimates import TINY
 from engine.arrays import Bools, Floats, totals
 from engine.models.binary.layout.differences import option_weights
 from engine.models.binary.result import Fit

@@ -8,8 +8,9 @@ fit and equating performance of the three-parameter logistic model.
 import numpy as np
 from scipy.special import ndtri
 
-from engine.analysis.checks.residuals import FALSE_ALARMS, TINY, Misfit, Products, Sides
-from engine.analysis.links import members
+from engine.analysis.checks.residuals import FALSE_ALARMS, Misfit, Products, Sides
+from engine.analysis.estimates import TINY
+from engine.analysis.grouping import members
 from engine.arrays import Floats, components
 from engine.models.binary.result import Fit
 

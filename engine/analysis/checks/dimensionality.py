@@ -8,7 +8,8 @@ the residuals of half of them give its loadings, and those of the other half tes
 import numpy as np
 from scipy.special import ndtri
 
-from engine.analysis.checks.residuals import FALSE_ALARMS, TINY, Cells, Misfit, Products, Sides
+from engine.analysis.checks.residuals import FALSE_ALARMS, Cells, Misfit, Products, Sides
+from engine.analysis.estimates import TINY
 from engine.arrays import Floats, Ints, totals
 from engine.models.binary.result import Fit
 

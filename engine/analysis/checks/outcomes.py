@@ -9,7 +9,7 @@ from pydantic import Field
 from engine.analysis.checks import additivity, dependence, dimensionality, transitivity, visits
 from engine.analysis.checks.residuals import Misfit, Products, Sides, variances
 from engine.analysis.columns import Columns
-from engine.analysis.parts import Part, Sentence, optional
+from engine.analysis.estimates import Finding, Sentence, optional
 from engine.messages import Message
 from engine.models.binary.result import Fit
 from engine.study.definition import Definition
@@ -30,7 +30,7 @@ DIMENSIONALITY = {
 }
 
 
-class ModelCheck(Part):
+class ModelCheck(Finding):
     check: Check
     dimension: str
     passes: bool

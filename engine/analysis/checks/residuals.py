@@ -13,11 +13,11 @@ import numpy as np
 from scipy.special import chdtrc
 
 from engine.analysis.columns import NONE, Columns
+from engine.analysis.estimates import TINY
 from engine.arrays import Bools, Floats, Ints, totals
 from engine.models.binary.result import Fit
 
 FALSE_ALARMS = 0.002  # the level of each test
-TINY = 1e-12
 
 
 @dataclass(frozen=True)

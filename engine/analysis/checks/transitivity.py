@@ -10,9 +10,10 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 from scipy.special import ndtri
 
-from engine.analysis.checks.residuals import FALSE_ALARMS, TINY, Cells, Misfit
+from engine.analysis.checks.residuals import FALSE_ALARMS, Cells, Misfit
 from engine.analysis.columns import NONE, Columns
-from engine.analysis.links import members
+from engine.analysis.estimates import TINY
+from engine.analysis.grouping import members
 from engine.arrays import Bools, Ints
 from engine.models.binary.result import Fit
 

@@ -1,6 +1,6 @@
 """Whether questions work alike on every visit, without which a change of score is no change of the person.
 
-A question's departures on a visit are those of `engine.analysis.invariance`. The size is how far the questions that
+A question's departures on a visit are those of `invariance`. The size is how far the questions that
 clearly depart could move a mean change, in SDs of the scores.
 """
 
@@ -9,10 +9,10 @@ from collections.abc import Mapping
 import numpy as np
 from scipy.special import ndtri
 
-from engine.analysis.checks.residuals import FALSE_ALARMS, TINY, Misfit, Sides
+from engine.analysis.checks.invariance import Departure, question_checks
+from engine.analysis.checks.residuals import FALSE_ALARMS, Misfit, Sides
 from engine.analysis.columns import Columns
-from engine.analysis.invariance import Departure, question_checks
-from engine.analysis.parts import Estimate
+from engine.analysis.estimates import TINY, Estimate
 from engine.arrays import Floats
 from engine.models.binary.result import Fit
 from engine.study.definition import Definition

@@ -7,19 +7,19 @@ from typing import TypeVar
 
 import numpy as np
 
-from engine.analysis.best import Best
-from engine.analysis.changes import Changes
 from engine.analysis.checks.outcomes import Check, ModelCheck
-from engine.analysis.contrasts import Contrasts, Difference
-from engine.analysis.parts import Part, Unknown
-from engine.analysis.scores import Score, Uncertainty
-from engine.analysis.verdicts import Order, Verdict
-from engine.analysis.worths import ENDS, Options, TradeOff
+from engine.analysis.comparisons.best import Best
+from engine.analysis.comparisons.changes import Changes
+from engine.analysis.comparisons.contrasts import Contrasts, Difference
+from engine.analysis.comparisons.verdicts import Order, Verdict
+from engine.analysis.estimates import Finding, Unknown
+from engine.analysis.scores.theta import Score, Uncertainty
+from engine.analysis.scores.worths import ENDS, Options, TradeOff
 from engine.messages import Message
 from engine.models.binary.result import Fit
 from engine.study.definition import Definition
 
-Row = TypeVar("Row", bound=Part)
+Row = TypeVar("Row", bound=Finding)
 WITHHELD = Unknown(Message("unknown.withheld"))
 
 

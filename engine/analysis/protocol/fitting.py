@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
+from engine.analysis.answering.participants import participant_flow
 from engine.analysis.facts import RecordFacts
+from engine.analysis.findings import fitted_posterior
 from engine.analysis.keeping import Keep, afresh
-from engine.analysis.participants import participant_flow
-from engine.analysis.posterior import Posterior, fitted_posterior
+from engine.analysis.posterior import Posterior
 from engine.analysis.protocol.comparing import arms_compared
 from engine.analysis.protocol.joining import joined_posterior
 from engine.messages import Message
@@ -33,7 +34,7 @@ def fitted_parts(
 ) -> tuple[Posterior, dict[str, FittedPart]]:
     """The whole study's posterior, and each part's. A study with no protocol gives its own, as the part `WHOLE`."""
     studies, parts = analysed_parts(study), dict[str, FittedPart]()
-    sizes = {name: 1 + sum(len(sitting.answers) for sitting in own.sittings) for name, own in studies.items()}
+    sizes = {name: 1 + own.size for name, own in studies.items()}
     for name, own in studies.items():
         before = sum(sizes[done] for done in parts)
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, cast
 
-from engine.analysis.disagreement import Camp, Disagreement
+from engine.analysis.answering.observations import FitDiagnostics, Provenance, answers_hash, boundary
+from engine.analysis.estimates import Finding, Unknown
 from engine.analysis.goal import GoalProgress
-from engine.analysis.grade import LEVELS, Checks, Grade
-from engine.analysis.observations import FitDiagnostics, Provenance, answers_hash, boundary
-from engine.analysis.parts import Part, Unknown
+from engine.analysis.grade.needs import LEVELS, Checks, Grade
 from engine.analysis.posterior import PartFindings, Posterior
 from engine.analysis.progress import Progress, Reason, headcount, joint_progress
 from engine.analysis.protocol.pooling import pooled_burden, pooled_observations, pooled_respondents
-from engine.analysis.scores import Block, Uncertainty
+from engine.analysis.scores.disagreement import Camp, Disagreement
+from engine.analysis.scores.theta import Block, Uncertainty
 from engine.messages import Message, together
 from engine.study.records import Study
 
@@ -66,7 +66,9 @@ def _joined(values: Sequence[Any]) -> Any:
         return [entry for value in given for entry in value]
     if isinstance(given[0], dict):
         return {key: entry for value in given for key, entry in value.items()}
-    if not isinstance(given[0], Part) or not all(isinstance(inner, list | dict | Part | None) for _, inner in given[0]):
+    if not isinstance(given[0], Finding) or not all(
+        isinstance(inner, list | dict | Finding | None) for _, inner in given[0]
+    ):
         return None
     return given[0].model_copy(update={key: _joined([getattr(value, key) for value in given]) for key, _ in given[0]})
 

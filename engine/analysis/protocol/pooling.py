@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
-from engine.analysis.burden import DROPOUT_ENDINGS, Burden, Fatigue, Load, seconds_of
-from engine.analysis.disagreement import Camp
-from engine.analysis.observations import Observations
-from engine.analysis.parts import Estimate, Rate, Unknown, rate, wilson
+from engine.analysis.answering.burden import Burden, Fatigue, Load, of_sittings, seconds_of
+from engine.analysis.answering.observations import Observations
+from engine.analysis.answering.respondents import RespondentFindings
+from engine.analysis.estimates import Estimate, Rate, Unknown, wilson
 from engine.analysis.posterior import Posterior
-from engine.analysis.respondents import RespondentFindings
+from engine.analysis.scores.disagreement import Camp
 from engine.messages import Message
 from engine.study.records import Answer, Study
 
@@ -48,23 +48,18 @@ def pooled_observations(study: Study, parts: Sequence[Posterior]) -> Observation
 
 
 def pooled_burden(study: Study, parts: Mapping[str, Posterior]) -> Burden:
-    """Dropout and endings are those of whole sittings."""
     answers, kinds = [answer for sitting in study.sittings for answer in sitting.answers], defaultdict(list)
     for name, part in parts.items():
         for kind, load in part.burden.by_kind.items():
             kinds["rating" if name in study.definition.rating_parts else kind].append(load)
-    left = np.array([sitting.ending in DROPOUT_ENDINGS for sitting in study.sittings if sitting.ending], dtype=bool)
     overall = _load([part.burden for part in parts.values()], answers)
     return Burden.of(
-        **overall | {"dropout": rate(left, Message("unknown.no_endings"))},
+        **overall | of_sittings(study),
         by_question={name: load for part in parts.values() for name, load in part.burden.by_question.items()},
         by_kind={
             kind: Load.of(**_load(loads, [answer for answer in answers if answer.presentation.kind == kind]))
             for kind, loads in sorted(kinds.items())
         },
-        endings=dict(
-            sorted(Counter(s.ending or ("imported" if s.imported else "open") for s in study.sittings).items())
-        ),
     )
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import expit
 
-from engine.analysis.questions import QuestionFindings
+from engine.analysis.answering.questions import QuestionFindings
 from engine.arrays import Floats
 from engine.models.binary.result import Fit
 from engine.study.records import Sitting

@@ -58,7 +58,7 @@ class Collection:
         self.median_length = median([len(sitting.answers) for sitting in sittings] or [0])  # in questions
         self.median_seconds = median(seconds) if seconds else None
         self.skipped = fmean(answer.missing for answer in answers) if answers else None  # the share of questions
-        self.left_early = fmean([sitting.ending in ("left", "abandoned") for sitting in sittings] or [0])  # of sittings
+        self.left_early = fmean([sitting.dropped_out for sitting in sittings] or [0])  # of sittings
         self.inattention = fmean(inattention) if inattention else None  # the mean over respondents
 
 

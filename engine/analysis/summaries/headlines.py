@@ -6,10 +6,10 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.special import ndtri
 
-from engine.analysis.changes import Change, Changes
-from engine.analysis.contrasts import Difference
-from engine.analysis.machines.judges import Judging
-from engine.analysis.parts import Z95, Estimate
+from engine.analysis.comparisons.changes import Change, Changes
+from engine.analysis.comparisons.contrasts import Difference
+from engine.analysis.estimates import Z95, Estimate
+from engine.analysis.raters.machines.judges import Judging
 
 CLEAR_CHANGES = ("higher", "lower")
 NOTABLE_SIDE_BIAS = 0.2  # log-odds: 55 choices in 100 between equals

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import bdtr, ndtri
 
-from engine.analysis.parts import Z95
+from engine.analysis.estimates import Z95
 from engine.arrays import Bools, Ints
 from engine.models.binary.result import Fit
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.analysis.checks.withholding import Withholding
+from engine.analysis.comparisons.verdicts import EACH_PAIR_WEIGHED, order
 from engine.analysis.links import Graph
 from engine.analysis.posterior import Posterior
-from engine.analysis.verdicts import EACH_PAIR_WEIGHED, order
 from engine.arrays import Bools, Ints
 from engine.models.binary.result import Fit
 from engine.study.definition import Definition

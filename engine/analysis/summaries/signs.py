@@ -13,7 +13,7 @@ import numpy as np
 from numpy.random import Generator
 from scipy.special import expit
 
-from engine.analysis.parts import Estimate, estimate
+from engine.analysis.estimates import Estimate, estimate
 from engine.arrays import Floats, Ints
 from engine.models.binary.result import Fit, Target
 from engine.study.definition import Definition

@@ -111,5 +111,5 @@ class Fit:
 
     answers: FittedAnswers
     diagnostics: Diagnostics
-    personal: PersonalScores | None = None  # see `engine.analysis.personal`
+    personal: PersonalScores | None = None  # see `engine.analysis.scores.personal`
     watched: Mapping[str, Floats] = field(default_factory=dict)  # the means that a `chain.Watcher` gathered

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from engine.study import validation
+from engine.study.validation import cross_check as validation
 from storage import definitions, media
 from storage.pictures import MOST_PIXELS
 from storage.tables import sheets

@@ -4,9 +4,10 @@ from itertools import product, starmap
 from random import Random
 
 from engine.adaptive import live
-from engine.analysis import posterior, verdicts
+from engine.analysis import findings
+from engine.analysis.comparisons import verdicts
 from engine.models.labels import status
-from engine.study import validation
+from engine.study.validation import cross_check as validation
 from storage.export import matrices
 from storage.tables import sheets
 from tests.benchmarks.limits.capped import case, run, scaled
@@ -96,8 +97,8 @@ def squares():
 
 @case
 def scored_labels():
-    define(posterior.MOST_SCORED_LABELS // 3, kind="yesno", top='[goal]\nkind = "labels"')
-    answer(posterior.MOST_SCORED_LABELS, posterior.MOST_SCORED_LABELS // 3, kind="yesno")
+    define(findings.MOST_SCORED_LABELS // 3, kind="yesno", top='[goal]\nkind = "labels"')
+    answer(findings.MOST_SCORED_LABELS, findings.MOST_SCORED_LABELS // 3, kind="yesno")
     export()
 
 

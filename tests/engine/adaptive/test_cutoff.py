@@ -4,14 +4,14 @@ import pytest
 from engine.adaptive.live import kind_and_goal, refresh
 from engine.adaptive.one_person import scores_by_visit, visits_of
 from engine.adaptive.sitting import OpenSitting
-from engine.analysis.cutoff import side_of
+from engine.analysis.scores.cutoff import side_of
 from engine.models.binary.fit import fit
 from engine.simulation.plan import Assumptions, plan
 from engine.simulation.respondents import SimulatedRespondent
 from engine.simulation.studies import finish
 from engine.study.parsing import parse
 from engine.study.records import Respondent, Sitting, Study
-from engine.study.validation import cross_check
+from engine.study.validation.cross_check import cross_check
 from tests.benchmarks.cutoff import LINE, held
 from ui.i18n.wording import english
 

@@ -12,8 +12,8 @@ from engine.adaptive.machine_sitting import run_for
 from engine.adaptive.option_exchange import Criterion, best_pairs
 from engine.adaptive.pool import Pool
 from engine.adaptive.sitting import OpenSitting
-from engine.analysis.precision import largest_sd
 from engine.analysis.progress import unjudged
+from engine.analysis.scores.precision import largest_sd
 from engine.models.binary.fit import fit
 from engine.models.binary.layout.targets import lay_out
 from engine.simulation.plan import plan

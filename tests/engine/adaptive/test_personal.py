@@ -9,8 +9,8 @@ import pytest
 from engine.adaptive.chooser import RefitSchedule
 from engine.adaptive.live import refresh
 from engine.adaptive.sitting import OpenSitting
-from engine.analysis import personal
-from engine.analysis.personal import fit_with_personal
+from engine.analysis.scores import personal
+from engine.analysis.scores.personal import fit_with_personal
 from engine.simulation.plan import Assumptions, plan
 from engine.simulation.respondents import Tastes
 from engine.simulation.studies import finish, simulate

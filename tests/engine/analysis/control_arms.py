@@ -8,7 +8,7 @@ import numpy as np
 from engine.adaptive.rating_sitting import LiveRatings, RatingSitting
 from engine.analysis.arms.asked import Asked
 from engine.analysis.columns import fitted_columns
-from engine.analysis.scores import theta
+from engine.analysis.scores.theta import theta
 from engine.models.binary.fit import fit
 from engine.models.binary.quick import nothing_to_score
 from engine.simulation.respondents import SimulatedRespondent, Tastes

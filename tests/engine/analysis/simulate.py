@@ -3,10 +3,10 @@
 import numpy as np
 from scipy.special import expit
 
+from engine.analysis.estimates import Unknown
 from engine.analysis.facts import RecordFacts
-from engine.analysis.halves import halves
-from engine.analysis.parts import Unknown
-from engine.analysis.posterior import findings
+from engine.analysis.findings import findings
+from engine.analysis.grade.halves import halves
 from engine.models.binary.fit import fit
 from engine.simulation.respondents import SimulatedRespondent
 from engine.study.definition import Definition

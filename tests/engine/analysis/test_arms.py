@@ -10,7 +10,7 @@ from engine.analysis.arms.asked import difference, share
 from engine.analysis.arms.control import control_comparison, signals
 from engine.analysis.arms.findings import Bounded
 from engine.analysis.arms.wordings import wording_comparison
-from engine.analysis.parts import wilson
+from engine.analysis.estimates import wilson
 from engine.simulation.respondents import SimulatedRespondent
 from engine.study.parts import part_definitions
 from engine.study.records import Answer, Presentation, Respondent, Sitting, Study

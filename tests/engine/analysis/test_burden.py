@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from engine.analysis.parts import wilson
+from engine.analysis.estimates import wilson
 from engine.study.records import Answer, Presentation
 from tests.engine.analysis.simulate import about_oneself, choices, define, judged, pair, probes, report, sitting, yes_no
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from engine.study.versions import revised
+from engine.study.definition import revised
 from tests.engine.analysis.misfits import pairs, rated, self_report, three_families
 from tests.engine.analysis.simulate import pair, report, sitting
 from ui.i18n.wording import english

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from engine.analysis.claims import clear_of_zero
+from engine.analysis.comparisons.claims import clear_of_zero
 from engine.models.binary.fit import fit
 from engine.study.records import Study
 from tests.engine.analysis.simulate import (

@@ -5,10 +5,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from engine.analysis import posterior
-from engine.analysis.halves import halves
-from engine.analysis.parts import Unknown
-from engine.analysis.posterior import findings
+from engine.analysis.estimates import Unknown
+from engine.analysis.findings import _to_be_scored, findings
+from engine.analysis.grade.halves import halves
 from engine.models.binary.fit import fit
 from engine.study.records import Answer, Presentation, Study
 from tests.engine.analysis import simulate
@@ -81,11 +80,11 @@ def test_more_labels_never_lower_the_grade(imported, monkeypatch):
     study = Study(definition, tuple(sitting(p, own, imported=imported) for p, own in enumerate(answers)))
 
     def level():
-        scored = posterior._to_be_scored(study)
+        scored = _to_be_scored(study)
         return findings(study, FACTS, fit(scored, effort=0.05), Unknown("Not fitted.")).grade.level
 
     few = level()
-    monkeypatch.setattr(posterior, "MOST_SCORED_LABELS", 20)
+    monkeypatch.setattr("engine.analysis.findings.MOST_SCORED_LABELS", 20)
     assert level() == few != "E"
 
 

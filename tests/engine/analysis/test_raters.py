@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from engine.analysis.raters import rater_findings
+from engine.analysis.raters.findings import rater_findings
 from engine.messages import Message
 from engine.models.labels import status
 from tests.rated import study_of, voted

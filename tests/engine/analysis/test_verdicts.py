@@ -3,12 +3,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from engine.analysis.best import best
-from engine.analysis.claims import CHUNK, clear_of_zero, jointly
-from engine.analysis.parts import Unknown
-from engine.analysis.posterior import findings
-from engine.analysis.precision import largest_sd, reliability
+from engine.analysis.comparisons.best import best
+from engine.analysis.comparisons.claims import CHUNK, clear_of_zero, jointly
+from engine.analysis.estimates import Unknown
+from engine.analysis.findings import findings
 from engine.analysis.progress import progress
+from engine.analysis.scores.precision import largest_sd, reliability
 from engine.models.binary.fit import fit
 from engine.models.binary.result import Camp
 from engine.study.records import Study
@@ -69,7 +69,7 @@ def test_claims_are_counted_across_chunks():
 
 @pytest.mark.parametrize(("weighed", "widest"), [(20, 8), (19, 12)], ids=["by pairs", "by intervals"])
 def test_rank_intervals_hold_all_at_once(monkeypatch, weighed, widest):
-    monkeypatch.setattr("engine.analysis.verdicts.EACH_PAIR_WEIGHED", weighed)
+    monkeypatch.setattr("engine.analysis.comparisons.verdicts.EACH_PAIR_WEIGHED", weighed)
     means = np.linspace(3, -3, 20)
     found = posterior_of(*known(define(20), means, sd=0.3))
     bounds = np.array([(rank.lower, rank.upper) for rank in sorted(found.ranks, key=lambda r: int(r.target[1:]))])

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from scipy.special import expit
 
-from engine.analysis import win_rates
+from engine.analysis.scores import win_rates
 from engine.models.binary.fit import fit
 from engine.models.gaussian import mean_logistic
 from engine.simulation.respondents import Tastes

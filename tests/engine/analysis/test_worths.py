@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from scipy.special import softmax
 
-from engine.analysis.halves import halves
-from engine.analysis.parts import Unknown
-from engine.analysis.posterior import findings
-from engine.analysis.shares import shares
-from engine.analysis.worths import ratio
+from engine.analysis.estimates import Unknown
+from engine.analysis.findings import findings
+from engine.analysis.grade.halves import halves
+from engine.analysis.scores.shares import shares
+from engine.analysis.scores.worths import ratio
 from engine.models.binary.fit import fit
 from engine.models.binary.layout.differences import differences
 from engine.study.records import Study

@@ -1,8 +1,8 @@
 from copy import deepcopy
 
 from engine.study.definition import Definition
-from engine.study.drafting import as_new, rebased, renamed, values_of, with_value, without
-from engine.study.validation import cross_check
+from engine.study.drafting.values import as_new, rebased, renamed, values_of, with_value, without
+from engine.study.validation.cross_check import cross_check
 
 BASE = values_of(
     Definition.model_validate(

@@ -6,8 +6,8 @@ from pydantic import ValidationError
 
 from engine.study.definition import Definition
 from engine.study.kiosk import Keys, KioskSettings, Lab, Language, Recordings
-from engine.study.kiosk_problems import kiosk_problems
 from engine.study.pin import verify_pin
+from engine.study.validation.kiosk import kiosk_problems
 from ui.i18n.wording import english
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from engine.study.loudness import Meter
+from engine.study.media.loudness import Meter
 
 
 def measured(parts, rate=48_000, pitch=1000):

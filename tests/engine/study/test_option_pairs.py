@@ -5,7 +5,7 @@ import pytest
 
 from engine.study.definition import Definition
 from engine.study.option_pairs import OptionSpace
-from engine.study.validation import cross_check
+from engine.study.validation.cross_check import cross_check
 from ui.i18n.wording import english
 
 

@@ -3,13 +3,15 @@
 import pytest
 
 from engine.study.definition import Definition
-from engine.study.editing import forbidden_edits
 from engine.study.parsing import parse
 from engine.study.parts import part_definitions
 from engine.study.projection import project
 from engine.study.records import Answer, Course, Presentation, Respondent, Sitting, Study
-from engine.study.validation import cross_check
-from engine.study.versions import Version, carry_over, changed_keys, edition_of, flatten
+from engine.study.validation.cross_check import cross_check
+from engine.study.versions.editing import forbidden_edits
+from engine.study.versions.edition import Version, edition_of
+from engine.study.versions.keys import changed_keys, flatten
+from engine.study.versions.retiring import carry_over
 from tests.protocols import AGE, RATING, TIRED, clinic, defined, with_control, wording
 from ui.i18n.wording import english
 

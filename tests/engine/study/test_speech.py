@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from engine.study.speech import PEAK, RATE, as_prompt, spoken_stretch
+from engine.study.media.speech import PEAK, RATE, as_prompt, spoken_stretch
 
 GIVEN = 44_100
 

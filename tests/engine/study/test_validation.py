@@ -3,7 +3,7 @@ import tomllib
 import pytest
 
 from engine.study.parsing import parse
-from engine.study.validation import cross_check
+from engine.study.validation.cross_check import cross_check
 from ui.i18n.language import set_language
 from ui.i18n.wording import english, word
 
@@ -117,9 +117,9 @@ def test_limits_hold_for_products_too(monkeypatch, limit, expected):
     questions = [{"id": name, "kind": "yesno", "text": "?", "dimension": name} for name in "pq"]
     stimuli = [{"id": name, "text": name, "set": name} for name in "abcd"]
     definition = parse({"title": "T", "goal": {"kind": "labels"}, "question": questions, "stimulus": stimuli})[0]
-    monkeypatch.setattr(f"engine.study.validation.MOST_{limit}", int(expected[0]))
+    monkeypatch.setattr(f"engine.study.validation.cross_check.MOST_{limit}", int(expected[0]))
     assert cross_check(definition) == []
-    monkeypatch.setattr(f"engine.study.validation.MOST_{limit}", int(expected[0]) - 1)
+    monkeypatch.setattr(f"engine.study.validation.cross_check.MOST_{limit}", int(expected[0]) - 1)
     (problem,) = cross_check(definition)
     assert f"there are {expected}" in english(problem)
 

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.study.definition import Definition
-from engine.study.wording import RULES, advise, check_wording
-from engine.study.wording_patterns import CHINESE, ENGLISH
+from engine.study.wording.advice import RULES, advise, check_wording
+from engine.study.wording.patterns import CHINESE, ENGLISH
 from resources import RESOURCES
 from tests.protocols import defined, with_control
 

@@ -7,10 +7,10 @@ import pytest
 
 from engine.adaptive.one_person import live_alone, population_for, visits_of
 from engine.adaptive.one_person_order import own_orders
+from engine.analysis.estimates import Unknown
 from engine.analysis.facts import RecordFacts
-from engine.analysis.parts import Unknown
-from engine.analysis.personal import fit_with_personal
-from engine.analysis.posterior import findings
+from engine.analysis.findings import findings
+from engine.analysis.scores.personal import fit_with_personal
 from engine.analysis.summaries.own_sides import OwnSides, could_lead
 from engine.models.binary.result import PersonalScores
 from engine.study.records import Respondent, Sitting, Study

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton
 
-from engine.analysis.personal import fit_with_personal
+from engine.analysis.scores.personal import fit_with_personal
 from engine.study.attributes import Attribute
 from engine.study.records import Answer, Presentation, Study
 from storage.export.tables import tables

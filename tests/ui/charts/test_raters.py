@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsSimpleTextItem
 
-from engine.analysis.raters import rater_findings
+from engine.analysis.raters.findings import rater_findings
 from resources import RESOURCES
 from tests import example_results as studies
 from tests.rated import graded, said, study_of, with_machine

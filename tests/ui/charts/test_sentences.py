@@ -6,9 +6,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from engine.analysis.parts import Estimate
+from engine.analysis.estimates import Estimate
+from engine.analysis.scores.win_rates import WinRate
 from engine.analysis.summaries.curves import burden_curves
-from engine.analysis.win_rates import WinRate
 from tests import example_results as studies
 from tests.engine.analysis.simulate import PAIR, define, judged, pair, probes, sitting, yes_no
 from ui.charts.sections import burden, camps, comparisons, respondents, scores

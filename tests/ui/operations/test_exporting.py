@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine.analysis import personal
+from engine.analysis.scores import personal
 from main import main
 from storage.errors import StorageError
 from tests.fieldwork import DEFINITION, make_study, posterior_of, rows_of, seat, write

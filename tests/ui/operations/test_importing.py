@@ -1,8 +1,7 @@
 import pytest
 
-from engine.study.definition import Definition
-from engine.study.drafting import values_of, with_value
-from engine.study.versions import revised
+from engine.study.definition import Definition, revised
+from engine.study.drafting.values import values_of, with_value
 from tests.fieldwork import answers_by_code, copy_of, make_study, read_study, records, rows_of, seat, write
 from tests.worded import refused
 from ui.i18n.wording import english

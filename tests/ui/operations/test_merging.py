@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from engine.study.versions import revised
+from engine.study.definition import revised
 from storage.errors import StorageError
 from storage.file import codes
 from storage.file.connection import StudyFile

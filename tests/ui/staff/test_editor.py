@@ -5,9 +5,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox
 
 from engine.simulation.plan import Plan
+from engine.study.definition import revised
 from engine.study.kinds import KINDS
 from engine.study.pin import verify_pin
-from engine.study.versions import revised
 from resources import RESOURCES
 from storage.errors import StorageError
 from storage.workbook.writing import write_workbook

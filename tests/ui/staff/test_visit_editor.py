@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox
 
-from engine.study.drafting import as_new, values_of, with_value, without
+from engine.study.drafting.values import as_new, values_of, with_value, without
 from resources import RESOURCES
 from storage.definitions import Source
 from tests.protocols import AGE, AGES, clinic, defined, make, sit, with_control

@@ -6,9 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.adaptive.one_person import VisitScore
-from engine.analysis.cutoff import side_of
 from engine.analysis.factors import visit_order
-from engine.analysis.scores import Score
+from engine.analysis.scores.cutoff import side_of
+from engine.analysis.scores.theta import Score
 from ui.charts.blocks import Block, Figure, Summary, Table, Text
 from ui.charts.confidence import confidence_of
 from ui.charts.drawing.bars import Bar, draw_bars

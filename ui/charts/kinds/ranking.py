@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from engine.analysis.facets import FairScore
-from engine.analysis.scores import Score
+from engine.analysis.raters.facets import FairScore
+from engine.analysis.scores.theta import Score
 from ui.charts.blocks import Figure
 from ui.charts.drawing.bars import Bar, draw_bars
 from ui.charts.drawing.intervals import FIRST_ROWS, Row, draw_forest, first_of

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.analysis.contrasts import Mean
+from engine.analysis.comparisons.contrasts import Mean
 from engine.analysis.progress import respondents_so_far
-from engine.analysis.scores import Score
+from engine.analysis.scores.theta import Score
 from engine.analysis.summaries.headlines import share_of_confidence, share_of_precision
 from ui.charts.blocks import Block, Figure, Text
 from ui.charts.drawing.bars import Bar, towards

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from engine.analysis.best import Best
+from engine.analysis.comparisons.best import Best
 from engine.analysis.progress import enough_people
-from engine.analysis.scores import Score
+from engine.analysis.scores.theta import Score
 from engine.analysis.summaries.pairs import ABOVE, DIVIDED, EQUIVALENT, WITHHELD, VerdictMatrix
 from ui.charts.blocks import Summary
 from ui.charts.confidence import clearly, few_people, how_sure_of_best

@@ -1,7 +1,7 @@
 """What each change of an option is worth in a number, such as its price."""
 
 from engine.analysis.checks.withholding import WITHHELD
-from engine.analysis.worths import TradeOff
+from engine.analysis.scores.worths import TradeOff
 from engine.study.attributes import Attribute
 from ui.charts.blocks import Block, Table, Text
 from ui.charts.options.names import amount, attribute_name, level_name, one_more, places_for

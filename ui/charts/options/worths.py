@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.analysis.parts import Estimate
-from engine.analysis.verdicts import Verdict
-from engine.analysis.worths import Importance, Worth
+from engine.analysis.comparisons.verdicts import Verdict
+from engine.analysis.estimates import Estimate
+from engine.analysis.scores.worths import Importance, Worth
 from engine.study.attributes import Attribute, Level
 from ui.charts.blocks import Figure
 from ui.charts.drawing.intervals import Row, draw_forest, extent, packed

@@ -7,7 +7,7 @@ from itertools import groupby
 from statistics import fmean
 
 from engine.adaptive.one_person_order import OwnOrder, Placed, own_orders
-from engine.analysis.cutoff import Side
+from engine.analysis.scores.cutoff import Side
 from engine.study.definition import Definition
 from engine.study.kinds import Targets
 from storage.media import PICTURES, suffix

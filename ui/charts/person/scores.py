@@ -5,9 +5,9 @@ from functools import partial
 
 from engine.adaptive.grid_posterior import PEOPLE_FOR_A_UNIT, ItemBank
 from engine.adaptive.one_person import OwnScores, VisitScore, scores_by_visit
-from engine.analysis.cutoff import side_of
+from engine.analysis.scores.cutoff import side_of
 from engine.analysis.summaries.signs import sign_questions, signs_given
-from engine.study.definition import Goal
+from engine.study.goal import Goal
 from ui.charts.blocks import Figure, Text
 from ui.charts.drawing.canvas import padded
 from ui.charts.drawing.intervals import Row, draw_forest

@@ -6,8 +6,8 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
+from engine.analysis.answering.participants import ArmFlow, Attendance, ParticipantFlow
 from engine.analysis.factors import natural_order
-from engine.analysis.participants import ArmFlow, Attendance, ParticipantFlow
 from engine.analysis.summaries.protocol import labels_by_arm
 from ui.charts.blocks import Block, Figure, Table
 from ui.charts.drawing.canvas import SMALL, Canvas

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
-from engine.analysis.agreement.disputes import QuestionAgreement
-from engine.analysis.agreement.figures import Coefficient
+from engine.analysis.raters.agreement.disputes import QuestionAgreement
+from engine.analysis.raters.agreement.figures import Coefficient
 from ui.charts.blocks import Block, Figure, Summary, Table, Text
 from ui.charts.drawing.intervals import FIRST_ROWS, Row, draw_forest
 from ui.charts.raters.findings import RaterView, estimate, interval_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.analysis.kind_bias import FALSE_ALARM, KindBias
+from engine.analysis.raters.kind_bias import FALSE_ALARM, KindBias
 from ui.charts.blocks import Block, Table, Text
 from ui.charts.raters.findings import estimate
 from ui.charts.words import percent, titled

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from engine.analysis.agreement.figures import Coefficient
+from engine.analysis.estimates import Estimate, Rate
 from engine.analysis.factors import natural_order
-from engine.analysis.labels import Label
-from engine.analysis.parts import Estimate, Rate
-from engine.analysis.raters import Raters
+from engine.analysis.raters.agreement.figures import Coefficient
+from engine.analysis.raters.findings import Raters
+from engine.analysis.raters.labels import Label
 from engine.study.definition import Definition
 from ui.charts.words import NOTHING, Interval, bracketed, number, percent
 from ui.i18n.text import mark, tr

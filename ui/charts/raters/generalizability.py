@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.analysis.agreement.generalizability import Component, Decision, GStudy
+from engine.analysis.raters.agreement.generalizability import Component, Decision, GStudy
 from ui.charts.blocks import Block, Figure, Table, Text
 from ui.charts.drawing.bars import Bar, draw_bars
 from ui.charts.raters.findings import RaterView

@@ -5,8 +5,8 @@ from functools import partial
 
 import numpy as np
 
-from engine.analysis.facets import Facets
 from engine.analysis.factors import natural_order
+from engine.analysis.raters.facets import Facets
 from ui.charts.blocks import Block, Figure, Table, Text
 from ui.charts.drawing.canvas import Canvas, padded
 from ui.charts.drawing.intervals import Row, draw_caterpillar, draw_forest

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from engine.analysis.labels import Label, Labelling
+from engine.analysis.raters.labels import Label, Labelling
 from ui.charts.blocks import Block, Figure, Summary, Table, Text
 from ui.charts.drawing.bars import Bar, draw_bars, draw_tiles
 from ui.charts.drawing.canvas import Canvas

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.analysis.machines.cascade import PEOPLE, Cascade, Rival
-from engine.analysis.machines.findings import Machines
-from engine.analysis.machines.judges import Judging
+from engine.analysis.raters.machines.cascade import PEOPLE, Cascade, Rival
+from engine.analysis.raters.machines.findings import Machines
+from engine.analysis.raters.machines.judges import Judging
 from engine.analysis.summaries.headlines import notable_offset, notable_side_bias, pooled_agreement
 from ui.charts.blocks import Block, Figure, Table, Text
 from ui.charts.drawing.intervals import Row, draw_forest

@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from engine.analysis.burden import FATIGUE_STEP
-from engine.analysis.parts import Rate
+from engine.analysis.answering.burden import FATIGUE_STEP
+from engine.analysis.estimates import Rate
 from engine.analysis.summaries.curves import BurdenCurves, burden_curves
 from engine.analysis.summaries.headlines import percent_change
 from ui.charts.blocks import Block, Figure, Table, Text

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from engine.analysis.changes import Change
-from engine.analysis.contrasts import OVERALL
+from engine.analysis.comparisons.changes import Change
+from engine.analysis.comparisons.contrasts import OVERALL
 from engine.analysis.summaries.headlines import CLEAR_CHANGES, clearest_change, main_change, other_way
 from ui.charts.targets import dimension_name, unit_of
 from ui.charts.words import (

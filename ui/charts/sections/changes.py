@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from engine.analysis.changes import Change, VisitMean
+from engine.analysis.comparisons.changes import Change, VisitMean
 from engine.analysis.factors import GROUP, visit_order
 from engine.analysis.summaries.headlines import main_change
 from engine.study.protocol import ARM

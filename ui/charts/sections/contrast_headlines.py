@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.analysis.contrasts import OVERALL, Difference
+from engine.analysis.comparisons.contrasts import OVERALL, Difference
 from engine.analysis.summaries.headlines import clearest
 from ui.charts.blocks import Summary
 from ui.charts.confidence import clearly

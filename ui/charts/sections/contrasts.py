@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from engine.analysis.contrasts import Difference, Mean
+from engine.analysis.comparisons.contrasts import Difference, Mean
+from engine.analysis.estimates import Estimate
 from engine.analysis.factors import GROUP, visit_order
-from engine.analysis.parts import Estimate
 from engine.analysis.summaries.headlines import clearest
 from engine.study.protocol import ARM
 from ui.charts.blocks import Block, Figure, Text

@@ -1,6 +1,6 @@
 """The grade, what would raise it, and every need with its evidence."""
 
-from engine.analysis.grade import LEVELS
+from engine.analysis.grade.needs import LEVELS
 from ui.charts.blocks import Block, Table, Text
 from ui.charts.targets import notice
 from ui.charts.words import sentences

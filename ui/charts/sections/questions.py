@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
-from engine.analysis.parts import Estimate
-from engine.analysis.questions import QuestionFindings
+from engine.analysis.answering.questions import QuestionFindings
+from engine.analysis.estimates import Estimate
 from engine.analysis.summaries.curves import response_curve
 from ui.charts.blocks import Block, Figure, Table
 from ui.charts.drawing.canvas import AXIS, Canvas

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from engine.analysis.parts import Estimate
-from engine.analysis.respondents import RespondentFindings
+from engine.analysis.answering.respondents import RespondentFindings
+from engine.analysis.estimates import Estimate
 from ui.charts.blocks import Block, Figure, Text
 from ui.charts.drawing.canvas import Canvas
 from ui.charts.words import count, in_words, percent

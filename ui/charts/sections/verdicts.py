@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine.analysis.verdicts import ALL_PAIRS
+from engine.analysis.comparisons.verdicts import ALL_PAIRS
 from ui.charts.blocks import Block, Figure, Text
 from ui.charts.drawing.canvas import Canvas
 from ui.charts.drawing.colours import YELLOW

@@ -16,12 +16,12 @@ from engine.adaptive.course import Arrival
 from engine.adaptive.machine_sitting import MachineSitting, run_for
 from engine.adaptive.visit import Visit
 from engine.messages import Message
-from engine.study.attribute_problems import unknown_options
 from engine.study.definition import Definition
 from engine.study.problems import InputError
 from engine.study.projection import project
 from engine.study.records import NO_COURSE, Presentation
-from engine.study.versions import Edition
+from engine.study.validation.attributes import unknown_options
+from engine.study.versions.edition import Edition
 from storage.file import sittings
 from storage.file.ledger import fits
 from storage.file.roster import add_records

@@ -12,7 +12,7 @@ from engine.adaptive.visit import Visit
 from engine.messages import Message
 from engine.study.problems import InputError
 from engine.study.records import NO_COURSE, Answer, Course, Ending, Presentation
-from engine.study.versions import Edition
+from engine.study.versions.edition import Edition
 from storage.file import sittings
 from storage.file.connection import StudyFile
 from ui.operations.asking.file import AskingFile

@@ -12,10 +12,10 @@ from typing import Any
 
 from engine.adaptive.live import require_room
 from engine.messages import Message
-from engine.study.definition import Definition
+from engine.study.definition import Definition, revised
 from engine.study.parts import part_definitions
 from engine.study.problems import InputError
-from engine.study.versions import Edition, revised
+from engine.study.versions.edition import Edition
 from storage.copies import backups, register
 from storage.errors import Damaged, StorageError
 from storage.file import erasure, sittings

@@ -8,7 +8,7 @@ import numpy as np
 from engine.adaptive.chooser import RefitSchedule
 from engine.adaptive.live_parts import LiveParts, refresh_parts
 from engine.study.definition import Definition
-from engine.study.versions import Edition
+from engine.study.versions.edition import Edition
 from ui.operations.asking.file import AskingFile
 from ui.operations.kept_fits import KeptFits
 

@@ -10,8 +10,8 @@ from engine.study.definition import Definition
 from engine.study.inferring import implied_definition, is_implied
 from engine.study.problems import InputError, refuse
 from engine.study.records import Presentation
-from engine.study.validation import cross_check
-from engine.study.versions import edition_of
+from engine.study.validation.cross_check import cross_check
+from engine.study.versions.edition import edition_of
 from storage.file.connection import StudyFile
 from storage.file.tallies import distinct_presentations
 from storage.file.versions import add_version, read_versions

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Literal
 
 from engine.messages import Message
-from engine.study.definition import Known
+from engine.study.definition import revised
+from engine.study.examples import Known
 from engine.study.places import refusal
 from engine.study.problems import refuse
-from engine.study.rater_problems import rater_problems
-from engine.study.versions import revised
+from engine.study.validation.raters import rater_problems
 from storage.tables.mapping import TableMapping
 from storage.tables.reading import Reading
 from ui.i18n.wording import english

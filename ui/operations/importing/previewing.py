@@ -11,7 +11,7 @@ from engine.messages import Message
 from engine.study.attributes import Attribute
 from engine.study.inferring import is_implied
 from engine.study.problems import InputError
-from engine.study.versions import edition_of
+from engine.study.versions.edition import edition_of
 from storage.definitions import WORKBOOKS
 from storage.file.tallies import distinct_presentations
 from storage.file.versions import read_versions

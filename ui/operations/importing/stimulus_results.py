@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from engine.messages import Message
-from engine.study.versions import revised
+from engine.study.definition import revised
 from storage.tables.stimulus_results import StimulusResults, read_stimulus_results
 from ui.i18n.wording import english
 from ui.operations.making import current_definition, edit_study

@@ -1,10 +1,10 @@
 """Everything that a respondent can be shown, in each of the study's languages."""
 
 from engine.study.attributes import written
-from engine.study.definition import Definition, Part, Question
+from engine.study.definition import Definition, Question
 from engine.study.kiosk_words import WORDS
 from engine.study.parts import part_definitions
-from engine.study.protocol import Background
+from engine.study.protocol import Background, Part
 from ui.charts.blocks import Block, Table, Text
 from ui.charts.words import count, paragraph
 from ui.i18n.text import mark, tr

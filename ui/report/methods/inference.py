@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.analysis.verdicts import ALL_PAIRS
+from engine.analysis.comparisons.verdicts import ALL_PAIRS
 from engine.messages import Message
 from ui.charts.targets import dimension_name
 from ui.charts.words import count, number, quoted, series

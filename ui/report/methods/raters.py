@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.analysis.kind_bias import FALSE_ALARM, LEAST
-from engine.analysis.machines.cascade import FOLDS
+from engine.analysis.raters.kind_bias import FALSE_ALARM, LEAST
+from engine.analysis.raters.machines.cascade import FOLDS
 from ui.charts.words import count, number, series
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results

@@ -37,8 +37,8 @@ def discard(controller: Controller) -> None:
 def save(
     controller: Controller, then: Callable[[], object] = lambda: None, corrections: Collection[str] = (), note: str = ""
 ) -> None:
-    from engine.study.attribute_drafting import as_new_level
-    from engine.study.drafting import as_new
+    from engine.study.drafting.attributes import as_new_level
+    from engine.study.drafting.values import as_new
     from ui.operations.drafts import save_draft
     from ui.operations.making import Edited, Reworded
     from ui.operations.overview import Overview
@@ -115,7 +115,7 @@ def add_stimuli(controller: Controller, paths: list[Path]) -> None:
 
 
 def load_definition(controller: Controller) -> None:
-    from engine.study.drafting import Values
+    from engine.study.drafting.values import Values
     from ui.operations.drafts import Files, read_draft
 
     draft, study, taken = controller.draft, controller.study, controller.draft.file_names

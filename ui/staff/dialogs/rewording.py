@@ -4,8 +4,9 @@ from collections.abc import Collection
 
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
-from engine.study import attribute_drafting, drafting
-from engine.study.drafting import KINDS, Item, Values, ids_of
+from engine.study.drafting import attributes as attribute_drafting
+from engine.study.drafting import values as drafting
+from engine.study.drafting.values import KINDS, Item, Values, ids_of
 from ui.i18n.text import tr
 from ui.staff.widgets.controls import line_edit
 from ui.staff.widgets.dialog import Dialog

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from engine.study.attribute_drafting import attribute_in, labels, with_attributes, with_levels, with_units
 from engine.study.attributes import Level, written
-from engine.study.drafting import Values, ids_of, with_value
+from engine.study.drafting.attributes import attribute_in, labels, with_attributes, with_levels, with_units
+from engine.study.drafting.values import Values, ids_of, with_value
 from engine.study.places import Location
 from storage.media import PICTURES
 from storage.workbook.typed_levels import levels_of, new_attribute

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from engine.study.attribute_drafting import attribute_in, option_id, option_in, with_units
 from engine.study.attributes import OptionRules, written
-from engine.study.drafting import Values, with_value
+from engine.study.drafting.attributes import attribute_in, option_id, option_in, with_units
+from engine.study.drafting.values import Values, with_value
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
 from ui.staff.editor.examples import Examples

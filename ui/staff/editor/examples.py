@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from engine.study.drafting import Values, with_value
-from engine.study.protocol_drafting import measured_by, part_of
+from engine.study.drafting.protocol import measured_by, part_of
+from engine.study.drafting.values import Values, with_value
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
 from ui.staff.editor.form import Binding

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QObject, QSignalBlocker
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
 
-from engine.study.drafting import Values, with_value
+from engine.study.drafting.values import Values, with_value
 from engine.study.places import Location
 from ui.disclosure import Disclosure
 from ui.i18n.text import tr

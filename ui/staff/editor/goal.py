@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from engine.study.drafting import Values, with_value
+from engine.study.drafting.values import Values, with_value
 from ui.i18n.goals import goal_text
 from ui.i18n.text import tr
 from ui.kiosk.duration import minutes

@@ -9,13 +9,13 @@ from pathlib import Path
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QVBoxLayout, QWidget
 
-from engine.study.attribute_drafting import labels
 from engine.study.definition import BINARY_KINDS
-from engine.study.drafting import Values, unused, with_value
+from engine.study.drafting.attributes import labels
+from engine.study.drafting.protocol import labelled, uses_protocol, visit_texts
+from engine.study.drafting.values import Values, unused, with_value
 from engine.study.kiosk import Language
 from engine.study.kiosk_words import PROTOCOL_WORDS, WORDS
 from engine.study.places import Location
-from engine.study.protocol_drafting import labelled, uses_protocol, visit_texts
 from storage.errors import StorageError
 from storage.media import SOUNDS
 from storage.tables.words import number

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QTabBar, QWidget
 
-from engine.study.protocol_drafting import part_of
+from engine.study.drafting.protocol import part_of
 from ui.i18n.text import tr
 from ui.staff.actions import editing
 from ui.staff.controller import Controller

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QLabel
 
 from engine.simulation.plan import Assumptions, Curve, Plan, Range
 from engine.simulation.plan_visit import VisitPlan
+from engine.study.drafting.protocol import measured_by
 from engine.study.problems import InputError
-from engine.study.protocol_drafting import measured_by
 from ui.disclosure import Disclosure
 from ui.i18n.text import tr
 from ui.i18n.wording import word

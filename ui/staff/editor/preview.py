@@ -10,10 +10,11 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from engine.study.definition import BINARY_KINDS, Definition, Part
+from engine.study.definition import BINARY_KINDS, Definition
 from engine.study.option_pairs import OptionSpace
 from engine.study.parts import part_definitions
 from engine.study.problems import InputError
+from engine.study.protocol import Part
 from engine.study.records import Presentation, PresentationKind
 from storage.errors import StorageError
 from ui.i18n.text import tr

@@ -5,8 +5,8 @@ from copy import deepcopy
 from functools import partial
 from typing import Any
 
-from engine.study.drafting import Values, ids_of, with_value
-from engine.study.protocol_drafting import drop_unused, may_rate, measured_by, moved, part_of, with_label
+from engine.study.drafting.protocol import drop_unused, may_rate, measured_by, moved, part_of, with_label
+from engine.study.drafting.values import Values, ids_of, with_value
 from ui.i18n.text import tr
 from ui.staff.editor.form import Binding
 from ui.staff.editor.section import ListSection

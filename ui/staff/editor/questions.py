@@ -8,9 +8,9 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
 from engine.study.definition import Question
-from engine.study.drafting import Values, ids_of, with_value
-from engine.study.protocol_drafting import moved, part_of, unmatched_dimension
-from engine.study.wording import advise
+from engine.study.drafting.protocol import moved, part_of, unmatched_dimension
+from engine.study.drafting.values import Values, ids_of, with_value
+from engine.study.wording.advice import advise
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
 from ui.staff.draft import Draft

@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QPushButton, QWidget
 
-from engine.study.drafting import Values, ids_of, renamed, without
-from engine.study.protocol_drafting import LISTS
+from engine.study.drafting.protocol import LISTS
+from engine.study.drafting.values import Values, ids_of, renamed, without
 from ui.i18n.text import tr
 from ui.staff.actions.editing import add_stimuli
 from ui.staff.controller import Controller

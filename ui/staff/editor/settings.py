@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject
 
-from engine.study.drafting import with_value
+from engine.study.drafting.values import with_value
 from engine.study.pin import hash_pin, is_pin
 from storage.media import SOUNDS
 from ui.i18n.text import tr

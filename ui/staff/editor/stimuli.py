@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QSize
 
 from engine.study.definition import Stimulus
-from engine.study.drafting import Values, ids_of, with_value
+from engine.study.drafting.values import Values, ids_of, with_value
 from storage.media import PICTURES, SOUNDS, VIDEOS
 from ui.i18n.text import tr
 from ui.staff.controller import Controller

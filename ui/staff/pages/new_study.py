@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
 
 from engine.adaptive.grid_posterior import PEOPLE_FOR_A_UNIT
-from engine.study.definition import Goal
+from engine.study.goal import Goal
 from engine.study.pin import is_pin
 from storage.media import MOST_MEGABYTES
 from storage.tables.words import number

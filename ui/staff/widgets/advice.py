@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
-from engine.study.wording import RULES, Advice, advise
+from engine.study.wording.advice import RULES, Advice, advise
 from ui.i18n.text import tr
 from ui.i18n.wording import word
 from ui.staff.kinds import KindOptions

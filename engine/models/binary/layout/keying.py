@@ -15,8 +15,7 @@ from scipy.special import ndtri
 from engine.arrays import Bools, Floats, Ints, totals
 from engine.models.binary.layout.rows import Layout
 from engine.models.gaussian import design_matrix, laplace
-from engine.study.definition import Definition
-from engine.study.versions import revised
+from engine.study.definition import Definition, revised
 
 SPREAD = 1.5
 FALSE_ALARMS = 0.05  # of studies, if no question had anything to do with any other

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from engine.analysis.precision import reliability
+from engine.analysis.scores.precision import reliability
 from engine.models.binary.fit import fit
 from engine.models.binary.layout.targets import lay_out
 from engine.simulation.calibrate import calibrate

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from engine.analysis.facets import facet_fits
-from engine.analysis.kind_bias import grader_biases
+from engine.analysis.raters.facets import facet_fits
+from engine.analysis.raters.kind_bias import grader_biases
 from engine.models.grades.effects import SCALES
 from engine.models.grades.grades import Grades
 from engine.models.grades.likelihood import FURTHEST

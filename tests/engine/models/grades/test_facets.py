@@ -4,13 +4,13 @@ from functools import cache
 import numpy as np
 import pytest
 
-from engine.analysis.facets import facet_fits, facets
 from engine.analysis.facts import RecordFacts
-from engine.analysis.joined_grades import updated_by_grades
-from engine.analysis.posterior import posterior
+from engine.analysis.findings import fitted_posterior
+from engine.analysis.raters.facets import facet_fits, facets
+from engine.analysis.scores.joined_grades import updated_by_grades
 from engine.models.binary.fit import fit
+from engine.study.definition import revised
 from engine.study.records import Answer, Presentation
-from engine.study.versions import revised
 from tests.rated import graded, sitting, study_of, tables_of
 from ui.i18n.wording import english
 
@@ -76,7 +76,7 @@ def test_a_fair_score_undoes_the_luck_of_the_rater():
 
 def test_grades_give_scores_verdicts_and_leniency_and_unlinked_raters_a_warning():
     grades = [[4, 5, -1], [1, 2, -1], [3, 3, -1], [-1, -1, 5], [-1, -1, 1]] * 2
-    found = posterior(study_of("grade", grades), RecordFacts("0"))
+    found = fitted_posterior(study_of("grade", grades), RecordFacts("0"))[0]
     scores = {score.target: score for score in found.theta}
     assert scores["s000"].mean > scores["s002"].mean > scores["s001"].mean
     assert (scores["s000"].answers, len(found.covariance[0].matrix), found.grade.level) == (2, 10, "E")

@@ -3,18 +3,18 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from engine.analysis.facets import facets
+from engine.analysis.estimates import Unknown
 from engine.analysis.facts import RecordFacts
-from engine.analysis.parts import Unknown
-from engine.analysis.posterior import findings
+from engine.analysis.findings import findings
+from engine.analysis.raters.facets import facets
 from engine.mcmc.runner import Schedule
 from engine.messages import Message
 from engine.models.binary.fit import fit as fit_pairs
 from engine.models.grades.grades import Grades, summed
 from engine.models.grades.likelihood import Likelihood
 from engine.models.grades.sampler import Chain
+from engine.study.definition import revised
 from engine.study.records import Answer, Presentation
-from engine.study.versions import revised
 from tests.engine.models.grades.panels import as_study, cutting, fitted, patz
 from tests.rated import graded, sitting, tables_of
 

@@ -6,12 +6,12 @@ from functools import cache
 import numpy as np
 import pytest
 
-from engine.analysis.labels import labelling, labels
+from engine.analysis.raters.labels import labelling, labels
 from engine.models.labels.calibration import Calibration, Checks
 from engine.models.labels.density import Density
 from engine.models.labels.status import label_statuses
 from engine.models.labels.votes import Votes
-from engine.study.versions import revised
+from engine.study.definition import revised
 from tests.benchmarks.label_honesty import POPULATIONS, measure
 from tests.rated import study_of, voted
 

@@ -6,7 +6,8 @@ import pytest
 
 from engine.adaptive.live import refresh
 from engine.adaptive.sitting import OpenSitting
-from engine.analysis.labels import labelling, labels, saving
+from engine.analysis.answering.label_savings import saving
+from engine.analysis.raters.labels import labelling, labels
 from engine.mcmc.hamiltonian import Hamiltonian
 from engine.models.labels.status import label_statuses
 from engine.simulation.plan import Assumptions, plan

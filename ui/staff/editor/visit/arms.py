@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from engine.study.drafting import Values, with_value
+from engine.study.drafting.values import Values, with_value
 from engine.study.protocol import ARM, Allocation, Arm
 from ui.i18n.text import tr
 from ui.staff.controller import Controller

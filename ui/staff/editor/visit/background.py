@@ -6,10 +6,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QPlainTextEdit
 
-from engine.study.drafting import Values, with_value
+from engine.study.drafting.protocol import with_label
+from engine.study.drafting.values import Values, with_value
 from engine.study.protocol import ARM, Background
-from engine.study.protocol_drafting import with_label
-from engine.study.protocol_problems import MOST_OPTIONS
+from engine.study.validation.protocol import MOST_OPTIONS
 from storage.media import PICTURES
 from ui.i18n.text import tr
 from ui.staff.controller import Controller

@@ -5,9 +5,9 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject
 
-from engine.study.definition import Part
-from engine.study.drafting import Values, ids_of, with_value
-from engine.study.protocol_drafting import measured_by, moved, part_of, unmatched_dimension
+from engine.study.drafting.protocol import measured_by, moved, part_of, unmatched_dimension
+from engine.study.drafting.values import Values, ids_of, with_value
+from engine.study.protocol import Part
 from ui.i18n.text import tr
 from ui.operations.templates import SETTINGS
 from ui.staff.controller import Controller

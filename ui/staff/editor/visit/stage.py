@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QPushButton
 
-from engine.study.drafting import ids_of
+from engine.study.drafting.values import ids_of
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
 from ui.staff.editor.form import Form

@@ -1,0 +1,1 @@
+"""Sounds and videos, as samples and as facts about a file."""

@@ -1,0 +1,1 @@
+"""What no single key of a definition can get wrong on its own. `cross_check` runs the checks that refuse one."""
