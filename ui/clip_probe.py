@@ -9,22 +9,13 @@ from multiprocessing.connection import Connection
 import numpy as np
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtMultimedia import QAudioDecoder, QAudioFormat, QMediaMetaData, QMediaPlayer, QVideoFrame, QVideoSink
+from PySide6.QtMultimedia import QAudioDecoder, QMediaMetaData, QMediaPlayer, QVideoFrame, QVideoSink
 
 from engine.messages import Message
 from engine.study.media.loudness import Meter
 from engine.study.media.timed import Clip
 from ui.pictures import stream_of
-from ui.player import NO_BACKEND, TIMEOUT_MS, Player, frame_image
-
-_Format = QAudioFormat.SampleFormat
-# Each one's type, zero and full scale
-_SAMPLES = {
-    _Format.UInt8: ("u1", 128, 2**7),
-    _Format.Int16: ("i2", 0, 2**15),
-    _Format.Int32: ("i4", 0, 2**31),
-    _Format.Float: ("f4", 0, 1),
-}
+from ui.player import NO_BACKEND, TIMEOUT_MS, Player, channels_of, frame_image
 
 
 def serve(requests: Connection, replies: Connection) -> None:
@@ -84,10 +75,8 @@ def _metered(content: bytes) -> Meter | None:
         nonlocal meter, buffers
         if (buffer := decoder.read()).frameCount():
             form = buffer.format()
-            kind, zero, full = _SAMPLES[form.sampleFormat()]
-            samples = (np.frombuffer(buffer.constData(), kind).astype(float) - zero) / full
             meter = meter or Meter(form.sampleRate(), form.channelCount())
-            meter.add(np.nan_to_num(samples).reshape(-1, form.channelCount()))
+            meter.add(np.nan_to_num(channels_of(buffer.constData(), form)))
             buffers += 1
 
     decoder.bufferReady.connect(take)

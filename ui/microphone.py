@@ -10,23 +10,15 @@ from PySide6.QtMultimedia import QAudioFormat, QAudioSource, QMediaDevices
 from engine.arrays import Floats
 from engine.messages import Message
 from engine.study.media import speech
+from ui.player import channels_of
 
 MOST_SECONDS = 300
-_Format = QAudioFormat.SampleFormat
-_SAMPLES = {  # the type, its silence and its full scale
-    _Format.UInt8: ("u1", 128, 2**7),
-    _Format.Int16: ("i2", 0, 2**15),
-    _Format.Int32: ("i4", 0, 2**31),
-    _Format.Float: ("f4", 0, 1),
-}
 
 
 def samples_of(data: bytes, form: QAudioFormat) -> Floats:
-    """Of the loudest channel, since a microphone often feeds only one. Full scale is 1."""
-    kind, silence, full = _SAMPLES[form.sampleFormat()]
-    count = len(data) // form.bytesPerFrame() * form.channelCount()
-    channels = (np.frombuffer(data, kind, count).reshape(-1, form.channelCount()).astype(float) - silence) / full
-    loudest: Floats = channels[:, channels.std(0).argmax() if count else 0]
+    """Of the loudest channel, since a microphone often feeds only one."""
+    channels = channels_of(data, form)
+    loudest: Floats = channels[:, channels.std(0).argmax() if len(channels) else 0]
     return loudest
 
 

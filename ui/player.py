@@ -1,15 +1,31 @@
-"""A player of sounds and videos that reads from memory, and its video frames as images."""
+"""A player of sounds and videos that reads from memory, with video frames as images and sound as numbers."""
 
 import numpy as np
 from PySide6.QtCore import QDataStream, QObject, QUrl
 from PySide6.QtGui import QImage
-from PySide6.QtMultimedia import QAudioOutput, QMediaDevices, QMediaPlayer, QVideoFrame, QVideoFrameFormat
+from PySide6.QtMultimedia import QAudioFormat, QAudioOutput, QMediaDevices, QMediaPlayer, QVideoFrame, QVideoFrameFormat
 
+from engine.arrays import Floats
 from engine.messages import Message
 from ui.pictures import stream_of
 
 TIMEOUT_MS = 10_000  # for a clip to load, or to move on while it plays
 NO_BACKEND = Message("playback.no_backend")  # Qt's FFmpeg plugin links to Media Foundation, which Windows N lacks
+_Format = QAudioFormat.SampleFormat
+_SAMPLES = {  # the type, its silence and its full scale
+    _Format.UInt8: ("u1", 128, 2**7),
+    _Format.Int16: ("i2", 0, 2**15),
+    _Format.Int32: ("i4", 0, 2**31),
+    _Format.Float: ("f4", 0, 1),
+}
+
+
+def channels_of(data: bytes | bytearray | memoryview, form: QAudioFormat) -> Floats:
+    """(frame, channel), with full scale at 1."""
+    kind, silence, full = _SAMPLES[form.sampleFormat()]
+    count = len(data) // form.bytesPerFrame() * form.channelCount()
+    samples: Floats = np.frombuffer(data, kind, count).reshape(-1, form.channelCount()).astype(float)
+    return (samples - silence) / full
 
 
 def frame_image(frame: QVideoFrame) -> QImage:

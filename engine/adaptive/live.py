@@ -9,15 +9,16 @@ from typing import Any
 from numpy.random import Generator, default_rng
 
 from engine.adaptive.checks import Checks
-from engine.adaptive.chooser import Chooser, LivePosterior, RefitSchedule, Refresh
+from engine.adaptive.choosers.chooser import Chooser
+from engine.adaptive.choosers.cutoff import CutoffChooser
+from engine.adaptive.choosers.labels import LabelChooser
+from engine.adaptive.choosers.options import BestLevelsChooser, OwnWorthsChooser, WorthsChooser
+from engine.adaptive.choosers.personal import PersonalChooser
+from engine.adaptive.choosers.self_report import SelfChooser
+from engine.adaptive.choosers.stimulus_goals import BestStimuliChooser, ScoresChooser
 from engine.adaptive.cost import Costs, learn_costs
-from engine.adaptive.cutoff_choice import CutoffChooser
-from engine.adaptive.label_choice import LabelChooser
-from engine.adaptive.option_choice import BestLevelsChooser, OwnWorthsChooser, WorthsChooser
-from engine.adaptive.personal_choice import PersonalChooser
 from engine.adaptive.pool import Content, Pool
-from engine.adaptive.self_choice import SelfChooser
-from engine.adaptive.stimulus_goals import BestStimuliChooser, ScoresChooser
+from engine.adaptive.posteriors.refresh import LivePosterior, RefitSchedule, Refresh
 from engine.analysis.progress import Progress, serves_labels
 from engine.arrays import Floats
 from engine.messages import Message

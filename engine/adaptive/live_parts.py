@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from numpy.random import Generator
 
-from engine.adaptive.chooser import RefitSchedule
 from engine.adaptive.live import DEFAULT_SCHEDULE, LiveStudy, refresh
+from engine.adaptive.posteriors.refresh import RefitSchedule
 from engine.adaptive.rating_sitting import LiveRatings
 from engine.analysis.progress import Progress, joint_progress
 from engine.study.definition import BINARY_KINDS, Definition

@@ -11,7 +11,7 @@ from numpy.random import Generator
 
 from engine.adaptive.anchors import Anchors
 from engine.adaptive.checks import Checks
-from engine.adaptive.chooser import RANDOM_ONE_IN
+from engine.adaptive.choosers.chooser import RANDOM_ONE_IN
 from engine.adaptive.exposure import Exposure
 from engine.adaptive.live import LiveStudy
 from engine.study.records import Answer, Ending, Presentation, Sitting

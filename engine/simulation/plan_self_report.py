@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 from numpy.random import Generator
 
-from engine.adaptive.cutoff_choice import CutoffChooser
+from engine.adaptive.choosers.cutoff import CutoffChooser
 from engine.adaptive.live import LiveStudy
 from engine.arrays import Floats
 from engine.messages import Message

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.random import Generator
 from scipy.special import ndtri
 
-from engine.adaptive.stimulus_posterior import StimulusPosterior, checking_fit
+from engine.adaptive.posteriors.stimuli import StimulusPosterior, checking_fit
 from engine.analysis.progress import information
 from engine.arrays import Floats
 from engine.mcmc.workers import elsewhere

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from numpy.random import Generator
 
-from engine.adaptive.chooser import RefitSchedule
 from engine.adaptive.live import LiveStudy, refresh
+from engine.adaptive.posteriors.refresh import RefitSchedule
 from engine.adaptive.sitting import OpenSitting
 from engine.mcmc.workers import every_core, workers
 from engine.study.definition import Definition

@@ -15,8 +15,8 @@ from itertools import islice
 import numpy as np
 from scipy.special import expit
 
-from engine.adaptive.chooser import RefitSchedule
 from engine.adaptive.pool import Pool
+from engine.adaptive.posteriors.refresh import RefitSchedule
 from engine.adaptive.sitting import OpenSitting
 from engine.models.gaussian import rank_one_step
 from engine.simulation.respondents import SimulatedRespondent

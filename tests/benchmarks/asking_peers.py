@@ -11,8 +11,8 @@ from catsim.item_bank import ItemBank
 from catsim.selection import MaxInfoSelector
 from scipy.special import expit
 
-from engine.adaptive.chooser import RefitSchedule
 from engine.adaptive.live import refresh
+from engine.adaptive.posteriors.refresh import RefitSchedule
 from engine.adaptive.sitting import OpenSitting
 from engine.study.records import Answer, Study
 from tests.benchmarks.populations import random_pairs, true_scores

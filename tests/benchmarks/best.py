@@ -10,7 +10,7 @@ from functools import partial
 import numpy as np
 from scipy.special import expit
 
-from engine.adaptive.chooser import RefitSchedule
+from engine.adaptive.posteriors.refresh import RefitSchedule
 from engine.models.gaussian import attenuation
 from engine.simulation.respondents import SimulatedRespondent, Tastes
 from engine.simulation.studies import simulate

@@ -8,7 +8,7 @@ from itertools import islice
 
 import numpy as np
 
-from engine.adaptive.one_person import scores_by_visit, visits_of
+from engine.adaptive.person.scores import scores_by_visit, visits_of
 from engine.models.binary.fit import fit
 from engine.simulation.respondents import SimulatedRespondent
 from engine.simulation.studies import simulate

@@ -14,7 +14,7 @@ import numpy as np
 from scipy.special import entr, expit, logit
 from scipy.stats import binom
 
-from engine.adaptive.chooser import RefitSchedule
+from engine.adaptive.posteriors.refresh import RefitSchedule
 from engine.simulation.studies import simulate
 from engine.study.records import Answer
 from tests.rated import define

@@ -12,9 +12,9 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.adaptive.chooser import RefitSchedule
-from engine.adaptive.one_person import population_for, visits_of
-from engine.adaptive.one_person_order import own_orders
+from engine.adaptive.person.order import own_orders
+from engine.adaptive.person.scores import population_for, visits_of
+from engine.adaptive.posteriors.refresh import RefitSchedule
 from engine.adaptive.sitting import OpenSitting
 from engine.analysis.scores.personal import fit_with_personal
 from engine.simulation.respondents import SimulatedRespondent, Tastes

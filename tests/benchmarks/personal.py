@@ -9,7 +9,7 @@ from itertools import islice
 import numpy as np
 from scipy.special import expit
 
-from engine.adaptive.chooser import RefitSchedule
+from engine.adaptive.posteriors.refresh import RefitSchedule
 from engine.analysis.scores.personal import fit_with_personal
 from engine.simulation.respondents import SimulatedRespondent
 from engine.simulation.studies import simulate

@@ -9,8 +9,8 @@ from itertools import islice
 import numpy as np
 from scipy.special import expit
 
-from engine.adaptive.chooser import RefitSchedule
-from engine.adaptive.self_choice import LITTLE_GAIN, LITTLE_RELATIVE_GAIN
+from engine.adaptive.choosers.self_report import LITTLE_GAIN, LITTLE_RELATIVE_GAIN
+from engine.adaptive.posteriors.refresh import RefitSchedule
 from engine.models.binary.fit import fit
 from engine.simulation.studies import simulate
 from engine.study.records import Answer

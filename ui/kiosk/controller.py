@@ -16,18 +16,18 @@ from PySide6.QtWidgets import QWidget
 from engine.messages import Message
 from storage.errors import StorageError
 from ui.i18n.wording import english
-from ui.kiosk.button import Control
 from ui.kiosk.debounce import Debouncer
-from ui.kiosk.flow import SittingFlow
+from ui.kiosk.flows.questions import must_play
+from ui.kiosk.flows.sitting_flow import SittingFlow
 from ui.kiosk.keys import Repeats, key_name, keymap, meaning, numbered_place
-from ui.kiosk.picture_cache import PictureCache, largest_drawn
-from ui.kiosk.playback import Playback
-from ui.kiosk.questions import medium, must_play
-from ui.kiosk.screen import SIDES, SLOTS, Act, Screen, Slot, reading_order
-from ui.kiosk.screen_view import ScreenView
-from ui.kiosk.speakers import Speakers
-from ui.kiosk.speech import spoken_lines
-from ui.kiosk.voice import Voice
+from ui.kiosk.media.picture_cache import PictureCache, largest_drawn
+from ui.kiosk.media.playback import Playback
+from ui.kiosk.media.speakers import Speakers
+from ui.kiosk.media.speech import spoken_lines
+from ui.kiosk.media.voice import Voice
+from ui.kiosk.screen import SIDES, SLOTS, Act, Screen, Slot, medium, reading_order
+from ui.kiosk.view.button import Control
+from ui.kiosk.view.screen_view import ScreenView
 from ui.operations.asking import Asking
 from ui.operations.clips import playing_gains
 

@@ -36,11 +36,11 @@ class Meant:
 def meaning(action: str, screen: Screen, words: Words) -> Meant | None:
     lone = list(screen.choices) == ["middle"]
     if screen.grid and action in ("left", "right", "yes", "no", "next"):
-        return Meant("step" if action in ("no", "left" if words.rtl else "right") else "take")
+        return Meant("step" if action in ("no", words.sides[1]) else "take")
     if action == "next":
         return Meant(screen.default, wait=False) if screen.default else None
     if action in ("yes", "no") and not (lone or screen.asks or screen.agreed):
-        return Meant("left" if (action == "yes") != words.rtl else "right", needs_pause=True)  # whatever their colours
+        return Meant(words.sides[action == "no"], needs_pause=True)  # whatever their colours
     if action in ("yes", "no"):
         toned = [place for place, choice in screen.choices.items() if choice.tone == action]
         return Meant(toned[0] if toned else "middle", needs_pause=True) if toned or (lone and action == "yes") else None

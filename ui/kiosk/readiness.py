@@ -15,10 +15,10 @@ from ui import sticks
 from ui.application import application
 from ui.fonts import missing_glyphs
 from ui.i18n.language import name_of_language
-from ui.kiosk import speakers
-from ui.kiosk.questions import medium
-from ui.kiosk.speech import code_characters, spoken_words
-from ui.kiosk.voice import Voice, system_voice
+from ui.kiosk.media import speakers
+from ui.kiosk.media.speech import code_characters, spoken_words
+from ui.kiosk.media.voice import Voice, system_voice
+from ui.kiosk.screen import medium, plays
 from ui.kiosk.words import Words, offered
 from ui.operations.checking import Finding, disk_findings, media_findings, question_findings, safeguard_findings
 from ui.operations.overview import Overview, overview
@@ -65,7 +65,7 @@ def kiosk_findings(
     sounds = definition.kiosk.speak or any(medium(stimulus.file) == "sound" for stimulus in definition.stimuli)
     if (sounds or definition.kiosk.lab.volume_check) and not speakers.outputs():
         yield Finding("sound", Message("readiness.no_speakers"), spoils=True)
-    if any(medium(file) in ("sound", "video") for file in definition.files()) and not QMediaPlayer().isAvailable():
+    if any(map(plays, definition.files())) and not QMediaPlayer().isAvailable():
         yield Finding("sound", NO_BACKEND, spoils=True)
     for tag, words in languages.items():
         if n := len(words.untranslated()):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from engine.study.kiosk import Lab
+from engine.study.media.timed import SOUNDS, VIDEOS
 
 Act = Callable[[], "Screen"]  # does what was chosen, and gives the next screen
 Place = Literal["left", "middle", "right"]  # true places on the screen, whatever the language
@@ -109,6 +110,18 @@ class Screen:
     @property
     def asks(self) -> bool:
         return self.name in ("question", "practice")
+
+
+def medium(file: str) -> Medium:
+    if file.lower().endswith(SOUNDS):
+        return "sound"
+    if file.lower().endswith(VIDEOS):
+        return "video"
+    return "picture" if file else "text"
+
+
+def plays(file: str) -> bool:
+    return medium(file) in ("sound", "video")
 
 
 def grid_place(index: int) -> str:

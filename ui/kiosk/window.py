@@ -18,19 +18,19 @@ from ui.application import STAFF_KEYS
 from ui.i18n.text import tr
 from ui.i18n.wording import word
 from ui.kiosk.controller import Controller, Timing
-from ui.kiosk.enrolment import Enrolment
-from ui.kiosk.enrolment_form import EnrolmentForm
-from ui.kiosk.flow import SittingFlow
-from ui.kiosk.last_result import LastResult
+from ui.kiosk.flows.enrolment import Enrolment
+from ui.kiosk.flows.sitting_flow import SittingFlow
 from ui.kiosk.lockdown import Lockdown
-from ui.kiosk.pin_page import PinPage
+from ui.kiosk.media.speakers import SoundLost
+from ui.kiosk.media.voice import system_voice
 from ui.kiosk.readiness import kiosk_findings
 from ui.kiosk.refitter import Refitter
 from ui.kiosk.screen import Screen
-from ui.kiosk.speakers import SoundLost
-from ui.kiosk.staff_notices import StaffNotices
-from ui.kiosk.staff_page import StaffPage, StaffPageData
-from ui.kiosk.voice import system_voice
+from ui.kiosk.staff.enrolment_form import EnrolmentForm
+from ui.kiosk.staff.last_result import LastResult
+from ui.kiosk.staff.notices import StaffNotices
+from ui.kiosk.staff.page import StaffPage, StaffPageData
+from ui.kiosk.staff.pin_page import PinPage
 from ui.operations.asking import Asking
 from ui.theme import staff_style
 from ui.widgets import current_palette

@@ -11,7 +11,7 @@ from engine.study.kiosk_words import PROTOCOL_WORDS, WORDS
 from engine.study.protocol import Part
 from resources import RESOURCES
 from ui.kiosk.numbers import amount
-from ui.kiosk.screen import Phrase
+from ui.kiosk.screen import SIDES, Phrase
 
 SHIPPED = {
     "en": "English",
@@ -60,6 +60,7 @@ class Words:
         self.name = self._own.name or SHIPPED.get(self._shipped or "") or QLocale(tag).nativeLanguageName() or tag
         by_locale = QLocale(tag).textDirection() == Qt.LayoutDirection.RightToLeft
         self.rtl = by_locale if self._own.right_to_left is None else self._own.right_to_left
+        self.sides = SIDES[::-1] if self.rtl else SIDES  # in reading order
 
     def __call__(self, key: str, n: int = -1) -> Phrase:
         """One of the kiosk's own words, with `n` in place of {n}."""

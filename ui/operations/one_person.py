@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from engine.adaptive.live import LiveStudy
-from engine.adaptive.one_person import Visit, live_alone, population_for, visits_of
+from engine.adaptive.person.scores import Visit, live_alone, population_for, visits_of
 from engine.study.definition import Definition
 from engine.study.parts import own_result_parts
 from engine.study.projection import project, within_part

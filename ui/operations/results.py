@@ -35,8 +35,8 @@ from ui.operations.progress import OnProgress
 from ui.operations.snapshot import Snapshot
 
 if TYPE_CHECKING:  # few studies need the live posterior's code
-    from engine.adaptive.one_person import OwnScores
-    from engine.adaptive.one_person_order import OwnOrder
+    from engine.adaptive.person.order import OwnOrder
+    from engine.adaptive.person.scores import OwnScores
 
 T = TypeVar("T")
 THUMBNAIL = (160, 120)
@@ -151,8 +151,8 @@ class ResultInputs:
         ordered, cache = results.definition.kind.scores_tastes, self.snapshot.cache
         if not (results.scored and results.has_pages and (ordered or results.definition.cutoff is not None)):
             return results
-        from engine.adaptive.one_person import scores_by_visit
-        from engine.adaptive.one_person_order import own_orders
+        from engine.adaptive.person.order import own_orders
+        from engine.adaptive.person.scores import scores_by_visit
         from ui.operations.one_person import Find, people_of
 
         def read(find: Find[T]) -> dict[str, list[T]]:

@@ -21,11 +21,10 @@ from ui.fonts import font
 from ui.i18n.language import current_language, set_language
 from ui.i18n.text import mark
 from ui.i18n.wording import english
-from ui.kiosk.playback import Playback
-from ui.kiosk.questions import medium
+from ui.kiosk.media.playback import Playback
+from ui.kiosk.media.voice import system_voice
 from ui.kiosk.readiness import glyph_problems
-from ui.kiosk.screen import Phrase, ShownStimulus
-from ui.kiosk.voice import system_voice
+from ui.kiosk.screen import Phrase, ShownStimulus, medium
 from ui.kiosk.words import SHIPPED, Words
 from ui.operations.clips import try_clips
 from ui.pictures import decode

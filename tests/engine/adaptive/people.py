@@ -4,8 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from engine.adaptive.chooser import RefitSchedule
 from engine.adaptive.live import refresh
+from engine.adaptive.posteriors.refresh import RefitSchedule
 from engine.adaptive.sitting import OpenSitting
 from engine.simulation.respondents import SimulatedRespondent
 from engine.simulation.studies import finish, simulate

@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from engine.adaptive.gaussian_posterior import SittingPosterior
 from engine.adaptive.live import refresh
+from engine.adaptive.posteriors.gaussian import SittingPosterior
 from engine.adaptive.sitting import OpenSitting
 from engine.analysis.progress import Progress
 from engine.simulation.studies import finish

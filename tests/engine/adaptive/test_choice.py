@@ -6,9 +6,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from engine.adaptive.chooser import RefitSchedule
 from engine.adaptive.cost import learn_costs
 from engine.adaptive.live import refresh
+from engine.adaptive.posteriors.refresh import RefitSchedule
 from engine.analysis.progress import progress
 from engine.models.binary.fit import fit
 from engine.simulation.respondents import SimulatedRespondent

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from engine.adaptive.live import kind_and_goal, refresh
-from engine.adaptive.one_person import scores_by_visit, visits_of
+from engine.adaptive.person.scores import scores_by_visit, visits_of
 from engine.adaptive.sitting import OpenSitting
 from engine.analysis.scores.cutoff import side_of
 from engine.models.binary.fit import fit

@@ -45,5 +45,5 @@ def test_a_newcomer_starts_on_labels_that_show_their_skill(monkeypatch):
         return np.mean([chances[int(answer.presentation.stimulus[1:])] for answer in first])
 
     with_foresight = sureness()
-    monkeypatch.setattr("engine.adaptive.label_choice.FORESIGHT", 0)
+    monkeypatch.setattr("engine.adaptive.choosers.labels.FORESIGHT", 0)
     assert with_foresight > sureness() + 0.02

@@ -6,10 +6,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from engine.adaptive.choosers.option_exchange import Criterion, best_pairs
 from engine.adaptive.cost import learn_costs
 from engine.adaptive.live import refresh
 from engine.adaptive.machine_sitting import run_for
-from engine.adaptive.option_exchange import Criterion, best_pairs
 from engine.adaptive.pool import Pool
 from engine.adaptive.sitting import OpenSitting
 from engine.analysis.progress import unjudged

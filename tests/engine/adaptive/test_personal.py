@@ -6,8 +6,8 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from engine.adaptive.chooser import RefitSchedule
 from engine.adaptive.live import refresh
+from engine.adaptive.posteriors.refresh import RefitSchedule
 from engine.adaptive.sitting import OpenSitting
 from engine.analysis.scores import personal
 from engine.analysis.scores.personal import fit_with_personal

@@ -5,8 +5,8 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from engine.adaptive.one_person import live_alone, population_for, visits_of
-from engine.adaptive.one_person_order import own_orders
+from engine.adaptive.person.order import own_orders
+from engine.adaptive.person.scores import live_alone, population_for, visits_of
 from engine.analysis.estimates import Unknown
 from engine.analysis.facts import RecordFacts
 from engine.analysis.findings import findings

@@ -48,7 +48,7 @@ def test_each_kind_of_fault_is_found(run, tmp_path, monkeypatch, qapp):
     )
     full = shutil.disk_usage(tmp_path)._replace(free=10**6)
     monkeypatch.setattr(shutil, "disk_usage", lambda _: full)
-    monkeypatch.setattr("ui.kiosk.speakers.QMediaDevices.audioOutputs", list)
+    monkeypatch.setattr("ui.kiosk.media.speakers.QMediaDevices.audioOutputs", list)
     status, said = run("check", path)
     assert status == 2
     for part in (

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from tests.protocols import AGES
 from tests.ui.kiosk.harness import YESNO, files, study, tone, until
 from tests.ui.kiosk.test_protocol import visit
-from ui.kiosk.key_hints import key_hints
+from ui.kiosk.staff.key_hints import key_hints
 
 STATEMENTS = "".join(f'[[question]]\nid = "t{n}"\nkind = "statement"\ntext = "I am {n}."\n' for n in range(4))
 OPTIONS = '[[attribute]]\nid = "price"\nlevels = [1, 2, 3]\n[[attribute]]\nid = "who"\nlevels = ["nurse", "doctor"]\n'

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 from tests.ui.kiosk.harness import Key, files, picture, study, texts
 from tests.ui.kiosk.tour import MEDIA, TEXTS, grand_study, walk
-from ui.kiosk.button import Button
-from ui.kiosk.text_view import TextView
+from ui.kiosk.view.button import Button
+from ui.kiosk.view.text_view import TextView
 from ui.theme import DARK, LIGHT
 
 LAPTOP, SCALED, PORTRAIT, NETBOOK = (1366, 768), (1280, 720), (768, 1366), (1024, 600)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtTextToSpeech import QTextToSpeech
 
 from tests.ui.kiosk.harness import YESNO, Key, encoded, files, picture, study, texts, tone, until
-from ui.kiosk.picture_cache import PictureCache
+from ui.kiosk.media.picture_cache import PictureCache
 from ui.pictures import decode
 
 # Half a second of plain red or blue, 64 by 48 in H.264, from ffmpeg's colour source.
@@ -152,7 +152,7 @@ def test_media_that_fail_give_a_missing_answer_and_a_notice_never_a_vote(kiosk, 
 @pytest.mark.parametrize("left", [{}, {b"built-in": "Speakers"}])
 def test_no_vote_is_taken_once_the_sound_output_has_gone(kiosk, monkeypatch, left):
     plugged = {b"usb": "Headphones", **left}
-    monkeypatch.setattr("ui.kiosk.speakers.outputs", lambda: plugged)
+    monkeypatch.setattr("ui.kiosk.media.speakers.outputs", lambda: plugged)
     k = kiosk(study(stimuli=files("a.wav", "b.wav")), sounds()).start()
     until(lambda: len(k.controller.screen.played) == 2)
     asked = k.asking.sitting.pending

@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 
 from tests.options import CLINICS, DOCTOR, NURSE
 from tests.ui.kiosk.harness import Key, picture
+from ui.kiosk.media.speech import spoken_lines
 from ui.kiosk.numbers import amount
-from ui.kiosk.speech import spoken_lines
 
 
 def practising(left, right, text=CLINICS):

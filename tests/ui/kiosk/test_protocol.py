@@ -13,9 +13,9 @@ from tests.ui.kiosk.test_last_result import result, sit
 from tests.ui.kiosk.test_layout import LAPTOP, NETBOOK, PORTRAIT, assert_whole
 from ui.disclosure import Disclosure
 from ui.i18n.wording import english
-from ui.kiosk.duration import minutes
+from ui.kiosk.flows.duration import minutes
+from ui.kiosk.media.speech import spoken_lines
 from ui.kiosk.readiness import check_readiness, laptop_findings
-from ui.kiosk.speech import spoken_lines
 from ui.operations.overview import overview
 from ui.operations.respondents import list_respondents
 from ui.operations.roster import import_roster

@@ -12,7 +12,7 @@ from storage.opening import open_study
 from tests.fieldwork import files_holding, sql
 from tests.ui.kiosk.harness import YESNO, Key, exported, study, texts, until
 from tests.ui.kiosk.tour import MEDIA, grand_study
-from ui.kiosk.flow import Enrolment
+from ui.kiosk.flows.sitting_flow import Enrolment
 from ui.operations.asking import live_fit
 
 ENTER, LEFT, RIGHT, DOWN, UNDO = Key.Key_Return, Key.Key_Left, Key.Key_Right, Key.Key_Down, Key.Key_Backspace

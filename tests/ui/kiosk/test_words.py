@@ -10,7 +10,7 @@ from resources import RESOURCES
 from tests.ui.kiosk.tour import MEDIA, grand_study, walk
 from ui.fonts import missing_glyphs
 from ui.kiosk.controller import spoken_lines
-from ui.kiosk.speech import spoken_words
+from ui.kiosk.media.speech import spoken_words
 from ui.kiosk.words import SHIPPED, Words
 
 TRANSLATED = [tag for tag in SHIPPED if tag != "en"]

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication
 from tests.ui.kiosk.harness import until
 from tests.ui.staff.harness import LEFT, pictures
 from tests.ui.staff.test_attributes import type_lines
-from ui.kiosk.duration import minutes
+from ui.kiosk.flows.duration import minutes
 from ui.operations.asking import Asking
 from ui.operations.templates import Outline, sketched
 from ui.staff.actions.files import open_externally

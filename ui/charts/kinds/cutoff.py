@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from engine.adaptive.one_person import VisitScore
+from engine.adaptive.person.scores import VisitScore
 from engine.analysis.factors import visit_order
 from engine.analysis.scores.cutoff import side_of
 from engine.analysis.scores.theta import Score

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from engine.adaptive.grid_posterior import PEOPLE_FOR_A_UNIT
+from engine.adaptive.posteriors.grid import PEOPLE_FOR_A_UNIT
 from engine.analysis.factors import visit_order
 from engine.analysis.progress import respondents_so_far
 from engine.analysis.summaries.headlines import middle_half

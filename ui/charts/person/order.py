@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby
 from statistics import fmean
 
-from engine.adaptive.one_person_order import OwnOrder, Placed, own_orders
+from engine.adaptive.person.order import OwnOrder, Placed, own_orders
 from engine.analysis.scores.cutoff import Side
 from engine.study.definition import Definition
 from engine.study.kinds import Targets

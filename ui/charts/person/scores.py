@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.adaptive.grid_posterior import PEOPLE_FOR_A_UNIT, ItemBank
-from engine.adaptive.one_person import OwnScores, VisitScore, scores_by_visit
+from engine.adaptive.person.scores import OwnScores, VisitScore, scores_by_visit
+from engine.adaptive.posteriors.grid import PEOPLE_FOR_A_UNIT, ItemBank
 from engine.analysis.scores.cutoff import side_of
 from engine.analysis.summaries.signs import sign_questions, signs_given
 from engine.study.goal import Goal

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from engine.adaptive.one_person_order import OwnOrder
+from engine.adaptive.person.order import OwnOrder
 from engine.analysis.summaries.own_sides import OwnSides, could_lead, own_sides
 from ui.charts.blocks import Block, Figure, Summary, Table, Text
 from ui.charts.confidence import clearly, few_people

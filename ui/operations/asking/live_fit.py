@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.adaptive.chooser import RefitSchedule
 from engine.adaptive.live_parts import LiveParts, refresh_parts
+from engine.adaptive.posteriors.refresh import RefitSchedule
 from engine.study.definition import Definition
 from engine.study.versions.edition import Edition
 from ui.operations.asking.file import AskingFile

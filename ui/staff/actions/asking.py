@@ -80,7 +80,7 @@ def way_back() -> str:
 def _new_pin(controller: Controller) -> str | None:
     """Empty where the study has one or staff want none, and None if they cancel. Scores lie behind the kiosk."""
     from engine.study.pin import is_pin
-    from ui.kiosk.pin_page import pin_field
+    from ui.kiosk.staff.pin_page import pin_field
 
     waived = f"no-pin/{controller.study.id}"
     if controller.study.definition.kiosk.pin or preferences.value(waived):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from engine.study.drafting.values import Values, with_value
 from ui.i18n.goals import goal_text
 from ui.i18n.text import tr
-from ui.kiosk.duration import minutes
+from ui.kiosk.flows.duration import minutes
 from ui.staff.controller import Controller
 from ui.staff.draft import Draft
 from ui.staff.editor.form import Binding, Form, as_list, bind_key

@@ -20,8 +20,8 @@ from storage.errors import StorageError
 from storage.media import SOUNDS
 from storage.tables.words import number
 from ui.i18n.text import tr
-from ui.kiosk.duration import minutes
-from ui.kiosk.speech import code_characters, spoken_words
+from ui.kiosk.flows.duration import minutes
+from ui.kiosk.media.speech import code_characters, spoken_words
 from ui.kiosk.words import SHIPPED, Words, shipped_languages
 from ui.staff.controller import Controller
 from ui.staff.editor.form import Binding, bind_to

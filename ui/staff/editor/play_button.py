@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton
 from engine.study.problems import InputError
 from storage.errors import StorageError
 from ui.i18n.text import tr
-from ui.kiosk.questions import medium
+from ui.kiosk.screen import medium
 from ui.player import Player
 
 

@@ -18,13 +18,13 @@ from engine.study.protocol import Part
 from engine.study.records import Presentation, PresentationKind
 from storage.errors import StorageError
 from ui.i18n.text import tr
-from ui.kiosk.flow import SittingFlow
-from ui.kiosk.parts import intro_screen
-from ui.kiosk.picture_cache import PictureCache
-from ui.kiosk.playback import Playback
-from ui.kiosk.questions import question_screen
+from ui.kiosk.flows.parts import intro_screen
+from ui.kiosk.flows.questions import question_screen
+from ui.kiosk.flows.sitting_flow import SittingFlow
+from ui.kiosk.media.picture_cache import PictureCache
+from ui.kiosk.media.playback import Playback
 from ui.kiosk.screen import Screen
-from ui.kiosk.screen_view import ScreenView
+from ui.kiosk.view.screen_view import ScreenView
 from ui.operations.asking import Asking
 from ui.widgets import current_palette
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
 
-from engine.adaptive.grid_posterior import PEOPLE_FOR_A_UNIT
+from engine.adaptive.posteriors.grid import PEOPLE_FOR_A_UNIT
 from engine.study.goal import Goal
 from engine.study.pin import is_pin
 from storage.media import MOST_MEGABYTES
@@ -19,7 +19,7 @@ from ui.disclosure import Disclosure
 from ui.i18n.goals import goal_text
 from ui.i18n.language import current_language
 from ui.i18n.text import tr
-from ui.kiosk.pin_page import pin_field
+from ui.kiosk.staff.pin_page import pin_field
 from ui.kiosk.words import shipped_languages
 from ui.operations.templates import Outline, folder_stimuli, goal_of, outlined, sketched, with_texts
 from ui.staff.actions import asking, importing, opening

@@ -1,0 +1,1 @@
+"""Which presentation comes next: one `Chooser` for each kind of study and goal."""

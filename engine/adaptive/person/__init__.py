@@ -1,0 +1,1 @@
+"""One respondent's own result from the live posterior."""

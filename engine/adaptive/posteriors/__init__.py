@@ -1,0 +1,1 @@
+"""The live posteriors: renewed between sittings, and stepped by each answer within one."""

@@ -1,0 +1,1 @@
+"""The kiosk's pictures, clips and speech."""
