@@ -23,6 +23,7 @@ from ui.staff.formatting import error_texts, worded
 from ui.staff.jobs import Cancelled, Job, Jobs, Work
 from ui.staff.widgets.controls import timer
 from ui.staff.widgets.dialog import Dialog, get_text
+from ui.staff.widgets.layouts import LayoutItem
 from ui.staff.widgets.status_bars import Actions, Notification, Tone
 
 if TYPE_CHECKING:  # they load with the first study, so that Home shows sooner
@@ -204,7 +205,7 @@ class Controller(QObject):
 
     # Messages
 
-    def confirm(self, title: str, text: str, verb: str, *parts: QWidget, danger: bool = False) -> bool:
+    def confirm(self, title: str, text: str, verb: str, *parts: LayoutItem, danger: bool = False) -> bool:
         return Dialog(self.window, title, text, verb, *parts, danger=danger).confirmed()
 
     def notify(

@@ -88,8 +88,13 @@ class Draft(QObject):
 
     # Editing
 
+    def having(self, location: Location, value: object) -> Values:
+        """What the draft would be with this value. None removes the key or the row."""
+        values: Values = with_value(self.values, location, value)
+        return values
+
     def put(self, location: Location, value: object) -> None:
-        self.apply(with_value(self.values, location, value))
+        self.apply(self.having(location, value))
 
     def apply(self, values: Values, files: Mapping[str, Path] | None = None, *, typing: object = None) -> None:
         self.files |= files or {}

@@ -1,4 +1,4 @@
-"""Counts, messages and errors, as the window words them."""
+"""Counts, messages and errors as the window words them, and lists as users type them."""
 
 from collections.abc import Sequence
 
@@ -16,6 +16,10 @@ def worded(messages: Sequence[Text], most: int) -> list[str]:
 
 def error_texts(error: BaseException) -> Sequence[Text]:
     return error.problems if isinstance(error, InputError | StorageError) else str(error).splitlines()
+
+
+def lines_of(text: str) -> list[str]:
+    return [line.strip() for line in text.splitlines() if line.strip()]
 
 
 def answers(count: int) -> str:

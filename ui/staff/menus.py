@@ -15,7 +15,7 @@ from ui.staff.actions import asking, decisions, editing, opening, raters, restor
 from ui.staff.controller import Controller
 from ui.staff.data_commands import Command, daily, occasional
 from ui.staff.study_view import pages
-from ui.staff.widgets.dialog import Dialog
+from ui.staff.widgets.dialog import tell
 
 Key = QKeySequence.StandardKey
 
@@ -138,6 +138,4 @@ def _go_to(key: str, controller: Controller) -> None:
 
 def _about(controller: Controller) -> None:
     text = tr("Free software under the MIT licence, built on Qt (LGPL). Its translations are model-translated.")
-    about = Dialog(controller.window, f"Binquire {product_version()}", text, tr("Close"))
-    about.cancel.hide()
-    about.confirmed()
+    tell(controller.window, f"Binquire {product_version()}", text)

@@ -5,14 +5,14 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Protocol, runtime_checkable
 
-from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
+from PySide6.QtWidgets import QButtonGroup, QFrame, QStackedWidget, QWidget
 
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
 from ui.staff.pages.data import Data
 from ui.staff.pages.respondents import Respondents
 from ui.staff.pages.today import Today
-from ui.staff.widgets.controls import Tile, make_exclusive, separator
+from ui.staff.widgets.controls import Tile, separator
 from ui.staff.widgets.layouts import row, set_layout
 from ui.staff.widgets.status_bars import SIDE_WIDTH
 from ui.widgets import column
@@ -64,7 +64,10 @@ class StudyView(QWidget):
         self._buttons = {
             key: Tile(page.icon, page.title, "", partial(self.go_to, key), role="nav") for key, page in pages().items()
         }
-        make_exclusive(self, self._buttons.values())
+        group = QButtonGroup(self)
+        for tile in self._buttons.values():
+            tile.setCheckable(True)
+            group.addButton(tile)
         side, places = QFrame(), column(*self._buttons.values(), spacing=2)
         places.addSpacing(4)
         places.addWidget(separator())

@@ -15,7 +15,7 @@ from tests.ui.kiosk.harness import make_study, study, tone, until
 from tests.ui.staff.harness import pictures, sit
 from ui.operations.making import current_definition, edit_study, new_study
 from ui.operations.overview import overview
-from ui.staff.editor.languages import every_language
+from ui.staff.editor.languages.names import every_language
 from ui.staff.editor.play_button import PlayButton
 from ui.staff.kinds import OPTIONS
 

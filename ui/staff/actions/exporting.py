@@ -5,7 +5,7 @@ from functools import partial
 
 from ui.i18n.language import current_language
 from ui.i18n.text import tr
-from ui.staff.actions.files import open_externally
+from ui.staff.actions.files import open_button, open_externally
 from ui.staff.controller import Controller
 from ui.staff.dialogs.destination import ask_destination, free_path
 from ui.staff.widgets.file_dialogs import get_file, get_folder, table_filter
@@ -56,7 +56,7 @@ def predict(controller: Controller) -> None:
     controller.run(
         tr("Predicting…"),
         partial(predict_table, controller.study.path, table, out),
-        lambda said: controller.notify(*said, actions={tr("Open it"): lambda: open_externally(out)}),
+        lambda said: controller.notify(*said, actions=open_button(out)),
     )
 
 

@@ -13,17 +13,14 @@ from ui.staff.actions.restoring import offer_restore
 from ui.staff.controller import Controller
 from ui.staff.demos import Demo
 from ui.staff.dialogs.destination import ask_destination, free_path
-from ui.staff.widgets.file_dialogs import get_file
+from ui.staff.widgets.file_dialogs import TABLES, file_filter, get_file
 
 if TYPE_CHECKING:
     from storage.definitions import Source
 
 
 def choose_and_open(controller: Controller) -> None:
-    everything = (
-        tr("Studies, definitions and tables")
-        + " (*.binquire *.toml *.csv *.tsv *.txt *.xlsx *.xls *.ods *.sav *.zsav *.dta)"
-    )
+    everything = file_filter(tr("Studies, definitions and tables"), ".binquire", ".toml", *TABLES)
     if path := get_file(controller.window, tr("Open"), everything):
         open_file(controller, path)
 
@@ -41,19 +38,7 @@ def open_file(controller: Controller, path: Path, *, into_open_study: bool = Fal
 
     if path.is_dir() and not needs_question(path):
         from_definition(controller, path / "study.toml")
-    elif path.suffix.lower() in (
-        ".toml",
-        ".csv",
-        ".tsv",
-        ".txt",
-        ".xlsx",
-        ".xlsm",
-        ".xls",
-        ".ods",
-        ".sav",
-        ".zsav",
-        ".dta",
-    ):
+    elif path.suffix.lower() in (".toml", ".xlsm", *TABLES):
         controller.read(tr("Reading the file…"), lambda: holds_definition(path), classified)
     else:
         controller.open(path)

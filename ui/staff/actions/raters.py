@@ -2,7 +2,7 @@
 
 from engine.models.labels import USUAL_AUDIT
 from ui.i18n.text import tr
-from ui.staff.actions.files import open_externally
+from ui.staff.actions.files import open_button
 from ui.staff.actions.importing import import_machine
 from ui.staff.controller import Controller
 from ui.staff.dialogs.destination import Destination, free_path
@@ -35,7 +35,7 @@ def audit(controller: Controller) -> None:
         "Have someone who knows the true answers fill in a random sample, and import it as gold answers. That measures "
         "the labels' accuracy. The margins are for an accuracy of about 90%."
     )
-    if not Dialog(controller.window, title, text, tr("Save the sample…"), fields).confirmed():
+    if not controller.confirm(title, text, tr("Save the sample…"), fields):
         return
     count = int(size.value)
     if table := get_save_file(
@@ -44,7 +44,7 @@ def audit(controller: Controller) -> None:
         controller.run(
             tr("Writing…"),
             lambda _: write_audit(path, table, count),
-            lambda said: controller.notify(*said, actions={tr("Open it"): lambda: open_externally(table)}),
+            lambda said: controller.notify(*said, actions=open_button(table)),
             cancellable=False,
         )
 

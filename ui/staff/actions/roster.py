@@ -38,9 +38,7 @@ def import_roster(controller: Controller) -> None:
             "It needs a column “code”, and may have one for each kind of group. Other columns, such as names, are "
             "left out. From then on only these codes can start a sitting."
         )
-        if Dialog(
-            controller.window, tr("Import {name} as the roster?", name=table.name), text, tr("Import"), form
-        ).confirmed():
+        if controller.confirm(tr("Import {name} as the roster?", name=table.name), text, tr("Import"), form):
             sheet, alone = sheets.value if len(names) > 1 else None, only.isChecked()
             count = None if len(planned) > 1 and visits.value == usual else int(visits.value)
             controller.modify(

@@ -4,30 +4,22 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QScrollArea
+from PySide6.QtWidgets import QCheckBox
 
-from engine.messages import Message, Text
-from storage.tables.mapping import (
-    TableMapping,
-    load_mapping,
-    save_mapping,
-)
-from storage.tables.sheets import Line
+from engine.messages import Text
+from storage.tables.mapping import TableMapping, load_mapping, save_mapping
 from ui.i18n.text import tr
 from ui.operations.importing.previewing import Preview, preview_table
 from ui.staff.controller import Controller
+from ui.staff.dialogs.import_grid import ImportGrid
 from ui.staff.dialogs.import_questions import Questions
-from ui.staff.dialogs.import_words import encodings, read_as, roles
+from ui.staff.dialogs.import_words import encodings, roles
 from ui.staff.formatting import answers, answers_from, error_texts, worded
 from ui.staff.widgets.controls import ComboBox, caption, line_edit, set_status
 from ui.staff.widgets.dialog import Dialog
 from ui.staff.widgets.file_dialogs import get_file, get_save_file
-from ui.staff.widgets.layouts import clear_layout, container, row
-from ui.staff.widgets.table import Table
-from ui.widgets import button, column, label
-
-_ROW_NUMBERS, _READ_AS, _COLUMN, _MOST_COLUMNS = 56, 260, 142, 250
+from ui.staff.widgets.layouts import container, row
+from ui.widgets import button, label
 
 
 class ImportPreview(Dialog):
@@ -40,28 +32,18 @@ class ImportPreview(Dialog):
         self._machine.setChecked(machine)
         whose = container(row(self._machine, self._version, None, spacing=14))
         self._version.setHidden(not machine)
-        self._sheets, self._pickers = ComboBox({}, tr("Sheet")), row(spacing=0)
+        self._sheets = ComboBox({}, tr("Sheet"))
         self._sheet_row = container(row(caption(tr("Sheet"), "muted"), self._sheets, None))
         self._encodings = ComboBox({}, tr("Encoding"))
         self._encodings.setFixedWidth(260)
         self._encoding_row = container(row(caption(tr("Encoding"), "muted"), self._encodings, None))
         self._questions = Questions(self._read)
-        self._rows: Table[Line] = Table(tr("The table's first rows"), {}, self._cells)
-        self._above = QScrollArea(widgetResizable=True)
-        self._above.setWidget(container(self._pickers, (_ROW_NUMBERS + 3, 0, 0, 0)))
-        self._above.setFixedHeight(36)
-        self._above.setStyleSheet("QComboBox { padding: 6px 0 6px 6px; } QComboBox::drop-down { width: 22px; }")
-        self._above.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._above.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._rows.horizontalScrollBar().valueChanged.connect(self._above.horizontalScrollBar().setValue)
-        self._above.horizontalScrollBar().valueChanged.connect(self._sync_scrolling)
-        self._rows.horizontalHeader().setEnabled(False)  # the columns stay under their choices
+        self._grid = ImportGrid(self._questions.set_role)
         self.verdict = label("", "notice")
         title = tr("Import {name}", name=table.name)
         text = tr("The box above each column says what it holds; change any that is wrong. Nothing is added yet.")
-        grid, text = column(self._above, self._rows, spacing=6), f"{known} {text}".strip()
-        parts = (self._sheet_row, self._encoding_row, self._questions.layout, grid, whose, self.verdict)
-        super().__init__(controller.window, title, text, tr("Import"), *parts)
+        parts = (self._sheet_row, self._encoding_row, self._questions.layout, self._grid.layout, whose, self.verdict)
+        super().__init__(controller.window, title, f"{known} {text}".strip(), tr("Import"), *parts)
         self._save = button(tr("Save these choices…"), self._save_choices, "link")
         self._again = button(tr("Start again"), self._start_again, "link")
         for place, link in enumerate(
@@ -72,8 +54,6 @@ class ImportPreview(Dialog):
         whose.setVisible(not known)
         self._machine.toggled.connect(self._version.setVisible)
         self._machine.toggled.connect(lambda _: self._read())
-        self._header: list[str] = []
-        self._roles: list[ComboBox] = []
         self._preview: Preview | None = None
         self.recall = True  # what the study remembers for such a table
         self._request = 0
@@ -93,11 +73,6 @@ class ImportPreview(Dialog):
     def machine(self) -> str | None:
         """Its version, which may be empty. None for people."""
         return self._version.text().strip() if self._machine.isChecked() else None
-
-    def _sync_scrolling(self, offset: int) -> None:
-        """The choices scroll by themselves when Tab reaches one that is out of sight."""
-        self._rows.horizontalScrollBar().setValue(offset)
-        self._above.horizontalScrollBar().setValue(self._rows.horizontalScrollBar().value())
 
     def _choose_sheet(self) -> None:
         self.sheet = self._sheets.value
@@ -127,9 +102,6 @@ class ImportPreview(Dialog):
 
             self._controller.run("", lambda _: save_mapping(path, mapping), done, owner=self, failed=self._failed)
 
-    def _choose_role(self, place: int, picker: ComboBox, _: int) -> None:
-        self._questions.set_role(self._header[place], picker.value)
-
     def _read(self) -> None:
         self._request += 1
         self.ok_button.setEnabled(False)
@@ -147,11 +119,6 @@ class ImportPreview(Dialog):
     def _failed(self, error: BaseException) -> None:
         self._set_status(error_texts(error), "bad")
 
-    def _cells(self, line: Line) -> list[object]:
-        assert self._preview
-        answers = self._preview.read_as.get(line[0])
-        return [line[0], read_as(answers, self._preview.attributes) if answers else tr("Left out"), *line[1]]
-
     def _show(self, request: int, preview: Preview) -> None:
         if request != self._request:
             return
@@ -168,32 +135,11 @@ class ImportPreview(Dialog):
         self._questions.show(preview)
         self._save.setVisible(bool(preview.mapping.reusable()) and not preview.problems)
         self._again.setVisible(bool(preview.mapping))
-        if preview.header[:_MOST_COLUMNS] != self._header:
-            self._set_header(preview.header[:_MOST_COLUMNS])
-        self._rows.set_rows(preview.lines)
-        if self._rows.isColumnHidden(1) and not preview.problems:  # how the rows are read comes into view
-            self._sync_scrolling(0)
-        self._rows.setColumnHidden(1, bool(preview.problems))
-        self._pickers.setContentsMargins(_ROW_NUMBERS + 3 + (0 if preview.problems else _READ_AS), 0, 0, 0)
-        self._above.setVisible(not preview.matrix)
-        offered = roles(preview.attributes if self._study else None)
-        for place, picker in enumerate(self._roles):
-            role = preview.roles.get(place, "" if preview.problems else "ignore")
-            picker.set_options(offered | ({} if role in offered else {role: role}))
-            picker.set_value(role)
+        self._grid.show(preview, roles(preview.attributes if self._study else None))
         self.ok_button.setEnabled(not preview.problems)
         self._set_verdict(preview)
         if preview.doubt:
-            self._bring_into_view(preview.doubt.question)
-
-    def _bring_into_view(self, question: Message) -> None:
-        """The column that it is about."""
-        if (
-            name := question.values.get("column") or next(iter(question.values.get("names", ())), None)
-        ) in self._header:
-            right = self._rows.horizontalHeader().sectionPosition(2 + self._header.index(name)) + _COLUMN
-            self._rows.doItemsLayout()
-            self._rows.horizontalScrollBar().setValue(right - self._rows.viewport().width())
+            self._grid.bring_into_view(preview.doubt.question)
 
     def _set_verdict(self, preview: Preview) -> None:
         if preview.doubt and not preview.doubt.faults:
@@ -205,20 +151,6 @@ class ImportPreview(Dialog):
             counted = answers_from(preview.answers, preview.respondents) if named else answers(preview.answers)
             notes = [note for note in preview.notes if note.values.get("marked") not in self._questions.offered]
             self._set_status([tr("Ready: {tally}.", tally=counted), *notes], "good")
-
-    def _set_header(self, header: list[str]) -> None:
-        self._header, self._roles = header, [ComboBox({}, name) for name in header]
-        self._rows.set_columns(
-            [(tr("Row"), _ROW_NUMBERS), (tr("Read as"), _READ_AS), *((name, _COLUMN) for name in header)]
-        )
-        clear_layout(self._pickers)
-        for place, picker in enumerate(self._roles):
-            picker.setFixedWidth(_COLUMN - 6)
-            picker.activated.connect(partial(self._choose_role, place, picker))
-            self._pickers.addWidget(picker)
-            self._pickers.addSpacing(6)
-        self._pickers.addSpacing(_COLUMN)
-        self._pickers.addStretch()
 
     def _set_status(self, messages: Sequence[Text], role: str) -> None:
         set_status(self.verdict, role, (sentence[:400] for sentence in worded(messages, 6)))

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.study.attributes import Level, written
 from engine.study.drafting.attributes import attribute_in, labels, with_attributes, with_levels, with_units
-from engine.study.drafting.values import Values, ids_of, with_value
+from engine.study.drafting.values import Values, ids_of
 from engine.study.places import Location
 from storage.media import PICTURES
 from storage.workbook.typed_levels import levels_of, new_attribute
@@ -15,6 +15,7 @@ from ui.staff.controller import Controller
 from ui.staff.editor.form import Binding, bind_to
 from ui.staff.editor.preview import PreviewItem
 from ui.staff.editor.section import ListSection
+from ui.staff.formatting import lines_of
 from ui.staff.widgets.controls import ComboBox
 from ui.staff.widgets.dialog import get_text
 from ui.staff.widgets.file_dialogs import media_filter
@@ -23,10 +24,6 @@ from ui.widgets import button
 
 def _ends() -> dict[str, str]:
     return {"": tr("People differ"), "first": tr("The first level"), "last": tr("The last level")}
-
-
-def _lines(text: str) -> list[str]:
-    return [line.strip() for line in text.splitlines() if line.strip()]
 
 
 def _numbers(levels: Sequence[Level]) -> bool:
@@ -45,8 +42,7 @@ class Attributes(ListSection):
         unit = form.line_edit(self.bind("unit"), empty=tr("Such as £ or minutes"))
         apart = form.check_box(Binding(self._has_worths, self._with_worths), tr("A worth for each, not one slope"))
         form.show_if(form.add(tr("Unit"), unit, apart), self._like_numbers)
-        better = self.bind("better")
-        ends = form.combo_box(Binding(better.get, lambda end: better.put(end or None)), _ends())
+        ends = form.combo_box(self.bind("better").optional(), _ends())
         form.add(tr("Better"), ends, hint=tr("If all would prefer one end, obvious pairs are not asked."))
         self._level = ComboBox({}, tr("For the level"))
         form.on_refresh(lambda: self._level.set_options(labels(self.current)))
@@ -59,8 +55,7 @@ class Attributes(ListSection):
         form = self.form
         self._level.activated.connect(self._on_selection)
         text, file = (bind_to(self.draft, partial(self._of_level, key)) for key in ("texts", "files"))
-        words = Binding(text.get, lambda typed: text.put(typed or None))
-        instead = form.line_edit(words, empty=tr("Shown as, such as “Free”"), name=tr("Shown as"))
+        instead = form.line_edit(text.optional(), empty=tr("Shown as, such as “Free”"), name=tr("Shown as"))
         bare = Binding(lambda: text.get() == "", lambda wanted: text.put("" if wanted else None))
         alone = form.check_box(bare, tr("Its picture alone"))
         form.on_refresh(lambda: instead.setVisible(_numbers(self.current.get("levels", ()))))
@@ -72,8 +67,6 @@ class Attributes(ListSection):
         return [("attribute", place, key, self._level.value) for place in self.table.selected[:1] if self._level.value]
 
     def cells(self, entry: Mapping[str, Any]) -> Sequence[object]:
-        if not entry:
-            return ()
         levels = "; ".join(with_units(entry).values())
         return entry["text"] or entry["id"], levels, _ends()[entry["better"]] if entry.get("better") else ""
 
@@ -93,14 +86,12 @@ class Attributes(ListSection):
     def _with_levels(self, text: str) -> Values:
         stored = attribute_in(self.draft.base, self.current["id"]).get("levels", ())
         answered = [level for level in stored if isinstance(level, str) and self.controller.study.total.answers]
-        levels = _lines(text) if answered or self._has_worths() else levels_of(_lines(text))
+        levels = lines_of(text) if answered or self._has_worths() else levels_of(lines_of(text))
         return with_levels(self.draft.values, self.table.selected[0], levels, answered)
 
     def _with_worths(self, wanted: bool) -> Values:
-        names, place = list(labels(self.current)), ("attribute", self.table.selected[0])
-        row = {**self.current, "levels": names if wanted else levels_of(names), "retired": []}
-        values: Values = with_value(self.draft.values, place, row)
-        return values
+        names = list(labels(self.current))
+        return self.with_current({**self.current, "levels": names if wanted else levels_of(names), "retired": []})
 
     def _add(self) -> None:
         def validate(heading: str) -> str:
@@ -110,7 +101,7 @@ class Attributes(ListSection):
         text = tr("What options differ in, such as the price or the wait. The results will call it so.")
         if heading := get_text(self, tr("New attribute"), text, tr("Add"), validate=validate):
             self._put([*self.draft.values[self.key], new_attribute(heading)])
-            self.table.selectRow(len(self.table.rows) - 1)
+            self.table.select_last()
             self._levels.setFocus()
 
     def _put(self, rows: list[Values]) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.study.attributes import OptionRules, written
 from engine.study.drafting.attributes import attribute_in, option_id, option_in, with_units
-from engine.study.drafting.values import Values, with_value
+from engine.study.drafting.values import Values
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
 from ui.staff.editor.examples import Examples
@@ -72,14 +72,13 @@ class Combinations(Section):
     def _with_level(self, n: int, level: str) -> Values:
         levels = filter(None, [*self._current[:n], level, *self._current[n + 1 :]])
         rule = dict(each.split("=", 1) for each in levels)
-        values: Values = with_value(self.draft.values, (*_FORBID, self.table.selected[0]), rule)
-        return values
+        return self.draft.having((*_FORBID, self.table.selected[0]), rule)
 
     def _add(self) -> None:
         first = list(self._levels())[:1]
         rule = dict(each.split("=", 1) for each in [*first, *list(self._levels(first))[:1]])
         self.draft.put(_FORBID, [*self.draft.at(_FORBID, []), rule])
-        self.table.selectRow(len(self.table.rows) - 1)
+        self.table.select_last()
 
     def _remove_selected(self) -> None:
         self.draft.put(_FORBID, [rule for n, rule in enumerate(self.draft.at(_FORBID)) if n not in self.table.selected])

@@ -1,10 +1,9 @@
-"""Practice and sentinels, which are presentations chosen by hand, and the groups that staff put respondents in."""
+"""Practice and sentinels, which are presentations chosen by hand."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engine.study.drafting.protocol import measured_by, part_of
-from engine.study.drafting.values import Values, with_value
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
 from ui.staff.editor.form import Binding
@@ -23,7 +22,8 @@ class Examples(ListSection):
         widths = {tr("Question"): 0, tr("Shows"): 220} | ({tr("Answer"): 100} if checks else {})
         super().__init__(controller, key, tr("Sentinels") if checks else tr("Practice"), widths)
         form = self.form
-        self._question = form.combo_box(Binding(self.bind("question").get, self._with_question), self._questions)
+        question = Binding(self.bind("question").get, lambda chosen: self.with_current(self._example(chosen)))
+        self._question = form.combo_box(question, self._questions)
         form.add(tr("Question"), self._question)
         self._add_sides()
         if checks:
@@ -61,10 +61,6 @@ class Examples(ListSection):
         example |= {"left": first, "right": second} if sided else {"left": "", "right": ""}
         return example | ({"answer": "left" if sided else "yes"} if self.key == "sentinel" else {})
 
-    def _with_question(self, question: str) -> Values:
-        values: Values = with_value(self.draft.values, (self.key, self.table.selected[0]), self._example(question))
-        return values
-
     def _add(self) -> None:
         self.append(self._example(next(iter(self._questions()), "")), self._question)
 
@@ -79,22 +75,3 @@ class Examples(ListSection):
     def preview_item(self) -> PreviewItem:
         question, left, right = (self.current.get(key, "") for key in ("question", "left", "right"))
         return PreviewItem("question", question or left, self.current.get("stimulus") or left, other=right)
-
-
-class Groups(ListSection):
-    def __init__(self, controller: Controller) -> None:
-        widths = {tr("Label", "a group's name"): 0, tr("Kind"): 200, tr("Target"): 120}
-        super().__init__(controller, "group", tr("Groups"), widths)
-        form = self.form
-        self._label = form.line_edit(self.bind("label"), empty=tr("Such as “Over 60”"))
-        form.add(tr("Label", "a group's name"), self._label)
-        form.add(tr("Kind"), form.line_edit(self.bind("kind", to_all=True), empty=tr("Such as “Age band”")))
-        hint = tr("How many people you want in this group.")
-        form.add(tr("Target"), form.number_edit(self.bind("target", to_all=True), empty=tr("None")), hint=hint)
-        self.lay_out(button(tr("Add a group"), self._add))
-
-    def _add(self) -> None:
-        self.append({"label": "", "kind": self.current.get("kind", "group")}, self._label)
-
-    def cells(self, entry: Mapping[str, Any]) -> Sequence[object]:
-        return [str(entry.get(key, "")).removesuffix(".0" * (key == "target")) for key in ("label", "kind", "target")]

@@ -30,6 +30,10 @@ class Binding:
     get: Callable[[], Any]
     put: Callable[[Any], Values]
 
+    def optional(self) -> "Binding":
+        """For a key that is absent unless it is set."""
+        return Binding(self.get, lambda value: self.put(value or None))
+
 
 Options = Mapping[str, str]  # texts by value
 Key = str | Binding  # a text is a dotted key of `study.toml`

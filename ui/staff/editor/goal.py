@@ -1,11 +1,11 @@
-"""The goal, the boundary, the limits of a sitting and the prices."""
+"""The goal, the limits of a sitting and the prices."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from engine.study.drafting.values import Values, with_value
+from engine.study.drafting.values import Values
 from ui.i18n.goals import goal_text
 from ui.i18n.text import tr
 from ui.kiosk.flows.duration import minutes
@@ -88,7 +88,7 @@ def _of_table(draft: Draft, table: str, key: str) -> Binding:
     """An optional table, which goes once nothing in it counts."""
 
     def put(value: object) -> Values:
-        values: Values = with_value(draft.values, (table, key), value)
+        values = draft.having((table, key), value)
         others = (entry for name, entry in values[table].items() if name != "currency")
         if value in (None, []) and not any(others):
             del values[table]
@@ -101,12 +101,9 @@ class Goal(Section):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         draft, form = self.draft, self.form
-        self._fields, self._length = (
-            GoalFields(form, partial(bind_key, draft), lambda: draft.options),
-            label("", "small"),
-        )
+        self._fields = GoalFields(form, partial(bind_key, draft), lambda: draft.options)
         self._fields.add_goal()
-        self._done = label("", "small")
+        self._done, self._length = label("", "small"), label("", "small")
         form.add("", self._done)
         usual = label(tr("Each part has this goal and length unless it sets its own."), "small")
         form.show_if(form.add("", usual), lambda: draft.at(("part",)))
@@ -129,22 +126,6 @@ class Goal(Section):
         hint = tr("Dimensions and results, by priority")
         order = self.form.line_edit(_of_table(self.draft, "policy", "order"), as_list, empty=hint)
         self.form.add(tr("Overall ordering"), order)
-
-
-class Boundary(Section):
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
-        form = self.form
-        form.add(tr("Population"), form.line_edit("boundary.population", empty=tr("Adults in the waiting room")))
-        form.add(tr("Context"), form.line_edit("boundary.context", empty=tr("A clinic, in the morning")))
-        form.add(tr("Task"), form.line_edit("boundary.task", empty=tr("Finding out what to do next")))
-        form.add(tr("Presentation"), form.line_edit("boundary.presentation", empty=tr("14-inch touch screen")))
-        if self.draft.options.offers("declared.blind"):
-            blind = form.check_box("declared.blind", tr("I declare that no stimulus gives away its origin"))
-            form.add(tr("Blinding"), blind)
-        contexts = form.line_edit("declared.contexts", as_list, empty=tr("For grade A+, such as: Ward, Waiting room"))
-        form.add(tr("Contexts to compare"), contexts)
-        self.stack(form)
 
 
 class Prices(Section):

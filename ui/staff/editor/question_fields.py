@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from engine.study.drafting.protocol import drop_unused, may_rate, measured_by, moved, part_of, with_label
-from engine.study.drafting.values import Values, ids_of, with_value
+from engine.study.drafting.values import Values, ids_of
 from ui.i18n.text import tr
 from ui.staff.editor.form import Binding
 from ui.staff.editor.section import ListSection
@@ -40,8 +40,7 @@ class QuestionFields:
         def put(kind: str) -> Values:
             row = {key: value for key, value in self._list.current.items() if key not in ("steps", "ends")}
             scale = {"steps": _USUAL_STEPS, "ends": ["", ""]} if kind == "rating" else {}
-            place = ("question", self._list.table.selected[0])
-            values: Values = deepcopy(with_value(self._draft.values, place, row | scale | {"kind": kind}))
+            values = deepcopy(self._list.with_current(row | scale | {"kind": kind}))
             drop_unused(values)
             return self._draft.values if kind == row["kind"] else values
 

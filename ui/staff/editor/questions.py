@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from engine.study.definition import Question
 from engine.study.drafting.protocol import moved, part_of, unmatched_dimension
-from engine.study.drafting.values import Values, ids_of, with_value
+from engine.study.drafting.values import Values, ids_of
 from engine.study.wording.advice import advise
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
@@ -75,7 +75,7 @@ class Questions(ListSection):
     def showEvent(self, event: QShowEvent) -> None:
         """A question that was just added elsewhere is ready to be typed."""
         if self.table.rows and not self.draft.values["question"][self.table.rows[-1]]["text"]:
-            self.table.selectRow(len(self.table.rows) - 1)
+            self.table.select_last()
             QTimer.singleShot(0, self.text, self.text.setFocus)
 
     def _askable(self) -> dict[str, str]:
@@ -93,8 +93,6 @@ class Questions(ListSection):
         return {"": tr("None")} | named | {q["id"]: f"{q['id']}: {q['text']}" for q in offered}
 
     def cells(self, entry: Mapping[str, Any]) -> Sequence[object]:
-        if not entry:
-            return ()
         language, options = (
             self.draft.values["language"],
             self.draft.options_of(part_of(self.draft.values, entry["id"])),
@@ -111,11 +109,11 @@ class Questions(ListSection):
         question = {key: value for key, value in self.current.items() if key not in ("slope", "threshold")}
         slope = self.current["slope"]
         question["reverse"] = (slope[0] if isinstance(slope, list) else slope) < 0
-        self.draft.apply(with_value(self.draft.values, ("question", self.table.selected[0]), question))
+        self.draft.apply(self.with_current(question))
 
     def _add(self) -> None:
         self.draft.apply(with_blank_question(self.draft, self.current, self._in_visit.part))
-        self.table.selectRow(len(self.table.rows) - 1)
+        self.table.select_last()
         self.text.setFocus()
 
     def preview_item(self) -> PreviewItem:

@@ -53,12 +53,16 @@ class ListSection(Section):
         """`key` names a list of `study.toml`. The table's rows are places in it."""
         super().__init__(controller)
         self.key, self._by_id = key, key in ("question", "stimulus", *LISTS)
-        self.table = Table[int](name, widths, lambda place: self.cells(self._row(place)))
+        self.table = Table[int](name, widths, self._cells)
         self._remove, self._retired = button(tr("Remove"), self._remove_selected), QCheckBox(tr("Show retired"))
         self._rename = button(tr("Change the id…"), self._change_id, "link")
 
     def cells(self, entry: Mapping[str, Any]) -> Sequence[object]:
         raise NotImplementedError
+
+    def _cells(self, place: int) -> Sequence[object]:
+        """Qt may ask for a row that an edit has just removed."""
+        return self.cells(entry) if (entry := self._row(place)) else ()
 
     def _row(self, place: int) -> Mapping[str, Any]:
         entry: Mapping[str, Any] = self.draft.at((self.key, place), {})
@@ -72,6 +76,9 @@ class ListSection(Section):
         """To the selected row's field, or to that of every selected row."""
         most = None if to_all else 1
         return bind_to(self.draft, lambda: [(self.key, place, field) for place in self.table.selected[:most]])
+
+    def with_current(self, entry: Mapping[str, Any]) -> Values:
+        return self.draft.having((self.key, self.table.selected[0]), entry)
 
     def arranged(self, tools: LayoutItem) -> Sequence[LayoutItem]:
         return tools, self.table, self.form
@@ -109,7 +116,7 @@ class ListSection(Section):
 
     def append(self, entry: Mapping[str, Any], then_type_in: QWidget) -> None:
         self.draft.put((self.key,), [*self.draft.at((self.key,), []), dict(entry)])
-        self.table.selectRow(len(self.table.rows) - 1)
+        self.table.select_last()
         then_type_in.setFocus()
 
     def _remove_selected(self) -> None:
@@ -121,13 +128,15 @@ class ListSection(Section):
         else:
             draft.put((self.key,), [entry for place, entry in enumerate(draft.values[self.key]) if place not in chosen])
 
+    def refusal_of_id(self, name: str) -> str:
+        return tr("That id is taken.") if name.strip() in ids_of(self.draft.values, self.key) else ""
+
     def _change_id(self) -> None:
         old = self.current["id"]
-        taken = set(ids_of(self.draft.values, self.key)) - {old}
+        text = tr("The id names it in the results. Respondents never see it, and once saved it stays.")
 
         def validate(new: str) -> str:
-            return tr("That id is taken.") if new.strip() in taken else ""
+            return "" if new.strip() == old else self.refusal_of_id(new)
 
-        text = tr("The id names it in the results. Respondents never see it, and once saved it stays.")
         if new := get_text(self, tr("Id"), text, tr("Change", "a button"), start=old, validate=validate):
             self.draft.apply(renamed(self.draft.values, self.key, {old: new.strip()}))

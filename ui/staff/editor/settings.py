@@ -2,13 +2,12 @@
 
 from PySide6.QtCore import QEvent, QObject
 
-from engine.study.drafting.values import with_value
 from engine.study.pin import hash_pin, is_pin
 from storage.media import SOUNDS
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
-from ui.staff.editor.form import Binding, Key, as_list
-from ui.staff.editor.languages import every_language
+from ui.staff.editor.form import Key, as_list, bind_key
+from ui.staff.editor.languages.names import every_language
 from ui.staff.editor.preview import PreviewItem
 from ui.staff.editor.section import Section
 from ui.staff.widgets.dialog import get_text
@@ -95,11 +94,9 @@ class Lab(Section):
         form = self.form
         form.add_file_row(tr("Volume check"), "kiosk.lab.volume_check", media_filter(*SOUNDS))
         form.add_number(tr("Counts as played"), "kiosk.lab.enough_seconds", tr("After this many seconds."))
-        place = ("kiosk", "lab", "equal_loudness")  # absent unless it is set
-        equal = Binding(lambda: self.draft.at(place), lambda on: with_value(self.draft.values, place, on or None))
         boxes: dict[Key, str] = {
             "kiosk.lab.autoplay": tr("Play sounds and videos at once"),
-            equal: tr("Play sounds equally loud"),
+            bind_key(self.draft, "kiosk.lab.equal_loudness").optional(): tr("Play sounds equally loud"),
             "kiosk.lab.must_play": tr("Both must be played before an answer"),
             "kiosk.lab.switch": tr("Switch between A and B in one place"),
             "kiosk.lab.exact_pixels": tr("Show pictures pixel for pixel, on grey"),

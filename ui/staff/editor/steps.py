@@ -8,16 +8,19 @@ from ui.i18n.text import tr
 from ui.staff.controller import Controller
 from ui.staff.draft import Draft
 from ui.staff.editor.attributes import Attributes
+from ui.staff.editor.boundary import Boundary
 from ui.staff.editor.combinations import Combinations, OptionExamples
-from ui.staff.editor.examples import Examples, Groups
-from ui.staff.editor.goal import Boundary, Goal, Prices
-from ui.staff.editor.languages import Recordings, Translations
+from ui.staff.editor.examples import Examples
+from ui.staff.editor.goal import Goal, Prices
+from ui.staff.editor.groups import Groups
+from ui.staff.editor.languages.recordings import Recordings
+from ui.staff.editor.languages.translations import Translations
 from ui.staff.editor.questions import Questions
 from ui.staff.editor.readiness import Readiness
 from ui.staff.editor.section import Section
 from ui.staff.editor.settings import Consent, Kiosk, Lab
 from ui.staff.editor.stimuli import Stimuli
-from ui.staff.editor.visit.tab import Visit
+from ui.staff.editor.visit.section import Visit
 
 
 class Entry(NamedTuple):

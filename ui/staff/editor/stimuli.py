@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QSize
 
 from engine.study.definition import Stimulus
-from engine.study.drafting.values import Values, ids_of, with_value
+from engine.study.drafting.values import Values, ids_of
 from storage.media import PICTURES, SOUNDS, VIDEOS
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
@@ -49,8 +49,6 @@ class Stimuli(ListSection):
         form.on_refresh(lambda: name.setText(self.current.get("id", "")))
 
     def cells(self, entry: Mapping[str, Any]) -> Sequence[object]:
-        if not entry:
-            return ()
         statuses = {
             tr("Retired"): entry["retired"],
             tr("Fails a check"): not all(entry["formal"].values()),
@@ -63,9 +61,7 @@ class Stimuli(ListSection):
         return bool(self.current) and self.draft.at((*_REFERENCES, self.current["set"])) == self.current["id"]
 
     def _as_reference(self, wanted: bool) -> Values:
-        place = (*_REFERENCES, self.current["set"])
-        values: Values = with_value(self.draft.values, place, self.current["id"] if wanted else None)
-        return values
+        return self.draft.having((*_REFERENCES, self.current["set"]), self.current["id"] if wanted else None)
 
     def _add_files(self) -> None:
         if paths := get_files(self, tr("Add files…"), media_filter(*PICTURES, *SOUNDS, *VIDEOS, ".txt")):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from storage.laptop import home
 from ui.disclosure import Disclosure
@@ -11,7 +11,7 @@ from ui.i18n.text import tr
 from ui.staff.controller import Controller
 from ui.staff.data_commands import Command, daily, occasional
 from ui.staff.widgets.controls import Tile
-from ui.staff.widgets.layouts import centred, clear_layout, container, set_layout, top_aligned
+from ui.staff.widgets.layouts import centred, clear_layout, container, grid, set_layout, top_aligned
 from ui.widgets import column, label
 
 
@@ -29,15 +29,8 @@ class Data(QWidget):
         self._refresh()
 
     def _tiles(self, commands: Sequence[Command]) -> QWidget:
-        grid = QGridLayout()
-        grid.setSpacing(12)
-        for place, each in enumerate(commands):
-            grid.addWidget(
-                Tile(each.icon, each.name, each.about, partial(each.act, self._controller)), *divmod(place, 2)
-            )
-        grid.setColumnStretch(0, 1)
-        grid.setColumnStretch(1, 1)
-        return container(grid)
+        tiles = (Tile(each.icon, each.name, each.about, partial(each.act, self._controller)) for each in commands)
+        return container(grid(tiles, 2))
 
     def _refresh(self) -> None:
         """Only what applies to this study."""

@@ -1,11 +1,11 @@
 """The first page: go back to a study, say what a new one is to find out, or try a demo."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from ui.i18n.text import tr
 from ui.staff import preferences
@@ -15,26 +15,17 @@ from ui.staff.demos import Demo, demos
 from ui.staff.purposes import IMPORT, purposes
 from ui.staff.widgets.controls import Tile, caption
 from ui.staff.widgets.file_dialogs import get_folder
-from ui.staff.widgets.layouts import centred, clear_layout, container, row, set_layout, top_aligned
+from ui.staff.widgets.layouts import centred, clear_layout, container, grid, row, set_layout, top_aligned
 from ui.widgets import button, column, label
 
 _ACROSS = 3
-
-
-def _fill(grid: QGridLayout, tiles: Sequence[Tile]) -> QGridLayout:
-    grid.setSpacing(12)
-    for place, tile in enumerate(tiles):
-        grid.addWidget(tile, *divmod(place, _ACROSS))
-    for place in range(_ACROSS):
-        grid.setColumnStretch(place, 1)
-    return grid
 
 
 class Home(QWidget):
     def __init__(self, controller: Controller, new_study: Callable[..., object]) -> None:
         """`new_study` takes the key of a purpose, or a `folder`."""
         super().__init__()
-        self._controller, self._recent = controller, QGridLayout()
+        self._controller, self._recent = controller, column()
         mark = QLabel()
         mark.setPixmap(self.windowIcon().pixmap(48))
         name = column(label("Binquire", "title"), label(tr("Small questions, true error bars, no network."), "muted"))
@@ -67,7 +58,7 @@ class Home(QWidget):
         begin = button(tr("Begin with a folder…"), choose, "primary")
         drop = caption(tr("or drop one on this window"), "small")
         heading = row(caption(tr("New study: what do you want to learn?"), "heading"), None, begin, drop, spacing=8)
-        return column(heading, _fill(QGridLayout(), asked), imported, spacing=12)
+        return column(heading, grid(asked, _ACROSS), imported, spacing=12)
 
     def _link(self, demo: Demo) -> QWidget:
         link = button(demo.title, partial(opening.try_demo, self._controller, demo), "link")
@@ -88,5 +79,5 @@ class Home(QWidget):
             Tile("form", self._shortened(path.stem, 2), self._shortened(str(path.parent)), partial(reopen, path))
             for path in preferences.recent()
         ]
-        _fill(self._recent, tiles)
+        self._recent.addLayout(grid(tiles, _ACROSS))
         self._recent_part.setVisible(bool(tiles))

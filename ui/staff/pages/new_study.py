@@ -26,6 +26,7 @@ from ui.staff.actions import asking, importing, opening
 from ui.staff.controller import Controller
 from ui.staff.dialogs.destination import Destination
 from ui.staff.editor.preview import Preview, PreviewItem
+from ui.staff.formatting import lines_of
 from ui.staff.kinds import OPTIONS, question_kinds
 from ui.staff.purposes import IMPORT, example_questions, purposes
 from ui.staff.widgets.advice import AdviceList
@@ -39,7 +40,7 @@ _LARGEST = 1000  # of a number typed here
 
 
 def _lines(field: QPlainTextEdit) -> list[str]:
-    return [line.strip() for line in field.toPlainText().splitlines() if line.strip()]
+    return lines_of(field.toPlainText())
 
 
 def _feature_problem(lines: list[str]) -> str:

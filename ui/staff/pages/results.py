@@ -16,7 +16,7 @@ from ui.i18n.text import tr
 from ui.operations.progress import OnProgress
 from ui.operations.results import Results, read_results
 from ui.staff.actions import decisions, exporting
-from ui.staff.actions.files import open_externally
+from ui.staff.actions.files import open_button
 from ui.staff.controller import Controller
 from ui.staff.dialogs.destination import free_path
 from ui.staff.jobs import Cancelled
@@ -41,7 +41,7 @@ def _save(controller: Controller, block: Figure | Table) -> None:
         except OSError as error:
             controller.show_error(unwritable(path, error))
         else:
-            controller.notify(tr("Wrote {path}.", path=path), actions={tr("Open it"): lambda: open_externally(path)})
+            controller.notify(tr("Wrote {path}.", path=path), actions=open_button(path))
 
 
 class ResultsPage(QWidget):

@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QApplication,
-    QButtonGroup,
     QComboBox,
     QFrame,
     QLabel,
@@ -144,10 +143,3 @@ class Tile(QPushButton):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(120, self._inside.minimumSize().height())
-
-
-def make_exclusive(parent: QWidget, tiles: Iterable[Tile]) -> None:
-    group = QButtonGroup(parent)
-    for tile in tiles:
-        tile.setCheckable(True)
-        group.addButton(tile)

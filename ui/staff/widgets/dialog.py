@@ -40,6 +40,12 @@ class Dialog(QDialog):
             self.deleteLater()
 
 
+def tell(parent: QWidget | None, title: str, text: str) -> None:
+    dialog = Dialog(parent, title, text, tr("Close"))
+    dialog.cancel.hide()
+    dialog.confirmed()
+
+
 def get_text(
     parent: QWidget,
     title: str,

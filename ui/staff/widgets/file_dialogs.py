@@ -11,13 +11,19 @@ from ui import sticks
 from ui.i18n.text import tr
 from ui.staff import preferences
 
+TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".sav", ".zsav", ".dta")
+
+
+def file_filter(name: str, *endings: str) -> str:
+    return f"{name} ({' '.join(f'*{ending}' for ending in endings)})"
+
 
 def study_filter() -> str:
     return tr("Binquire studies") + " (*.binquire)"
 
 
 def table_filter() -> str:
-    return tr("Tables") + " (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.sav *.zsav *.dta)"
+    return file_filter(tr("Tables"), *TABLES)
 
 
 def definition_filter() -> str:
@@ -25,7 +31,7 @@ def definition_filter() -> str:
 
 
 def media_filter(*endings: str) -> str:
-    return tr("Media") + f" ({' '.join(f'*{ending}' for ending in endings or (*PICTURES, *SOUNDS, *VIDEOS))})"
+    return file_filter(tr("Media"), *endings or (*PICTURES, *SOUNDS, *VIDEOS))
 
 
 def get_files(parent: QWidget, title: str, filters: str, *, several: bool = True) -> list[Path]:

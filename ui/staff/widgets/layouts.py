@@ -1,14 +1,9 @@
 """Rows, columns and forms."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QFormLayout,
-    QHBoxLayout,
-    QLayout,
-    QScrollArea,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QFormLayout, QGridLayout, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
 
 from ui.widgets import column, label, scrolling
 
@@ -34,6 +29,17 @@ def equal_row(*parts: LayoutItem, spacing: int = 12) -> QHBoxLayout:
     layout = row(spacing=spacing)
     for part in parts:
         layout.addWidget(part if isinstance(part, QWidget) else container(part), 1)
+    return layout
+
+
+def grid(parts: Iterable[QWidget], across: int) -> QGridLayout:
+    """In columns of one width."""
+    layout = QGridLayout()
+    layout.setSpacing(12)
+    for place, part in enumerate(parts):
+        layout.addWidget(part, *divmod(place, across))
+    for place in range(across):
+        layout.setColumnStretch(place, 1)
     return layout
 
 

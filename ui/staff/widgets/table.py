@@ -98,6 +98,9 @@ class Table(QTableView, Generic[Row]):
         places = sorted(index.row() for index in self.selectionModel().selectedRows())
         return [self.rows[place] for place in places]
 
+    def select_last(self) -> None:
+        self.selectRow(len(self.rows) - 1)
+
     def set_rows(self, rows: Sequence[Row]) -> None:
         """Rows that stay also stay chosen."""
         if rows == self.rows:

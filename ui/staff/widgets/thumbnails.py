@@ -22,9 +22,6 @@ class Thumbnails(QObject):
         self._icons: dict[str, QIcon] = {}
         self._wanted: dict[str, None] = {}
 
-    def clear(self) -> None:
-        self._icons.clear()
-
     def icon(self, file: str) -> QIcon:
         """A sign of the medium, until the picture itself is ready."""
         if file in self._icons:

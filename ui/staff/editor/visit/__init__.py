@@ -1,1 +1,1 @@
-"""The editor's tab for a whole visit: background questions, then arms, then parts."""
+"""The editor's section for a whole visit: background questions, then arms, then parts."""

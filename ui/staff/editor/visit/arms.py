@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from engine.study.drafting.values import Values, with_value
+from engine.study.drafting.values import Values
 from engine.study.protocol import ARM, Allocation, Arm
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
@@ -35,8 +35,7 @@ class Arms(Stage):
         def put(value: object) -> Values:
             usual = Allocation().model_dump(mode="json")
             rules = usual | self.draft.at(("allocation",), {}) | {key: value}
-            values: Values = with_value(self.draft.values, ("allocation",), None if rules == usual else rules)
-            return values
+            return self.draft.having(("allocation",), None if rules == usual else rules)
 
         return Binding(lambda: self.draft.at(("allocation", key)), put)
 
@@ -49,8 +48,6 @@ class Arms(Stage):
         return [part for part in self.draft.at(("part",), []) if not part["retired"] and arm in (part["arms"] or [arm])]
 
     def cells(self, entry: Mapping[str, Any]) -> Sequence[object]:
-        if not entry:
-            return ()
         status = tr("Retired") if entry["retired"] else tr("Control") if entry["control"] else ""
         return entry["id"], ", ".join(part["id"] for part in self._parts(entry["id"])), status
 

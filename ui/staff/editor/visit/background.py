@@ -7,13 +7,13 @@ from typing import Any
 from PySide6.QtWidgets import QPlainTextEdit
 
 from engine.study.drafting.protocol import with_label
-from engine.study.drafting.values import Values, with_value
+from engine.study.drafting.values import Values
 from engine.study.protocol import ARM, Background
 from engine.study.validation.protocol import MOST_OPTIONS
 from storage.media import PICTURES
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
-from ui.staff.editor.form import Binding
+from ui.staff.editor.form import Binding, bind_key
 from ui.staff.editor.preview import PreviewItem
 from ui.staff.editor.visit.stage import Stage
 from ui.staff.widgets.file_dialogs import get_file, media_filter
@@ -100,10 +100,7 @@ class BackgroundQuestions(Stage):
 
     def _required_groups(self) -> None:
         form, draft = self.overall, self.draft
-        required = Binding(
-            lambda: draft.at(("required_groups",)),
-            lambda kinds: with_value(draft.values, ("required_groups",), kinds or None),
-        )
+        required = bind_key(draft, "required_groups").optional()
 
         def kinds() -> dict[str, str]:
             asked = {"", ARM, *(question["id"] for question in draft.at(("background",), []))}
@@ -115,8 +112,6 @@ class BackgroundQuestions(Stage):
         form.on_refresh(lambda: form.setHidden(not kinds()))
 
     def cells(self, entry: Mapping[str, Any]) -> Sequence[object]:
-        if not entry:
-            return ()
         status = tr("Retired") if entry["retired"] else tr("Screens") if entry["ineligible"] else ""
         return entry["id"], entry["text"], status
 

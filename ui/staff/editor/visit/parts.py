@@ -109,18 +109,17 @@ class Parts(Stage):
 
         return Binding(
             lambda: self.draft.at(own(), self.draft.at(tuple(steps))),
-            lambda value: with_value(self.draft.values, own(), value),
+            lambda value: self.draft.having(own(), value),
         )
 
     def _measuring(self, measures: str) -> Values:
         """A goal does not carry over to the other kind, so the part starts as a new study of that kind would."""
-        values, place = self.draft.values, (self.key, self.table.selected[0])
+        values = self.draft.values
         if measures == measured_by(values, self.current):
             return values
         usual = SETTINGS["self_report"]["goal"] if measures == "respondents" else {}
         goal = {"kind": "scores", **usual} if measures != values["measures"] else {}
-        changed: Values = with_value(values, place, {**self.current, "measures": measures, "goal": goal})
-        return changed
+        return self.with_current({**self.current, "measures": measures, "goal": goal})
 
     def _questions(self) -> dict[str, str]:
         """Its own, and those that it could take over. A saved question goes on measuring what it did."""
@@ -150,8 +149,6 @@ class Parts(Stage):
         self.controller.page_requested.emit("editor/questions")
 
     def cells(self, entry: Mapping[str, Any]) -> Sequence[object]:
-        if not entry:
-            return ()
         asked = sum(q["id"] in entry["questions"] and not q["retired"] for q in self.draft.values["question"])
         about, arms = _about()[measured_by(self.draft.values, entry)], ", ".join(entry["arms"]) or tr("All")
         return entry["id"], about, arms, tr("Retired") if entry["retired"] else asked

@@ -6,7 +6,6 @@ from typing import Any
 
 from PySide6.QtWidgets import QPushButton
 
-from engine.study.drafting.values import ids_of
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
 from ui.staff.editor.form import Form
@@ -27,12 +26,7 @@ class Stage(ListSection):
         return self.purpose, *super().arranged(tools), self.overall
 
     def ask_name(self, title: str, text: str) -> str:
-        taken = ids_of(self.draft.values, self.key)
-
-        def validate(name: str) -> str:
-            return tr("That id is taken.") if name.strip() in taken else ""
-
-        return (get_text(self, title, text, tr("Add"), validate=validate) or "").strip()
+        return (get_text(self, title, text, tr("Add"), validate=self.refusal_of_id) or "").strip()
 
     def order_buttons(self) -> list[QPushButton]:
         buttons = []
