@@ -24,16 +24,19 @@ RUNS = range(40)
 quick = partial(fit, effort=0.12)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("make", [pair_study, contexts_study, self_report_study, visits_study])
 def test_the_truth_ranks_uniformly_among_the_draws(make):
     assert min(uniformity([ranks(make, quick, seed) for seed in RUNS]).values()) > 0.005
 
 
+@pytest.mark.slow
 def test_it_does_so_where_taste_has_factors():
     fitter = with_two_factors(partial(fit, effort=0.3))  # ranks need many effective draws, and loadings mix slowly
     assert min(uniformity([ranks(factors_study, fitter, seed) for seed in RUNS]).values()) > 0.005
 
 
+@pytest.mark.slow
 def test_a_chain_whose_answers_are_redrawn_from_it_keeps_the_prior_of_the_correlation():
     """Geweke's (2004) test. LKJ(1.5) in two dimensions has mean 0 and variance 1/4, and 5% beyond 0.878."""
     rng, drawn = np.random.default_rng(0), []
@@ -49,6 +52,7 @@ def test_a_chain_whose_answers_are_redrawn_from_it_keeps_the_prior_of_the_correl
     assert np.mean(np.abs(drawn) > 0.878) == pytest.approx(0.05, abs=0.015)
 
 
+@pytest.mark.slow
 def test_a_fitter_that_ignores_the_answers_is_caught_by_the_log_likelihood_alone():
     def deaf(study):
         return quick(replace(study, sittings=()))
@@ -58,6 +62,7 @@ def test_a_fitter_that_ignores_the_answers_is_caught_by_the_log_likelihood_alone
     assert found["score"] > 0.005
 
 
+@pytest.mark.slow
 def test_a_fitter_that_counts_each_respondent_many_times_is_caught():
     def overconfident(study):
         copies = [

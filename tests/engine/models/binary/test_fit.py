@@ -124,6 +124,7 @@ def test_failed_sentinels_are_evidence_and_never_score():
     assert (len(fitted.targets), len(fitted.answers.first)) == (10, 120)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("view", [-TRUTH, TRUTH[[4, 9, 0, 7, 2, 5, 1, 8, 3, 6]] * 1.5], ids=["reversed", "unrelated"])
 def test_a_lone_dissenter_is_attentive_and_counts_in_the_average(view):
     rng = np.random.default_rng(0)

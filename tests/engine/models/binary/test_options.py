@@ -31,6 +31,7 @@ def test_the_gradient_is_that_of_the_density():
     assert gradient_error(model) < 1e-5
 
 
+@pytest.mark.slow
 def test_a_chain_whose_answers_are_redrawn_from_it_keeps_the_priors_and_its_log_odds():
     """Geweke's (2004) test."""
     model, state, dimension = model_of(3, 3, 1)

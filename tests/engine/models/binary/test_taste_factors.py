@@ -37,6 +37,7 @@ def test_clusters_are_found_across_a_wider_smooth_spread_and_among_people_barely
     assert [set(cluster[members[members < 90]]) for members in found] == [{False}, {True}]
 
 
+@pytest.mark.slow
 def test_strong_patterned_tastes_are_measured_and_make_no_camp():
     rng = np.random.default_rng(0)
     truth, tastes = centred(rng, 1, 12), Tastes(centred(rng, 1.2, (2, 12)), 0.5)
@@ -53,6 +54,7 @@ def test_people_who_agree_get_no_factors():
     assert not rough(define(12), judged(np.linspace(-2, 2, 12), 40, 25), 0.5).taste_loadings.size
 
 
+@pytest.mark.slow
 def test_a_dozen_who_nearly_agree_seldom_get_any():
     truth, tastes = np.linspace(-2, 2, 8), Tastes(np.zeros((0, 8)), 0.3)
     fits = (rough(define(8), judged(truth, 12, 28, seed, tastes), 0.3) for seed in range(8))
@@ -68,6 +70,7 @@ def test_scores_that_lie_along_a_factor_are_not_given_to_it():
     assert np.polyfit(truth, fitted.scores[:, 0].mean(0), 1)[0] == pytest.approx(1, abs=0.3)
 
 
+@pytest.mark.slow
 def test_groups_that_differ_along_a_factor_are_reported_to_differ():
     rng = np.random.default_rng(0)
     truth, family = centred(rng, 1, 12), centred(rng, 1.2, 12)

@@ -42,6 +42,7 @@ def simulated(planted):
     return scores, *fitted(study_of("grade", tables, order_real=True))
 
 
+@pytest.mark.slow
 def test_each_rater_effect_is_found_where_it_is_planted_and_nowhere_else():
     raters = simulated(True)[2].raters
     planted = [["severe"], ["lenient"], ["central"], ["halo"], ["drift"], ["inconsistent"], [], [], [], []]
@@ -50,6 +51,7 @@ def test_each_rater_effect_is_found_where_it_is_planted_and_nowhere_else():
     assert raters[0].severity.mean - raters[1].severity.mean == pytest.approx(2.4, abs=0.4)
 
 
+@pytest.mark.slow
 def test_raters_who_follow_the_model_show_no_sign_and_fit_it():
     raters = simulated(False)[2].raters
     assert [sign for rater in raters for sign in rater.signs] == []
@@ -64,6 +66,7 @@ def test_intervals_hold_the_true_scores():
     assert np.all(np.diff([question.difficulty.mean for question in told.questions]) < 0)
 
 
+@pytest.mark.slow
 def test_a_fair_score_undoes_the_luck_of_the_rater():
     rng = np.random.default_rng(6)
     grades = graded(rng, rng.normal(0, 1, (160, 1, 1)) + np.array([-1.2, 1.2])[:, None] + np.zeros(3))
@@ -74,6 +77,7 @@ def test_a_fair_score_undoes_the_luck_of_the_rater():
     assert abs(fair[40:100].mean() - fair[100:].mean()) < 0.3
 
 
+@pytest.mark.slow
 def test_grades_give_scores_verdicts_and_leniency_and_unlinked_raters_a_warning():
     grades = [[4, 5, -1], [1, 2, -1], [3, 3, -1], [-1, -1, 5], [-1, -1, 1]] * 2
     found = fitted_posterior(study_of("grade", grades), RecordFacts("0"))[0]

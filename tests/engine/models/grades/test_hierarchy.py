@@ -19,6 +19,7 @@ from tests.engine.models.grades.panels import as_study, cutting, fitted, patz
 from tests.rated import graded, sitting, tables_of
 
 
+@pytest.mark.slow
 def test_many_raters_pin_down_the_work_but_not_what_lies_behind_it():
     rng = np.random.default_rng(0)
     truth = rng.normal(0, 1.2, 40)
@@ -34,6 +35,7 @@ def test_many_raters_pin_down_the_work_but_not_what_lies_behind_it():
     assert found == pytest.approx(real, abs=0.13)
 
 
+@pytest.mark.slow
 def test_a_rater_who_guesses_counts_for_little():
     rng = np.random.default_rng(1)
     truth = rng.normal(0, 2, 100)
@@ -53,6 +55,7 @@ def test_two_raters_get_no_variability_and_three_who_always_agree_get_next_to_no
     assert max(r.variability.mean for r in facets(study.definition, "d", fitted(study)).raters) < 0.5
 
 
+@pytest.mark.slow
 def test_thousands_of_grades_are_run_on_until_they_are_precise():
     rng = np.random.default_rng(0)
     found = fitted(as_study(graded(rng, rng.normal(0, 2.5, (1600, 1, 1)) + np.zeros((2, 1))))).diagnostics
@@ -85,6 +88,7 @@ def test_the_move_of_the_steps_keeps_their_posterior_when_raters_differ():
     assert (np.mean(drawn), np.std(drawn)) == pytest.approx((mean, sd), abs=0.1 * sd)
 
 
+@pytest.mark.slow
 def test_conditions_are_compared_as_for_binary_answers_and_more_raters_do_not_stand_in_for_stimuli():
     rng, condition = np.random.default_rng(3), np.array(["a", "b", "c"]).repeat(10)
     truth = 2.5 * (condition == "c") + rng.normal(0, 0.8, 30)

@@ -91,6 +91,7 @@ def ten_labels(name, raters):
     return np.mean([measure(POPULATIONS[name], raters, seed) for seed in (4, 5, 6)], 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("crowd", [("genres", 4), ("blurred-genres", 12), ("alone-genres", 4)])
 def test_ten_labels_claim_what_they_reach_whether_raters_err_together_or_alone(crowd):
     claimed, real, *_ = ten_labels(*crowd)

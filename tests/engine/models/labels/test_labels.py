@@ -39,6 +39,7 @@ def test_labels_beat_the_majority_and_their_probabilities_are_honest(kind, class
     assert [rater.agreement.mean for rater in raters] == pytest.approx(skill, abs=0.06)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["alone-uneven", "blurred", "false-cue"])
 def test_many_raters_claim_no_more_than_they_reach_whether_they_err_alone_or_together(name):
     claimed, real, _, settled, right = np.mean([measure(POPULATIONS[name], 20, seed) for seed in range(3)], 0)
@@ -47,6 +48,7 @@ def test_many_raters_claim_no_more_than_they_reach_whether_they_err_alone_or_tog
     assert right >= 0.95
 
 
+@pytest.mark.slow
 def test_a_few_toss_ups_leave_unanimous_labels_settled():
     votes = np.tile(np.arange(60)[:, None] % 2, 12)
     votes[:6] = np.random.default_rng(0).integers(2, size=(6, 12))
@@ -62,6 +64,7 @@ def test_a_lead_over_a_distractor_that_the_wrong_answers_agree_on_is_no_proof():
     assert loss < 0.5  # a model of independent errors loses 0.67
 
 
+@pytest.mark.slow
 def test_anchors_that_mislead_make_the_other_labels_less_sure():
     truth, votes = POPULATIONS["blurred"](np.random.default_rng(0))
 
@@ -114,6 +117,7 @@ def test_gold_never_moves_a_label_and_an_anchor_fixes_one():
     assert (anchored.label, anchored.probability) == ("no", pytest.approx(1))
 
 
+@pytest.mark.slow
 def test_the_fit_says_whether_it_converged_and_runs_on_where_labels_mix_slowly(monkeypatch):
     rng = np.random.default_rng(0)
     guesses, answers = (voted(rng, rng.integers(2, size=200), np.full(5, skill)) for skill in (0.5, 0.85))
@@ -127,6 +131,7 @@ def test_the_fit_says_whether_it_converged_and_runs_on_where_labels_mix_slowly(m
     assert not fitted("yesno", guesses).fit.diagnostics.converged
 
 
+@pytest.mark.slow
 def test_the_order_of_the_answers_does_not_matter():
     study = study_of("yesno", np.random.default_rng(3).integers(2, size=(12, 3)), goal=GOAL)
     turned = replace(study, sittings=tuple(replace(s, answers=s.answers[::-1]) for s in study.sittings[::-1]))
@@ -156,6 +161,7 @@ def collected():
     return study, history, truth
 
 
+@pytest.mark.slow
 def test_asking_is_random_until_raters_overlap_and_then_leaves_settled_labels_alone():
     study, history, truth = collected()
     asked = [[answer.presentation for answer in held.answers] for held in study.sittings]
@@ -200,6 +206,7 @@ def test_anchors_open_a_first_sitting_with_their_answers_and_then_come_at_interv
     assert not any(lessons[2:])
 
 
+@pytest.mark.slow
 def test_a_plan_takes_fewer_answers_from_abler_raters():
     study = Study(define("yesno", 20, goal=GOAL | {"min_respondents": 1}, price={"per_answer": 1}))
     poor, able = (
