@@ -101,6 +101,7 @@ def test_ten_labels_claim_what_they_reach_whether_raters_err_together_or_alone(c
 SHORT = pytest.mark.xfail(strict=True, reason="92.8%: four votes hardly show that dissenters coincide")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "crowd", [pytest.param(("genres", 4), marks=SHORT), ("blurred-genres", 12), ("alone-genres", 4)]
 )
