@@ -13,7 +13,7 @@ from typing import Any
 
 from engine.messages import Message, at, together
 from engine.study.definition import Definition
-from engine.study.parsing import parse
+from engine.study.parsing import all_problems, parse
 from engine.study.places import as_written, by_id, refusal, setting, within
 from engine.study.problems import InputError, refuse
 from engine.study.validation.cross_check import cross_check
@@ -69,7 +69,7 @@ def read_source(
         ids = [*(("question", q.id) for q in definition.questions), *(("stimulus", s.id) for s in definition.stimuli)]
         definition = complete(definition) if len(set(ids)) == len(ids) else definition
         files = {name: path for name in definition.files() if (path := _find(folder, name))}
-        problems += [*cross_check(definition), *media_problems(definition, files, stored)]
+        problems = all_problems(problems, [*cross_check(definition), *media_problems(definition, files, stored)])
     refuse(source, map(placed, problems))
     assert definition is not None
     return Source(definition, files)

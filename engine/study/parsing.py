@@ -1,6 +1,9 @@
 """From the plain values of a `study.toml` to a definition, with a message for every fault of shape."""
 
+import re
+from collections.abc import Iterable
 from copy import deepcopy
+from difflib import get_close_matches
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -30,6 +33,7 @@ _REMEDIES = {
     "pin": "value.pin",
     **{f"levels_{fault}": "levels." + fault for fault in ("few", "mixed", "boolean", "other")},
 }
+_PLACEHOLDER = re.compile(r"\((\d* has no (title|text|id)|first|second)\)")
 
 
 def parse(raw: dict[str, Any]) -> tuple[Definition | None, list[Message]]:
@@ -48,6 +52,11 @@ def parse(raw: dict[str, Any]) -> tuple[Definition | None, list[Message]]:
         except ValidationError as error:
             faults = _faults(mended, error)
     return None, problems
+
+
+def all_problems(faults: list[Message], further: Iterable[Message]) -> list[Message]:
+    """The faults of `parse`, then each further problem once, unless it is about one of their placeholders."""
+    return faults + [each for each in dict.fromkeys(further) if not (faults and _PLACEHOLDER.search(repr(each)))]
 
 
 def _faults(raw: dict[str, Any], error: ValidationError) -> dict[Location, ErrorDetails]:
@@ -73,9 +82,12 @@ def _walk(value: Any, location: Location) -> tuple[Location, Any]:
 
 
 def _patch(raw: dict[str, Any], location: Location) -> None:
-    """Put a placeholder for a required key, and remove any other."""
+    """Put the nearest choice for a misspelt one and a placeholder for a required key, and remove any other."""
     *above, key = location or ("",)
-    parent = _walk(raw, tuple(above))[1]
+    parent, choices = _walk(raw, tuple(above))[1], [each for each in types_at(location) if isinstance(each, str)]
+    if choices and (meant := get_close_matches(str(_walk(raw, location)[1]).casefold(), choices, 1)):
+        parent[key] = meant[0]
+        return
     if key in ("title", "text", "id") and len(above) in (0, 2) and isinstance(parent, dict):
         if key in _keys(tuple(above)):
             shown = key == "text" and above[0] != "stimulus"  # by the editor's preview; the others must differ

@@ -6,7 +6,7 @@ from pathlib import Path
 from engine.messages import Message
 from engine.study.definition import Definition, Stimulus
 from engine.study.drafting.values import Values, ids_of, rebased, unused, values_of, with_files_renamed
-from engine.study.parsing import parse
+from engine.study.parsing import all_problems, parse
 from engine.study.places import refusal
 from engine.study.problems import InputError
 from engine.study.validation.cross_check import cross_check
@@ -27,7 +27,7 @@ Files = dict[str, Path]  # media that are not in the study yet, by the name that
 def examine(values: Values) -> tuple[Definition | None, list[Message]]:
     """The nearest definition that can be previewed, and what stops the draft from being saved."""
     definition, problems = parse(values)
-    return definition, problems + (cross_check(definition) if definition else [])
+    return definition, all_problems(problems, cross_check(definition) if definition else [])
 
 
 def valid(values: Values) -> Definition:

@@ -136,6 +136,8 @@ def _rules(definition: Definition) -> Iterator[Message]:
     if usual != rules.min_questions > rules.max_questions:
         problem = Message("definition.min_questions", least=rules.min_questions, most=rules.max_questions)
         yield at(setting("sitting", "min_questions"), problem)
+    if goal.min_raters > goal.max_raters:
+        yield at(setting("goal", "min_raters"), Message("definition.min_raters", least=goal.min_raters))
     count = len(definition.scored_stimuli)
     if goal.kind == "best" and 1 < count <= goal.keep:
         yield at(setting("goal", "keep"), Message("definition.keeps_all", keep=goal.keep, n=count))

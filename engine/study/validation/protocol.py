@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from engine.messages import Message, at
 from engine.study.definition import Definition, Question
+from engine.study.groups import is_drawn
 from engine.study.kiosk import Language
 from engine.study.places import all_at, by_id, setting, unknown
 from engine.study.protocol import ARM, Background, Part
@@ -15,7 +16,7 @@ MOST_OPTIONS = 12  # more would not be large on one screen
 
 def protocol_problems(definition: Definition) -> Iterator[Message]:
     for question in definition.background:
-        yield from all_at(by_id("background", question.id), _background(question))
+        yield from all_at(by_id("background", question.id), _background(definition, question))
     for part in definition.parts:
         yield from all_at(by_id("part", part.id), _part(definition, part))
     for asked in definition.questions:
@@ -30,8 +31,8 @@ def protocol_problems(definition: Definition) -> Iterator[Message]:
         yield from _language(definition, tag, language)
 
 
-def _background(question: Background) -> Iterator[Message]:
-    if question.id == ARM:
+def _background(definition: Definition, question: Background) -> Iterator[Message]:
+    if question.id == ARM or is_drawn(definition, question.id):
         yield Message("protocol.background_called_arm")
     if not 2 <= len(question.options) <= MOST_OPTIONS:
         yield Message("protocol.option_count", most=MOST_OPTIONS)

@@ -1,4 +1,4 @@
-"""Cross-checks of the keys about raters: sentinels, anchors, gold answers, revised questions and the labels goal."""
+"""Cross-checks of the keys about raters: sentinels, anchors, gold answers and revised questions."""
 
 import math
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from itertools import islice
 from engine.messages import Message, at
 from engine.study.definition import Definition
 from engine.study.examples import Answered, Known, Sentinel
-from engine.study.places import all_at, by_id, entry, setting, unknown
+from engine.study.places import all_at, by_id, entry, unknown
 from engine.study.problems import did_you_mean
 from engine.study.validation.attributes import unknown_options
 
@@ -21,9 +21,7 @@ def sentinel_problems(definition: Definition) -> Iterator[Message]:
 
 
 def rater_problems(definition: Definition) -> Iterator[Message]:
-    goal, questions = definition.goal, definition.question_by_id
-    if goal.min_raters > goal.max_raters:
-        yield at(setting("goal", "min_raters"), Message("definition.min_raters", least=goal.min_raters))
+    questions = definition.question_by_id
     for question in (question for question in definition.questions if question.revises):
         old = questions.get(question.revises)
         if old is None or old is question or old.kind != question.kind:

@@ -2,7 +2,7 @@ import tomllib
 
 import pytest
 
-from engine.study.parsing import parse
+from engine.study.parsing import all_problems, parse
 from engine.study.validation.cross_check import cross_check
 from ui.i18n.language import set_language
 from ui.i18n.wording import english, word
@@ -14,7 +14,7 @@ SELF = 'measures = "respondents"\n'
 
 def problems(text):
     definition, faults = parse(tomllib.loads(text if "title" in text else f'title = "T"\n{text}'))
-    return [english(problem) for problem in faults + (cross_check(definition) if definition else [])]
+    return [english(problem) for problem in all_problems(faults, cross_check(definition) if definition else [])]
 
 
 def yesno(extra):
@@ -139,3 +139,17 @@ def test_the_window_names_the_editors_tab(keys, start):
     definition, faults = parse(tomllib.loads(f'title = "T"\n{PAIR}{STIMULI}{keys}'))
     (problem,) = faults + cross_check(definition)
     assert word(problem).startswith(start)
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ('measures = "respondent"\n' + yesno("reverse = true"), "measures"),
+        (PAIR.replace("pair", "Pairs") + STIMULI + 'practice = [{question = "q", left = "a", right = "b"}]', "kind"),
+        (PAIR + 'attribute = [{id = "a", levels = 5}]\noptions = {forbid = [{a = 5}]}', "levels"),
+        (PAIR + STIMULI.replace("]", ", {}]"), "id"),
+    ],
+)
+def test_one_slip_is_one_problem(text, place):
+    (problem,) = problems(text)
+    assert problem.split(":")[0].endswith(place)
