@@ -21,7 +21,7 @@ FEW_DRAWS = 64
 # The name and visit of what an answer scores.
 TARGET_OF: dict[Targets, Callable[[Sitting, Presentation], tuple[str, str | None]]] = {
     "stimuli": lambda _, shown: (shown.stimulus or shown.left, None),
-    "levels": lambda _, shown: ("", None),  # many, which only `Columns.targets` can hold
+    "levels": lambda _, shown: (shown.left, None),  # a lone attribute's; only `Columns.targets` can hold more
     "respondents": lambda sitting, _: (sitting.respondent.code, sitting.visit),
 }
 

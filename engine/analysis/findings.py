@@ -149,8 +149,8 @@ def findings(
         graph=[graph(definition, whole, fitted, name, found) for name, found in compared.items()],
         contrasts=differences,
         changes=without.changes(changes(definition, fit, fitted)),
-        attributes=worths(definition, fit) if definition.kind.composes_options else None,
-        options=without.options(options(definition, fit)) if definition.kind.composes_options else None,
+        attributes=worths(definition, fit, links) if definition.kind.composes_options else None,
+        options=without.options(options(definition, fit, links)) if definition.kind.composes_options else None,
         best=kept,
         skipping=skips or None,
         labels=rated.labels,
@@ -173,7 +173,7 @@ def _warnings(evidence: Evidence, cost: Burden, rated: RaterFindings) -> Iterato
     if not evidence.definition.kind.shows_stimuli and cost.by_kind.keys() & {"grade", "category"}:
         yield Message("warning.grades_unscored")
     if not len(evidence.fitted):
-        if evidence.fit.dimensions or not rated.agreement:
+        if evidence.fit.dimensions or not rated.agreement or not cost.skips or cost.skips.value == 1:
             yield Message("warning.unanswered")
         return
     if not evidence.fit.diagnostics.converged:

@@ -78,7 +78,8 @@ class Answer:
     @property
     def choice(self) -> str:
         """What was chosen, whichever side it stood on."""
-        return {"left": self.presentation.left, "right": self.presentation.right}.get(self.value, self.value)
+        shown = self.presentation
+        return {"left": shown.left, "right": shown.right}.get(self.value, self.value) if shown.two_sided else self.value
 
 
 @dataclass(frozen=True, slots=True)

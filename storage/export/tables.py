@@ -79,8 +79,8 @@ def _of_options(posterior: Posterior) -> Iterator[Layout]:
     options = posterior.options
     worths = [(worth, "", "") for worth in posterior.attributes or ()]
     worths += [(worth, worth.factor, worth.label) for worth in (options.worths_by if options else ())]
-    yield "worths", f".dimension .attribute .level factor label {ESTIMATE}", worths
-    yield "importance", f".dimension .attribute {ESTIMATE}", options.importance if options else ()
+    yield "worths", f".dimension .attribute .level factor label {ESTIMATE} .note", worths
+    yield "importance", f".dimension .attribute {ESTIMATE} .note", options.importance if options else ()
     trade_offs = ((each, (each.reasons or {}).get("median")) for each in (options.trade_offs if options else ()))
     yield "trade-offs", ".dimension .attribute .level .per .median .lower .upper note", trade_offs
 

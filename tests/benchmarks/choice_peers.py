@@ -14,6 +14,8 @@ import numpy as np
 from scipy.special import expit, log_expit, softmax
 from xlogit import MixedLogit
 
+from engine.analysis.columns import fitted_columns
+from engine.analysis.links import links_by_answers
 from engine.analysis.prediction import predict
 from engine.analysis.scores.worths import worths
 from engine.models.binary.fit import fit
@@ -87,7 +89,9 @@ def coverage(choices, mean, sd, correlation, seed):
     own = mean + sd * (correlation**0.5 * normals[:, :1] + (1 - correlation) ** 0.5 * normals[:, 1:])
     noise = np.random.default_rng([seed, 1]).logistic(size=len(choices.left))
     left = noise < np.sum(choices.gaps * own[choices.person], axis=1)
-    ours, theirs = worths(choices.definition, fit(choices.study(left))), choices.mixed_logit(left)
+    definition, fitted = choices.definition, fit(choices.study(left))
+    links = {d: links_by_answers(definition, fitted, fitted_columns(definition, fitted), d) for d in fitted.dimensions}
+    ours, theirs = worths(definition, fitted, links), choices.mixed_logit(left)
     return [
         np.mean([row.lower <= truth <= row.upper for row, truth in zip(ours, mean, strict=True)]),
         np.mean(np.abs(theirs.coeff_[: len(mean)] - mean) <= 1.96 * theirs.stderr[: len(mean)]),

@@ -24,7 +24,7 @@ LEAST_Z = 2.0
 
 def transitivity(fit: Fit, fitted: Columns, questions: Bools) -> Misfit | None:
     """For the (question,) `questions` of one dimension. None without three pairs that two people each answered."""
-    rows = np.flatnonzero((fitted.other_target != NONE) & questions[fitted.question])
+    rows = np.flatnonzero((fitted.target != NONE) & (fitted.other_target != NONE) & questions[fitted.question])
     if not len(rows):
         return None
     count, left, right = len(fit.targets), fitted.target[rows], fitted.other_target[rows]

@@ -14,6 +14,7 @@ from engine.models.labels.status import LabelStatus
 from engine.models.ratings import commonest
 
 SUSPECT_Z = -1.9
+NO_DISSENT = {"discrimination": Message("unknown.no_dissent")}
 
 
 class Label(Finding):
@@ -26,12 +27,11 @@ class Label(Finding):
     probabilities: dict[str, float]
     votes: dict[str, int]
     difficulty: float = Field(description="The chance that a usual rater gets it wrong.")
-    discrimination: float | None = Field(
-        description="The correlation of ability with siding with the majority; null without a majority or dissent."
-    )
+    discrimination: float | None = Field(description="The correlation of ability with siding with the majority.")
     suspect: bool = Field(description="The ablest raters oppose the majority, so the instructions may be at fault.")
     settled: bool
     gold: str | None = Field(default=None, exclude_if=lambda value: value is None, description="It changes no label.")
+    reasons: Reasons = optional()
 
 
 class Labeller(Finding):
@@ -96,6 +96,7 @@ def labels(status: LabelStatus) -> list[Label]:
             suspect=bool(suspect[s]),
             settled=bool(status.settled[s]),
             gold=status.gold[s] or None,
+            reasons=NO_DISSENT if np.isnan(discrimination[s]) else None,
         )
         for s, stimulus in enumerate(status.definition.scored_stimuli)
     ]

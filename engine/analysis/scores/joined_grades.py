@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from engine.analysis.estimates import TINY
 from engine.arrays import Floats
 from engine.models.binary.result import Fit, Target, Unit
 from engine.models.grades.fit import FacetFit
@@ -43,7 +44,7 @@ def _updated(scores: Floats, graded: FacetFit) -> Floats:
     A reading is the graded score with its prior divided out. Slope and misfit have uniform priors on a grid.
     """
     rng, prior = np.random.default_rng(0), np.mean(graded.spreads["score"] ** 2)
-    precision = 1 / graded.scores.var(0) - 1 / prior
+    precision = 1 / np.maximum(graded.scores.var(0), TINY) - 1 / prior  # a lone graded stimulus is centred to 0
     read = (np.bincount(graded.grades.stimulus, minlength=scores.shape[1]) > 0) & (precision > 0.05 / prior)
     if read.sum() < FEWEST_TO_JOIN:
         return scores

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from pydantic import Field
 
-from engine.analysis.estimates import Estimate, Finding, Reasons, Unknown, optional, summarise
+from engine.analysis.estimates import Estimate, Finding, Reasons, Sentence, Unknown, optional, summarise
+from engine.analysis.grouping import members
+from engine.analysis.links import Links, eligible
 from engine.analysis.scores.shares import people
-from engine.arrays import Floats
+from engine.arrays import Floats, numbered
 from engine.messages import Message
 from engine.models.binary.result import Fit
 from engine.study.definition import Definition
@@ -16,6 +18,7 @@ from engine.study.definition import Definition
 TAIL = 0.025
 ENDS = {"lower": TAIL, "median": 0.5, "upper": 1 - TAIL}
 UNBOUNDED = dict.fromkeys(ENDS, Unknown(Message("unknown.unbounded")))
+UNCOMPARED = dict.fromkeys(ENDS, Unknown(Message("unknown.uncompared")))
 
 
 class Worth(Estimate):
@@ -24,6 +27,7 @@ class Worth(Estimate):
     dimension: str
     attribute: str
     level: str | None
+    note: Sentence | None = optional()
 
 
 class LabelledWorth(Worth):
@@ -36,6 +40,7 @@ class Importance(Estimate):
 
     dimension: str
     attribute: str
+    note: Sentence | None = optional()
 
 
 class TradeOff(Finding):
@@ -79,52 +84,64 @@ class _Coding:
             start += len(levels)
         return cls(names, np.vstack(columns).T)
 
-    def rows(self, fit: Fit, scores: Floats) -> Iterator[dict[str, object]]:
+    def compared(self, links: Links) -> list[bool]:
+        """By name: whether answers link the levels that it is the difference of."""
+        return [len(set(links.component[column != 0])) < 2 for column in self.matrix.T]
+
+    def rows(self, fit: Fit, scores: Floats, links: Mapping[str, Links]) -> Iterator[dict[str, object]]:
         """The fields of each `Worth`, from (draw, dimension, level) scores."""
         for d, dimension in enumerate(fit.dimensions):
-            for (attribute, level), figures in zip(self.names, summarise(scores[:, d] @ self.matrix), strict=True):
-                yield {"dimension": dimension, "attribute": attribute, "level": level, **figures}
+            found = zip(self.names, summarise(scores[:, d] @ self.matrix), self.compared(links[dimension]), strict=True)
+            for (attribute, level), figures, compared in found:
+                note = None if compared else Message("worth.uncompared")
+                yield {"dimension": dimension, "attribute": attribute, "level": level, "note": note, **figures}
 
 
-def worths(definition: Definition, fit: Fit) -> list[Worth]:
-    return [Worth.of(**row) for row in _Coding.of(definition).rows(fit, fit.scores)]
+def worths(definition: Definition, fit: Fit, links: Mapping[str, Links]) -> list[Worth]:
+    return [Worth.of(**row) for row in _Coding.of(definition).rows(fit, fit.scores, links)]
 
 
-def options(definition: Definition, fit: Fit) -> Options:
+def options(definition: Definition, fit: Fit, links: Mapping[str, Links]) -> Options:
     coding, by = _Coding.of(definition), dict(fit.scores_by)
     if len(fit.camps) > 1:
         by["camp"] = {str(number): camp.scores for number, camp in enumerate(fit.camps, 1)}
-    dimensions = range(len(fit.dimensions))
+    by_dimension = [(d, links[name]) for d, name in enumerate(fit.dimensions)]
     return Options(
-        importance=[row for d in dimensions for row in _importance(definition, fit, d)],
-        trade_offs=[row for d in dimensions for row in _trade_offs(coding, fit, d)],
+        importance=[row for d, own in by_dimension for row in _importance(definition, fit, d, own)],
+        trade_offs=[row for d, own in by_dimension for row in _trade_offs(coding, fit, d, own)],
         worths_by=[
             LabelledWorth.of(factor=factor, label=label, **row)
             for factor, labels in by.items()
             for label, scores in labels.items()
-            for row in coding.rows(fit, scores)
+            for row in coding.rows(fit, scores, links)
         ],
     )
 
 
-def _importance(definition: Definition, fit: Fit, d: int) -> Iterator[Importance]:
+def _importance(definition: Definition, fit: Fit, d: int, links: Links) -> Iterator[Importance]:
     """Each person's own, since an attribute on which people are divided has a small mean and still decides choices."""
-    used = [[level not in a.retired for level in a.scored_levels] for a in definition.attributes]
+    in_use = eligible(definition, fit)
+    compared = in_use & (np.bincount(links.component, in_use)[links.component] > 1)
+    levels = members(numbered(level.set for level in definition.scored_stimuli))
+    unvaried = [a.id for a, own in zip(definition.attributes, levels, strict=True) if not compared[own].any()]
+    note = Message("importance.uncompared", names=unvaried) if unvaried else None
+    # A level that was never compared would stretch its attribute's range by the prior's.
+    used = [compared[own] if compared[own].any() else in_use[own] for own in levels]
     starts, draws = np.cumsum([0, *map(sum, used[:-1])]), []
     for worths, held in people(fit, d):
         seen = worths[..., np.concatenate(used)]
         ranges = np.maximum.reduceat(seen, starts, axis=2) - np.minimum.reduceat(seen, starts, axis=2) + 1e-12
         draws.append(held @ (ranges / ranges.sum(2, keepdims=True)).mean(1))
     for attribute, figures in zip(definition.attributes, summarise(np.array(draws)), strict=True):
-        yield Importance(dimension=fit.dimensions[d], attribute=attribute.id, **figures)
+        yield Importance(dimension=fit.dimensions[d], attribute=attribute.id, note=note, **figures)
 
 
-def _trade_offs(coding: _Coding, fit: Fit, d: int) -> Iterator[TradeOff]:
-    draws = (fit.scores[:, d] @ coding.matrix).T
-    for (per, divisor), slope in zip(coding.names, draws, strict=True):
-        for (attribute, level), worth in zip(coding.names, draws, strict=True) if divisor is None else ():
+def _trade_offs(coding: _Coding, fit: Fit, d: int, links: Links) -> Iterator[TradeOff]:
+    each = list(zip(coding.names, (fit.scores[:, d] @ coding.matrix).T, coding.compared(links), strict=True))
+    for (per, divisor), slope, varied in each:
+        for (attribute, level), worth, compared in each if divisor is None else ():
             if attribute != per and worth.any():
-                figures: Mapping[str, object] = ratio(-worth, slope) or UNBOUNDED
+                figures = (ratio(-worth, slope) or UNBOUNDED) if varied and compared else UNCOMPARED
                 yield TradeOff.of(dimension=fit.dimensions[d], attribute=attribute, level=level, per=per, **figures)
 
 

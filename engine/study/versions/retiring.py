@@ -57,7 +57,9 @@ def without_unused(definition: Definition, questions: set[str], stimuli: set[str
     shown = tuple(s for s in definition.stimuli if not s.retired or s.id in stimuli)
     levels = {level for name in stimuli for level in definition.option_ids.levels_in(name)}
     attributes = _answered_only(definition.attributes, levels)
-    if not asked or (asked, shown, attributes) == (definition.questions, definition.stimuli, definition.attributes):
+    if all(question.kind == "rating" for question in asked):  # none at all, or a control for nothing
+        return definition
+    if (asked, shown, attributes) == (definition.questions, definition.stimuli, definition.attributes):
         return definition
     return revised(definition, question=asked, stimulus=shown, attribute=attributes)
 

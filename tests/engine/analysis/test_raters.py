@@ -25,3 +25,8 @@ def test_labels_are_warned_of_when_their_fit_has_not_converged(monkeypatch, conv
 
 def test_labels_without_votes_are_not_called_unconverged():
     assert rater_findings(study_of("yesno", [[None]] * 3, goal=GOAL)).warnings == []
+
+
+def test_a_category_called_left_is_no_side():
+    (found,) = rater_findings(study_of("category", [["left", "right", "left"]])).raters.questions
+    assert found.disputed[0].answers == {"left": 2, "right": 1}

@@ -11,9 +11,9 @@ from engine.analysis.scores.shares import shares
 from engine.analysis.scores.worths import ratio
 from engine.models.binary.fit import fit
 from engine.models.binary.layout.differences import differences
-from engine.study.records import Study
+from engine.study.records import Answer, Presentation, Study
 from tests.engine.analysis.choices import CLINIC, TASTES, WORTHS, chosen, clinic, coded, drawn_pair, population
-from tests.engine.analysis.simulate import FACTS, define, report
+from tests.engine.analysis.simulate import FACTS, define, report, sitting
 
 NAMES = [("price", None), ("provider", "doctor"), ("provider", "machine"), ("private", "yes"), ("wait", None)]
 
@@ -146,3 +146,23 @@ def test_a_retired_level_keeps_its_worth_and_adds_nothing_to_importance(experime
     after = findings(replace(study, definition=define(attribute=edited)), FACTS, fitted, Unknown("Not fitted."))
     assert after.attributes == before.attributes
     assert after.options.importance[1].mean < before.options.importance[1].mean - 0.05
+
+
+def test_what_was_never_shown_has_no_trade_off_and_adds_nothing_to_importance():
+    sittings = chosen(population(30))
+    unseen = [a | {"levels": [*a["levels"], *"abcdef"]} if a["id"] == "private" else a for a in CLINIC]
+    plain, found = (report(define(attribute=each), sittings, effort=0.1) for each in (CLINIC, unseen))
+    assert [worth.level for worth in found.attributes if worth.note] == list("abcdef")
+    assert {row.level for row in found.options.trade_offs if row.per == "price" and row.median is None} >= {*"abcdef"}
+    assert found.options.importance[2].mean == pytest.approx(plain.options.importance[2].mean, abs=0.05)
+    assert not any(row.note for row in found.options.importance)
+    assert all(row.note for row in report(clinic(), [], effort=0.01).options.importance)
+
+
+def test_the_levels_of_a_lone_attribute_are_checked_for_circles_as_stimuli_are():
+    circle = [Presentation("pair", "q", left=f"by={a}", right=f"by={b}") for a, b in ("ab", "bc", "ca")]
+    turned = [replace(shown, left=shown.right, right=shown.left) for shown in circle]
+    answers = [*(Answer(shown, "left") for shown in circle), *(Answer(shown, "right") for shown in turned)]
+    sittings = [sitting(person, answers) for person in range(20)]
+    found = report(define(attribute=[{"id": "by", "levels": list("abc")}]), sittings, effort=0.05)
+    assert [check.at_fault for check in found.checks.model if not check.passes] == [[["by=a", "by=b", "by=c"]]]

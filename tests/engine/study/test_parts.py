@@ -11,7 +11,7 @@ from engine.study.validation.cross_check import cross_check
 from engine.study.versions.editing import forbidden_edits
 from engine.study.versions.edition import Version, edition_of
 from engine.study.versions.keys import changed_keys, flatten
-from engine.study.versions.retiring import carry_over
+from engine.study.versions.retiring import answered_definition, carry_over
 from tests.protocols import AGE, RATING, TIRED, clinic, defined, with_control, wording
 from ui.i18n.wording import english
 
@@ -126,3 +126,17 @@ def test_what_an_edit_leaves_out_is_retired_in_its_part():
 def test_a_question_cannot_come_to_measure_something_else():
     (problem, *_) = forbidden_edits(defined(clinic()), defined(with_part(clinic(), 2, measures="stimuli")))
     assert "it measured respondents" in english(problem)
+
+
+def test_a_parts_own_limits_on_raters_are_checked():
+    assert 'part "gain": goal.min_raters' in problems(with_part(clinic(), 0, goal={"min_raters": 30}))
+
+
+def test_a_background_question_cannot_pass_for_the_arm_in_any_case_of_letters():
+    assert "randomisation" in problems(clinic(background=[AGE | {"id": "Arm"}]))
+
+
+def test_ratings_keep_what_they_are_a_control_for_though_it_was_retired_unanswered():
+    raw = with_control()
+    raw["question"] = [question | {"retired": question is not RATING} for question in raw["question"]]
+    assert list(part_definitions(answered_definition(defined(raw), ()))) == ["gain", "loss", "rated", "self"]

@@ -168,6 +168,8 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "score.unanswered": "No answers of its own: this is what the model expects of such a target.",
     "score.unordered": "A model check failed: this score is not to be compared with the others that have this note.",
     "score.widened": "A model check failed: the interval is widened for questions that repeat each other.",
+    "worth.uncompared": "No chain of answers compares these levels: this is what the model expects of such a worth.",
+    "importance.uncompared": "No answer compares the levels of {names:list}, so these shares are partly the prior's.",
     "verdict.outvoted": "Most people choose the other one. This one scores higher as its backers feel more strongly.",
     "unit.calibrated": "The scale of the calibrated questions.",
     "unit.log-odds": (
@@ -190,6 +192,8 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "unknown.no_endings": "No sitting has a stored ending.",
     "unknown.no_dates": "No sitting has a date.",
     "unknown.unbounded": "The number may have no effect on choices, so no amount of it is sure to make up for this.",
+    "unknown.uncompared": "No chain of answers compares the levels that it rests on.",
+    "unknown.no_dissent": "It takes a majority, and dissent from raters who differ in ability.",
     "unknown.untimed": "No answer was timed.",
     "unknown.few_ordered_sittings": "It takes {n} sittings of known order in which its place varies.",
     "unknown.goal_out_of_sight": "The goal is not set, or too far off to estimate.",

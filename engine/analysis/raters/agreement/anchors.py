@@ -45,7 +45,7 @@ class AnswerKey:
 def same(known: Known, answer: Answer) -> bool:
     if answer.presentation.kind == "grade":
         return float(known.answer) == float(answer.value)
-    return known.choice == (answer.choice if answer.presentation.two_sided else answer.value)
+    return known.choice == answer.choice
 
 
 def anchor_records(study: Study) -> list[AnchorRecord]:
@@ -69,7 +69,7 @@ def _records(rater: str, work: list[Given], key: AnswerKey) -> Iterator[AnchorRe
                 Miss(
                     question=known.question,
                     stimulus=" | ".join(answer.presentation.stimuli),
-                    given=answer.choice if known.left else answer.value,
+                    given=answer.choice,
                     agreed=known.choice,
                 )
                 for known, answer in met

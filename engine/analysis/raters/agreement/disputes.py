@@ -138,7 +138,7 @@ def _disputed(whole: Ratings) -> list[Dispute]:
     for place in np.argsort(-discord, kind="stable")[: min(MOST_DISPUTED, int((discord > 1e-12).sum()))]:
         own = rated.where(rated.unit == units[place])
         said = [own.given[row].answer for row in np.argsort(own.level, kind="stable")]
-        told = [(answer.choice if answer.presentation.two_sided else answer.value, answer.reason) for answer in said]
+        told = [(answer.choice, answer.reason) for answer in said]
         # Each side is heard before any is heard twice.
         reasons, heard = [], Counter[str]()
         for answer, text in dict.fromkeys(entry for entry in told if entry[1]):
