@@ -51,6 +51,7 @@ def test_where_nothing_differs_neither_wins_however_quick():
     assert found.measures["reliability"].ratings.lower == found.measures["reliability"].binary.lower == 0
 
 
+@pytest.mark.slow
 def test_small_arms_cover_the_rate_of_large_ones():
     rng, arms = np.random.default_rng(1), Arms(style="mixed")
     truths = [own.rate for own in signals(arms.binary(1500, rng), arms.rated(1500, rng))]

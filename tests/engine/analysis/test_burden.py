@@ -43,9 +43,9 @@ def test_fatigue_is_the_change_over_ten_questions(slowing):
         return tuple(replace(a, seconds=pace * rng.lognormal(slowing * i / 10, 0.2)) for i, a in enumerate(answers))
 
     sittings = [replace(s, answers=timed(s.answers, rng.uniform(2, 6))) for s in judged(np.linspace(-1, 1, 6), 20)]
-    found = report(define(6), sittings, effort=0.05).burden.fatigue.log_seconds
+    found = report(define(6), sittings, effort=0.01).burden.fatigue.log_seconds
     assert found.lower < slowing < found.upper < found.lower + 0.15
-    unordered = report(define(6), [replace(s, order_real=False) for s in sittings], effort=0.05)
+    unordered = report(define(6), [replace(s, order_real=False) for s in sittings], effort=0.01)
     assert unordered.burden.fatigue.log_seconds is None
     assert unordered.respondents[0].drift.side is None
 
@@ -75,6 +75,7 @@ def test_a_side_habit_is_found():
     assert habits[1::4].max() < -np.abs(habits[[2, 3, 6, 7]]).max()
 
 
+@pytest.mark.slow
 def test_answers_are_worth_less_when_people_have_strong_tastes():
     def worth(taste):
         rng, truth = np.random.default_rng(4), np.linspace(-2, 2, 12)
@@ -98,6 +99,7 @@ def test_choices_that_are_really_random_save_nothing():
     assert savings.money is None
 
 
+@pytest.mark.slow
 def test_close_pairs_on_a_wide_scale_save_answers_minutes_and_money():
     rng, truth = np.random.default_rng(5), np.linspace(-4, 4, 12)
     close = [(a, b) for a in range(12) for b in range(a + 1, min(a + 4, 12))]

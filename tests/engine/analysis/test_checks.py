@@ -35,6 +35,7 @@ def test_three_stimuli_in_a_circle_are_not_equivalent_and_none_is_best():
     )
 
 
+@pytest.mark.slow
 def test_a_circle_withholds_only_the_verdicts_within_it():
     found, failed = checked(pairs(np.random.default_rng(1), circle=(0, 1, 2)))
     assert failed["transitivity"].at_fault == [["s0", "s1", "s2"]]
@@ -43,11 +44,13 @@ def test_a_circle_withholds_only_the_verdicts_within_it():
     assert any(v.verdict == "better" for v in found.verdicts)
 
 
+@pytest.mark.slow
 def test_circles_show_where_no_pair_has_many_answers():
     found, failed = checked(three_families(np.random.default_rng(2)))
     assert list(failed) == ["transitivity"] and withheld(found.verdicts) == found.verdicts
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "varied", [{"taste": 2.8}, {"camps": True, "careless": 0.25}, {"spread": 0, "taste": 0.9}], ids=str
 )
@@ -55,20 +58,22 @@ def test_varied_people_make_no_circle(varied):
     assert not checked(pairs(np.random.default_rng(3), **varied))[1]
 
 
+@pytest.mark.slow
 def test_a_circle_too_slight_to_matter_passes_however_sure():
     found, failed = checked(pairs(np.random.default_rng(3), 3, 1500, circle=(0, 1, 2), share=0.56))
     assert all(abs(edge.a_chosen / edge.answers - 0.5) > 0.035 for edge in found.graph[0].edges)  # z is over 2.7
     assert not failed and found.checks.model[0].size == pytest.approx(0.06, abs=0.02)
 
 
-@pytest.mark.parametrize(("kind", "questions"), [("yesno", 4), ("pair", 2)])
-@pytest.mark.parametrize("correlation", [1.0, 0.0], ids=["absent", "present"])
+@pytest.mark.parametrize(("kind", "questions"), [("yesno", 4), pytest.param("pair", 2, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("correlation", [pytest.param(1.0, marks=pytest.mark.slow), 0.0], ids=["absent", "present"])
 def test_two_qualities_of_stimuli_scored_as_one(kind, questions, correlation):
     found, failed = checked(rated(np.random.default_rng(4), kind, questions, correlation=correlation))
     assert list(failed) == ([] if correlation else ["dimensionality"])
     assert withheld(found.verdicts) == ([] if correlation else found.verdicts)
 
 
+@pytest.mark.slow
 def test_two_traits_of_people_scored_as_one_are_named_and_pass_once_parted():
     study, _ = self_report(np.random.default_rng(5), correlation=0)
     found, failed = checked(study)
@@ -88,7 +93,7 @@ def test_near_duplicates_are_named_and_intervals_cover_again():
     assert found.uncertainty.reliability == {"d": None}
 
 
-@pytest.mark.parametrize("shift", [0.0, 2.5], ids=["absent", "present"])
+@pytest.mark.parametrize("shift", [pytest.param(0.0, marks=pytest.mark.slow), 2.5], ids=["absent", "present"])
 def test_a_question_that_shifts_between_visits_is_told_from_a_real_change(shift):
     found, failed = checked(self_report(np.random.default_rng(7), 10, visits=2, shift=shift)[0])
     assert {check.check for check in found.checks.model} == {"dimensionality", "local_dependence", "visits"}

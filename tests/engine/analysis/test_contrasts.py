@@ -49,7 +49,7 @@ def test_conditions_that_no_answers_link_get_no_difference():
 
 
 @EFFECT
-@pytest.mark.parametrize("factor", ["group:group", "context"])
+@pytest.mark.parametrize("factor", ["group:group", pytest.param("context", marks=pytest.mark.slow)])
 def test_a_stimulus_is_scored_under_each_label(factor, effect):
     rng, truth = np.random.default_rng(3), np.linspace(-1, 1, 6)
     moved = truth + effect * np.array([1, 0, 0, 0, 0, -1])
@@ -65,7 +65,7 @@ def test_a_stimulus_is_scored_under_each_label(factor, effect):
 
 
 @EFFECT
-@pytest.mark.parametrize("factor", ["group:group", "context", "visit"])
+@pytest.mark.parametrize("factor", ["group:group", pytest.param("context", marks=pytest.mark.slow), "visit"])
 def test_people_are_compared_by_label(factor, effect):
     rng, sittings = np.random.default_rng(4), []
     states = rng.normal(size=30)
@@ -95,6 +95,7 @@ def test_one_label_gives_no_contrast():
     assert (contrasts.means, contrasts.differences) == ([], [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("spread", [0.0, 1.0], ids=["absent", "present"])
 def test_pairs_of_statements_measure_the_person(spread):
     rng = np.random.default_rng(5)

@@ -36,7 +36,7 @@ def twice(first, change, calibrated=True):
     return report(define(0, bank, measures="respondents"), sittings)
 
 
-@pytest.mark.parametrize("calibrated", [True, False])
+@pytest.mark.parametrize("calibrated", [True, pytest.param(False, marks=pytest.mark.slow)])
 def test_one_person_who_worsens_among_a_stable_many_is_reported_so(calibrated):
     first, change = np.random.default_rng(1).normal(size=120), np.zeros(120)
     first[0], change[0] = -1, 2
@@ -46,6 +46,7 @@ def test_one_person_who_worsens_among_a_stable_many_is_reported_so(calibrated):
     assert [row.mean for row in found.theta if row.target == "r0"] == pytest.approx([-1, 1], abs=0.6)
 
 
+@pytest.mark.slow
 def test_intervals_cover_those_whose_change_is_near_the_noise_of_their_answers():
     change = 1.0 * (np.arange(200) < 30) * (-1) ** np.arange(200)
     _, *own = twice(np.random.default_rng(1).normal(0, 0.8, 200), change).changes.changes
@@ -54,12 +55,14 @@ def test_intervals_cover_those_whose_change_is_near_the_noise_of_their_answers()
     assert "equivalent" not in {row.verdict for row, _ in moved}
 
 
+@pytest.mark.slow
 def test_a_few_who_all_change_one_way_move_the_mean():
     moved = np.arange(100) < 15
     everyone = twice(np.random.default_rng(1).normal(size=100) - 1.5 * moved, 3.0 * moved).changes.changes[0]
     assert everyone.verdict == "higher" and everyone.lower < 0.45 < everyone.upper
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [0.0, 2.0], ids=["absent", "present"])
 def test_two_stimuli_of_twenty_that_a_group_sees_otherwise_keep_their_size(size):
     rng, apart = np.random.default_rng(0), size * (np.arange(20) < 2)
@@ -77,7 +80,7 @@ def test_rare_far_draws_of_other_differences_do_not_hide_a_real_one():
     assert np.flatnonzero(clear_of_zero(draws, 0.95)).tolist() == [0]
 
 
-@pytest.mark.parametrize("opposed", [False, True])
+@pytest.mark.parametrize("opposed", [pytest.param(False, marks=pytest.mark.slow), True])
 def test_two_groups_with_opposite_views_of_two_stimuli_are_divided_on_them(opposed):
     rng, shared, apart = np.random.default_rng(0), np.array([0, 0, 3, 4.5, -3, -4.5]), np.array([1, -1, 0, 0, 0, 0])
     sittings = [sitting(p, choices(rng, shared + opposed * apart * (-1) ** p, 15), "ab"[p % 2]) for p in range(40)]

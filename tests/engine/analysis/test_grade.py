@@ -8,6 +8,7 @@ import pytest
 from engine.analysis.estimates import Unknown
 from engine.analysis.findings import _to_be_scored, findings
 from engine.analysis.grade.halves import halves
+from engine.analysis.raters.findings import rater_findings
 from engine.models.binary.fit import fit
 from engine.study.records import Answer, Presentation, Study
 from tests.engine.analysis import simulate
@@ -73,15 +74,16 @@ def test_blinding_takes_a_declaration_and_is_reported_as_one():
     assert "Blind stimuli: the researcher declares it; no data can show it." in map(english, declared.grade.met)
 
 
-@pytest.mark.parametrize("imported", [True, False])
+@pytest.mark.parametrize("imported", [True, pytest.param(False, marks=pytest.mark.slow)])
 def test_more_labels_never_lower_the_grade(imported, monkeypatch):
     rng, definition = np.random.default_rng(0), define(8, probes(1), goal={"kind": "labels"})
     answers = [[yes_no(rng, 0, 2 * TRUTH[j], f"s{j}") for j in rng.permutation(8)] for _ in range(5)]
     study = Study(definition, tuple(sitting(p, own, imported=imported) for p, own in enumerate(answers)))
+    rated = rater_findings(study)
 
     def level():
         scored = _to_be_scored(study)
-        return findings(study, FACTS, fit(scored, effort=0.05), Unknown("Not fitted.")).grade.level
+        return findings(study, FACTS, fit(scored, effort=0.05), Unknown("Not fitted."), rated).grade.level
 
     few = level()
     monkeypatch.setattr("engine.analysis.findings.MOST_SCORED_LABELS", 20)
@@ -140,6 +142,7 @@ def test_a_replicated_adaptive_study_is_a_once_it_reaches_its_goal():
     assert (short.grade.level, lacks(short)) == ("B", ["The goal is reached"])
 
 
+@pytest.mark.slow
 def test_equal_stimuli_earn_a_too():
     found = report(define(8), full_sittings({"": 0 * TRUTH}, 30, reversals_agree=False), effort=1, split=True)
     assert found.grade.level == "A"
@@ -152,6 +155,7 @@ def test_reversals_at_random_between_unequal_stimuli_do_not_agree():
     assert "Reversals agree" in unmet_above_b(found)
 
 
+@pytest.mark.slow
 def test_halves_that_differ_neither_replicate_nor_predict_each_other():
     sittings = full_sittings({"": TRUTH}, 10)
     sittings += [sitting(10 + p, s.answers) for p, s in enumerate(full_sittings({"": np.roll(TRUTH, 4)}, 10))]
@@ -161,6 +165,7 @@ def test_halves_that_differ_neither_replicate_nor_predict_each_other():
     assert "Held-out answers are as predicted" in unmet_above_b(found)
 
 
+@pytest.mark.slow
 def test_opposed_camps_replicate_and_are_predicted():
     sittings = full_sittings({"x": 1.5 * TRUTH, "y": -1.5 * TRUTH}, 24)
     sittings = [replace(s, answers=tuple(replace(a, context="") for a in s.answers)) for s in sittings]
@@ -169,10 +174,12 @@ def test_opposed_camps_replicate_and_are_predicted():
     assert checks.held_out.better_than_chance
 
 
+@pytest.mark.slow
 def test_a_plus_takes_two_large_contexts_that_were_named_beforehand():
     moved, named = TRUTH + np.array([0, 0, 0, 0.7, -0.7, 0, 0, 0]), ("ward", "hall")
     graded = graded_apart(define(8, contexts=named), full_sittings({"ward": TRUTH, "hall": moved}, 50))
-    assert (graded().grade.level, graded().grade.unmet) == ("A+", [])
+    planned = graded().grade
+    assert (planned.level, planned.unmet) == ("A+", [])
     assert graded(define(8)).grade.level == "A"
     late = [("context", label) for label in named]
     assert graded(facts=replace(FACTS, named_late=late[:1])).grade.level == "A+"  # a planned replication elsewhere
@@ -208,6 +215,7 @@ def test_a_biased_question_is_told_from_a_real_difference_between_groups(bias):
         ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("spread", [0.0, 1.0], ids=["absent", "present"])
 def test_knowing_only_how_often_people_say_yes_is_chance(spread):
     rng = np.random.default_rng(8)

@@ -62,7 +62,10 @@ def of_options(_):
     return Study(clinic(), tuple(chosen(population(20))))
 
 
-@pytest.mark.parametrize("made", [of_stimuli, of_oneself, of_options])
+@pytest.mark.parametrize(
+    "made",
+    [pytest.param(of_stimuli, marks=pytest.mark.slow), pytest.param(of_oneself, marks=pytest.mark.slow), of_options],
+)
 def test_what_a_respondent_was_asked_gets_the_chance_that_the_sampler_gave_it(made):
     study = made(np.random.default_rng(1))
     found = ROUGH(study)
@@ -79,6 +82,7 @@ def test_what_a_respondent_was_asked_gets_the_chance_that_the_sampler_gave_it(ma
     assert np.abs(gaps).max() < 0.03
 
 
+@pytest.mark.slow
 def test_someone_new_is_predicted_as_a_random_person_and_not_as_the_mean_one():
     tastes = Tastes.assumed(np.random.default_rng(0), 6, sd=2.0)
     study = Study(define(6), tuple(judged(TRUTH, 120, tastes=tastes)))

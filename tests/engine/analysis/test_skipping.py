@@ -45,6 +45,7 @@ def test_where_the_worst_off_skip_rather_than_say_yes_the_upper_bound_is_what_th
     assert {each.label: each.highest for each in found.means[1:]} == pytest.approx(answered, abs=0.06)
 
 
+@pytest.mark.slow
 def test_those_who_skip_everything_count_in_their_group():
     def silent(state, group, _):
         return group == "b" and state > 1.3

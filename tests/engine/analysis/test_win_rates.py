@@ -54,6 +54,7 @@ def test_win_rates_are_the_shares_won_where_the_scores_imply_far_more():
     assert implied - found.theta[-1].win_rate.mean > 0.08
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("named", [False, True], ids=["camps", "named groups"])
 def test_a_higher_score_that_most_people_do_not_choose_says_so(named):
     rng, views = np.random.default_rng(0), np.array([[-0.6, 0.6, 0, 0], [7, -7, 0, 0]]) + np.array([0, 0, 2, -2])

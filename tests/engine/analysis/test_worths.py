@@ -22,7 +22,7 @@ NAMES = [("price", None), ("provider", "doctor"), ("provider", "machine"), ("pri
 def experiment():
     study = Study(clinic(), tuple(chosen(population(120))))
     fitted = fit(study, effort=0.3)
-    return study, fitted, findings(study, FACTS, fitted, halves(study, fitted, lambda _: None))
+    return study, fitted, findings(study, FACTS, fitted, Unknown("Not fitted."))
 
 
 def test_a_design_row_is_the_difference_of_two_options_worths():
@@ -45,8 +45,10 @@ def test_worths_are_against_the_first_level_or_for_each_unit(experiment):
         assert abs(row.mean - truth) < 3 * row.sd < abs(truth)
 
 
+@pytest.mark.slow
 def test_a_choice_experiment_passes_the_checks_that_any_study_gets(experiment):
-    found = experiment[2]
+    study, fitted, _ = experiment
+    found = findings(study, FACTS, fitted, halves(study, fitted, lambda _: None))
     assert found.checks.held_out.better_than_chance and found.checks.held_out.as_expected
     assert found.checks.replication["d"].replicates and found.graph[0].linked
     assert [(check.check, check.passes) for check in found.checks.model] == [("additivity", True)]
@@ -70,6 +72,7 @@ def test_a_ratio_keeps_its_coverage_where_the_divisor_may_be_zero():
     assert ratio(rng.normal(6, 0.1, 1000), rng.normal(-2, 0.01, 1000))["median"] == pytest.approx(-3, abs=0.02)
 
 
+@pytest.mark.slow
 def test_a_number_that_does_not_matter_gives_no_trade_off():
     kept = np.array([0, 1, 1, 1, 1])
     found = report(clinic(), chosen(population(40, worths=WORTHS * kept, tastes=TASTES * kept)))
@@ -87,6 +90,7 @@ def test_shares_are_those_of_people_whose_tastes_differ(experiment):
         assert abs(each.mean - share) < 3 * each.sd < 0.15
 
 
+@pytest.mark.slow
 def test_an_attribute_that_divides_people_is_important_though_its_mean_is_nothing():
     own = population(80, worths=WORTHS * [1, 0.3, 0.3, 0, 1], tastes=TASTES * [1, 0.3, 0.3, 6, 1])
     importance = {row.attribute: row.mean for row in report(clinic(), chosen(own)).options.importance}
@@ -94,6 +98,7 @@ def test_an_attribute_that_divides_people_is_important_though_its_mean_is_nothin
     assert importance["private"] > 1.5 * max(importance["provider"], importance["wait"])
 
 
+@pytest.mark.slow
 def test_a_group_that_differs_on_one_level_has_its_own_worth():
     own = population(100)
     own[::2, 3] += 2.5
@@ -106,6 +111,7 @@ def test_a_group_that_differs_on_one_level_has_its_own_worth():
     assert clear.mean == pytest.approx(rows["a", "private", "yes"].mean - rows["b", "private", "yes"].mean, abs=1e-3)
 
 
+@pytest.mark.slow
 def test_opposed_camps_are_not_reported_as_indifference():
     own = population(60, tastes=TASTES / 2)
     own[:, 1:3] = np.where(np.arange(60)[:, None] % 2, [3, -3], [-3, 3]) + own[:, 1:3] - WORTHS[1:3]
@@ -126,7 +132,7 @@ def test_options_without_answers_or_with_only_skips_have_a_report():
 @pytest.mark.parametrize(
     ("extra", "at_fault"),
     [
-        (lambda option: -2.5 * (option[0] == 10), ["price"]),
+        pytest.param(lambda option: -2.5 * (option[0] == 10), ["price"], marks=pytest.mark.slow),
         (lambda option: 3.0 * (option[1] == "doctor" and option[2] == "yes"), ["provider", "private"]),
     ],
 )
