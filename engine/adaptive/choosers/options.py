@@ -11,13 +11,28 @@ from engine.adaptive.choosers.stimulus_goals import BestChooser
 from engine.adaptive.exposure import Exposure
 from engine.adaptive.posteriors.gaussian import SIDE, SittingPosterior
 from engine.arrays import Bools, Floats, Ints
+from engine.study.option_pairs import OptionSpace, merits
 from engine.study.records import Presentation
+
+
+def _trades_off(space: OptionSpace, pairs: Ints) -> Bools:
+    """(pair,): whether each option is the `better` one in some attribute."""
+    merit = np.concatenate([merits(attribute) for attribute in space.attributes])[pairs + space.starts]
+    return np.asarray((merit[:, 0] > merit[:, 1]).any(1) & (merit[:, 0] < merit[:, 1]).any(1))
 
 
 class OptionChooser(StimulusChooser):
     """A goal supplies `loss`, over the scored levels."""
 
     needs_covariance = True
+
+    @property
+    def _wants_trade_off(self) -> bool:
+        """The first pair shows what the task is, and a pair that leans wholly one way reads as a trick."""
+        return self._last is None and sum(bool(attribute.better) for attribute in self.definition.attributes) > 1
+
+    def wants_random_turns(self) -> bool:
+        return not self._wants_trade_off
 
     def _design_row(self, shown: Presentation) -> tuple[int, Ints, Floats] | None:
         question, ids = self.costs.question_index.get(shown.question), self.definition.option_ids
@@ -44,7 +59,10 @@ class OptionChooser(StimulusChooser):
                 continue
             slope, rates = self._slopes[place, dimension], self.costs.rate(place, np.arange(len(space.counts)))
             pairs, utilities = best_pairs(space, Criterion(slope * worths, slope**2 * forms, rates), self.rng)
-            for best in np.argsort(-self._jittered(utilities)):
+            order = np.argsort(-self._jittered(utilities))
+            if self._wants_trade_off:
+                order = order[np.argsort(~_trades_off(space, pairs[order]), kind="stable")]
+            for best in order:
                 left, right = map(space.name, pairs[best])
                 shown = Presentation("pair", question.id, left=left, right=right, purpose="adaptive")
                 if shown.content not in exposure.excluded and overexposed.isdisjoint(shown.stimuli):

@@ -82,6 +82,13 @@ def test_no_screen_breaks_a_rule(goal, choice):
     assert {"sentinel", "reversal", "random"} <= {shown.purpose for shown in shown_in(*study.sittings)}
 
 
+@pytest.mark.parametrize("goal", ["scores", "best", "personal"])
+def test_in_the_first_pair_each_option_is_better_in_something(goal):
+    rng = np.random.default_rng(0)
+    live = refresh(Study(clinics(goal={"kind": goal}, options={"max_differences": 3})), None, rng)
+    assert all(gains(OpenSitting(live, rng).pending) >= {1, -1} for _ in range(20))
+
+
 def test_among_millions_of_options_sides_are_balanced_and_shared_levels_vary():
     definition = defined(lettered(10, 6))
     shown = shown_in(sit(definition, people(definition).draw(np.random.default_rng(0))))
