@@ -1,5 +1,5 @@
 # Builds each system's packages on that system, installs them and runs the self-test.
-# Each is signed if the secrets and variables that docs/installing.md lists are set.
+# Each is signed if the secrets and variables that docs/architecture.md lists are set.
 name: Packages
 
 on:

@@ -1,6 +1,6 @@
 """The posterior object: everything that an export says about a study, and field for field `posterior.json`.
 
-`docs/results.md` explains each key.
+`docs/results.md` gives the rules behind the keys.
 """
 
 from typing import Literal
