@@ -171,8 +171,7 @@ class Draft(QObject):
         self._autosave_timer.stop()
         self._check_timer.stop()
         self._worker.abandon()
-        if not self.unsaved:
-            drop_recordings(self._study.id)
+        drop_recordings(self._study.id)
         self.deleteLater()
 
     def _check(self) -> None:
