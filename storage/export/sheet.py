@@ -13,9 +13,10 @@ from storage.formulas import guarded, plain
 
 @contextmanager
 def replacing(path: Path, encoding: str) -> Iterator[TextIO]:
-    """A file that takes the place of `path` only once it is whole."""
+    """An owner-only file that takes the place of `path` only once it is whole."""
     draft = path.with_name(f".{path.name}.part")
     try:
+        draft.touch(mode=0o600)
         with draft.open("w", encoding=encoding, newline="") as file:
             yield file
         replace(draft, path)
