@@ -29,6 +29,7 @@ def add_withdrawal(file: StudyFile, person: Person) -> int:
         add_link(file, name, other)  # so that they stay one person once their sittings are gone
     codes = {erasure.code_id(code) for code in (person.respondent.code, *(s.code for s in sittings))}
     codes |= {row.respondent for row in person.rows}
+    codes |= {erasure.roster_id(s.code) for s in sittings if not (s.twin or s.test) and s.machine is None}
     for subject in sorted(codes | {erasure.family_id(s.code) for s in sittings if s.by_code and not s.twin}):
         erasure.mark(file, "code", subject)
     return erasure.erase(file)

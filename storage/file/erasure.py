@@ -3,11 +3,12 @@
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from storage.file import schema, scrubbing
 from storage.file.connection import StudyFile
 from storage.file.versions import to_json
-from storage.spellings import bare_code, spellings
+from storage.spellings import bare_code, roster_form, spellings
 
 TWIN = "twin"  # an event: this sitting's table tells its code from one spelt alike, as 007 from 7
 # Events of no sitting, which name a respondent.
@@ -37,6 +38,12 @@ def known_by_code(respondent: str, code: str) -> bool:
 def family_id(code: str) -> str:
     """The subject of a code mark that erases those known by this code, in any spelling."""
     return content_id("family", bare_code(code))
+
+
+@lru_cache(1 << 16)
+def roster_id(code: str) -> str:
+    """The respondent id that every laptop gives a code on the roster, however it is spelt."""
+    return content_id(ROSTER, roster_form(code))
 
 
 def people_by_link(file: StudyFile, also: Iterable[tuple[str, str]] = ()) -> dict[str, str]:
@@ -70,6 +77,10 @@ class Marks:
         """Whether a row of the roster is that of someone who withdrew, perhaps on a laptop that lacked the roster."""
         return respondent in self.respondents or bool(self.codes and self.codes & {respondent, code_id(code)})
 
+    def cover_listed(self, code: str, *, twin: bool) -> bool:
+        """Whether a table's code is that of someone on the roster who withdrew. A twin's must be spelt as theirs."""
+        return roster_id(code) in self.respondents and (not twin or code_id(code) in self.codes)
+
     def events_in(self, file: StudyFile, respondents: set[str]) -> list[str]:
         """The roster's rows, corrections and refusals that go with these withdrawn."""
         query = f"SELECT id, detail ->> 'respondent', coalesce(detail ->> 'code', '') {ABOUT_A_PERSON}"
@@ -83,7 +94,7 @@ class Marks:
             return set()
         imported, found = file.rows("SELECT id, respondent, code, batch FROM sitting WHERE imported"), set()
         query = "SELECT respondent FROM event JOIN sitting ON sitting.id = event.sitting WHERE kind = ?"
-        twins = {row[0] for row in file.rows(query, TWIN)}
+        twins, machines = ({row[0] for row in file.rows(query, kind)} for kind in (TWIN, "machine"))
         beside: dict[tuple[int, str], set[str]] = {}
         for _, who, code, batch in imported:
             beside.setdefault((batch, bare_code(code)), set()).add(who)
@@ -96,6 +107,7 @@ class Marks:
             asked = "SELECT 1 FROM presentation WHERE sitting = ? AND purpose != 'imported'"
             if (
                 (who not in twins and family_id(code) in self.codes)
+                or (who not in machines and self.cover_listed(code, twin=who in twins))
                 or (ids & self.respondents and not _has_gaps(file, batch))
                 or (ids & self.codes and file.value(asked, name))
             ):

@@ -5,17 +5,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
-from functools import cache, lru_cache
+from functools import cache
 
 from pydantic import TypeAdapter, ValidationError
 
 from engine.study.records import Answer
 from storage.file import schema
 from storage.file.connection import StudyFile
-from storage.file.erasure import ABOUT_A_PERSON, CORRECTION, REFUSAL, ROSTER, Marks, content_id
+from storage.file.erasure import ABOUT_A_PERSON, CORRECTION, REFUSAL, ROSTER, Marks, roster_id
 from storage.file.stored import StoredSitting
 from storage.file.versions import stamp, to_json
-from storage.spellings import roster_form
 
 
 @dataclass(frozen=True)
@@ -47,12 +46,6 @@ class Refusal:
 
 Record = RosterRow | Correction | Refusal
 _KINDS: dict[type[Record], str] = {RosterRow: ROSTER, Correction: CORRECTION, Refusal: REFUSAL}
-
-
-@lru_cache(1 << 16)
-def roster_id(code: str) -> str:
-    """The respondent id that every laptop gives a code on the roster, however it is spelt."""
-    return content_id(ROSTER, roster_form(code))
 
 
 def _natural_order(row: RosterRow) -> list[str]:

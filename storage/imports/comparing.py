@@ -85,6 +85,8 @@ class _Comparison:
         marks = self.marks
         if not (marks.respondents or marks.codes):
             return False
+        if sitting.machine is None and marks.cover_listed(sitting.code, twin=exactly):
+            return True
         ids = {_who(sitting)} if exactly else {*code_ids(sitting.code), family_id(sitting.code)}
         if sitting.respondent_id:  # so a kiosk's respondent of that code is somebody else
             return bool(ids & marks.respondents or ids & marks.codes & {family_id(sitting.code)})

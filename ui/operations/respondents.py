@@ -11,8 +11,9 @@ from engine.study.records import Course
 from storage.copies import backups, register
 from storage.file import decisions
 from storage.file.codes import as_typed, same_code
+from storage.file.erasure import roster_id
 from storage.file.ledger import Ledger, Person
-from storage.file.roster import RosterRow, roster_id
+from storage.file.roster import RosterRow
 from storage.opening import open_study
 from ui.operations.roster import Attendee
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from engine.messages import Message
-from storage.file.erasure import Marks
+from storage.file.erasure import Marks, roster_id
 from storage.file.ledger import Ledger, Person
-from storage.file.roster import Refusal, RosterRow, add_records, roster_id
+from storage.file.roster import Refusal, RosterRow, add_records
 from storage.opening import open_study
 from storage.tables.roster import Entry, read_roster
 
