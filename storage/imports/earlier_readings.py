@@ -17,13 +17,13 @@ from storage.file.tallies import ANSWERS
 from storage.imports.mappings import earlier_mappings
 from storage.spellings import bare
 from storage.tables.answer_table import AnswerTable, TableAnswer
+from storage.tables.concealing import concealed
 from storage.tables.doubts import Choice, Doubt, column_choice
 from storage.tables.grid import NEARLY_ALL
 from storage.tables.layout import Layout
 from storage.tables.mapping import TableMapping
 from storage.tables.reading import Reading
 from storage.tables.settling.respondents import rivals
-from storage.tables.settling.row_filters import concealed
 
 _HELD = f"SELECT DISTINCT s.code, p.stimulus, p.left_side, p.right_side, a.value FROM {ANSWERS} WHERE s.imported"
 _CONTENTS = (

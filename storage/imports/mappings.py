@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from storage.file.connection import StudyFile
 from storage.file.sittings import add_event
+from storage.tables.concealing import concealed
 from storage.tables.mapping import TableMapping
-from storage.tables.settling.row_filters import concealed
 
 MAPPING = "mapping"
 _EVENTS = f"FROM event WHERE sitting IS NULL AND kind = '{MAPPING}' AND json_valid(detail)"

@@ -9,11 +9,11 @@ from engine.study.definition import Definition
 from engine.study.problems import InputError
 from storage.tables.answer_table import AnswerTable
 from storage.tables.answers import AnswerReader
+from storage.tables.concealing import revealed
 from storage.tables.grid import Grid
 from storage.tables.headings import header_key, header_scorer
 from storage.tables.layout import Layout
 from storage.tables.mapping import TableMapping
-from storage.tables.settling.row_filters import revealed
 from storage.tables.settling.steps import settle
 from storage.tables.sheets import choose_sheet, read_sheets
 

@@ -3,43 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
-from hashlib import sha256
 
 from engine.messages import Message
 from engine.study.problems import InputError
 from storage.tables.doubts import Choice, Doubt
-from storage.tables.grid import Grid
 from storage.tables.known_layouts import Status, matches, says
 from storage.tables.layout import Layout, Offer
 from storage.tables.mapping import ANY, TableMapping
 from storage.tables.words import BLANKS, word
 
 _MOST_LABEL_ROWS = 2
-_DIGEST = re.compile("#[0-9a-f]{12}")
-
-
-def _digest(cell: str) -> str:
-    return cell if cell == ANY or _DIGEST.fullmatch(cell) else f"#{sha256(word(cell).encode()).hexdigest()[:12]}"
-
-
-def concealed(mapping: TableMapping) -> TableMapping:
-    """With digests for the cells of its filters, since one may be the code of somebody who later withdraws."""
-    filters = {"keep": mapping.keep, "drop": mapping.drop}
-    hidden = {key: {name: tuple(map(_digest, cells)) for name, cells in own.items()} for key, own in filters.items()}
-    return mapping.model_copy(update=hidden)
-
-
-def revealed(mapping: TableMapping, grid: Grid) -> TableMapping:
-    """Undo `concealed`, for the cells that this table has."""
-
-    def cells_of(name: str, digests: Sequence[str]) -> tuple[str, ...]:
-        found = {_digest(cell): cell for cell in set(grid.cells(grid.place(name)))}
-        return tuple(found.get(digest, digest) for digest in digests)
-
-    filters = {"keep": mapping.keep, "drop": mapping.drop}
-    return mapping.model_copy(
-        update={key: {name: cells_of(name, cells) for name, cells in own.items()} for key, own in filters.items()}
-    )
 
 
 def _among(layout: Layout, place: int, wanted: Collection[str]) -> list[str]:
