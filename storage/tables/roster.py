@@ -6,7 +6,7 @@ A column is read only where its heading says that it is one of these, so that no
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -19,7 +19,7 @@ from storage.spellings import damage, roster_form
 from storage.tables.cell_values import Unreadable
 from storage.tables.faults import MOST_FAULTS
 from storage.tables.ids import loose
-from storage.tables.sheets import ROWS_ABOVE_HEADER, Sheet, choose_sheet, read_sheets
+from storage.tables.sheets import Sheet, choose_sheet, read_sheets
 from storage.tables.summaries import names_a_statistic
 from storage.tables.words import BLANKS, COLUMNS, folded, number
 
@@ -48,7 +48,7 @@ def read_roster(
 ) -> RosterTable:
     """`kinds` are those of the groups that people have already."""
     labels = {kind: list[str]() for kind in kinds if not is_drawn(definition, kind)} | group_labels(definition)
-    sheets = [_from_its_header(sheet) for sheet in read_sheets(path, _header_score, encoding)]
+    sheets = [sheet.headed_by(_header_score) for sheet in read_sheets(path, _header_score, encoding)]
     sheet, table = choose_sheet(path, sheets, sheet_name), RosterTable()
     try:
         columns = _Columns(sheet.header, definition, labels)
@@ -68,17 +68,6 @@ def _header_score(cells: Sequence[str]) -> int:
     """High enough that two sheets of codes are asked about."""
     headed = any(folded(cell) in _CODES for cell in cells)
     return 30 + sum(map(bool, cells)) if headed else 0
-
-
-def _from_its_header(sheet: Sheet) -> Sheet:
-    """A lone column may stand under a title too."""
-    if sheet.header_score:
-        return sheet
-    lines = [(0, sheet.header), *sheet.lines]
-    top = next((place for place, (_, cells) in enumerate(lines[:ROWS_ABOVE_HEADER]) if _header_score(cells)), 0)
-    header = lines[top][1]
-    below = (line for line in lines[top + 1 :] if line[1] != header)
-    return replace(sheet, header=header, lines=below, header_score=_header_score(header))
 
 
 class _Columns:

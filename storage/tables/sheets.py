@@ -7,7 +7,7 @@ import zipfile
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, time
 from itertools import chain, islice
 from pathlib import Path
@@ -45,6 +45,16 @@ class Sheet:
     header_score: int
     encoding: str = ""  # where it had to be guessed
     labels: Mapping[int, Labels] = field(default_factory=dict)  # by column, in a file from SPSS or Stata
+
+    def headed_by(self, header_score: HeaderScore) -> "Sheet":
+        """Where no header was recognised, from the first row that is one, even of a single column."""
+        if self.header_score:
+            return self
+        lines = [(0, self.header), *self.lines]
+        top = next((place for place, (_, cells) in enumerate(lines[:ROWS_ABOVE_HEADER]) if header_score(cells)), 0)
+        header = lines[top][1]
+        below = (line for line in lines[top + 1 :] if line[1] != header)
+        return replace(self, header=header, lines=below, header_score=header_score(header))
 
     def place(self, row: int | None = None) -> Message:
         if row is None:
@@ -126,7 +136,7 @@ def _workbook(path: Path, content: bytes) -> list[tuple[str, Iterator[list[objec
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
         return [(name, _cells(book.get_sheet_by_name(name, load_merged_cells=merges), merges)) for name in names]
-    except (CalamineError, ExpatError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+    except (CalamineError, ExpatError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
         raise refusal(path, Message("table.damaged_workbook")) from error
 
 

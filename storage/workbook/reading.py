@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from difflib import get_close_matches
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,8 @@ LISTS = {
     "attribute": "attributes", "anchor": "anchors", "gold": "gold", "background": "background", "arm": "arms",
     "part": "parts",
 }  # fmt: skip
+_SHEETS = {spelling: name for name, plural in LISTS.items() for spelling in (name, plural)}
+_SHEETS |= {"study": "study", "settings": "study", "languages": "languages", "forbid": "forbid", "forbidden": "forbid"}
 FOR_READERS = ("original", "help")  # columns that are never read
 _HEADINGS = {"key", "value", "id", "kind", "text", "file", "question", "answer", "label", "stimulus", "left", "right"}
 _FORBID = ("options", "forbid")
@@ -33,15 +36,17 @@ class Workbook:
         self._setting_rows: dict[Location, Message] = {}
         self._entry_rows: dict[Location, Message] = {}  # by list and index, and by list and id
         self._problems: list[Message] = []
-        lists = {spelling: name for name, plural in LISTS.items() for spelling in (name, plural)}
-        for sheet in read_sheets(path, _header_score):
-            name = folded(sheet.name)
-            if name in ("study", "settings", "languages"):
+        sheets = [(sheet, _SHEETS.get(folded(sheet.name))) for sheet in read_sheets(path, _header_score)]
+        for sheet, name in sheets:
+            if name in ("study", "languages"):
                 self._read_keys(sheet, by_language=name == "languages")
-            elif name in ("forbid", "forbidden"):
+            elif name in LISTS and not _is_notes(sheet, name):
+                self._read_list(sheet, name)
+        for sheet, name in sheets:  # these need the lists
+            if name == "forbid":
                 self._read_rules(sheet)
-            elif name in lists and not _is_notes(sheet, lists[name]):
-                self._read_list(sheet, lists[name])
+            elif name is None and (meant := _misnamed(sheet)) and not self.raw.get(meant):
+                self._problems.append(at(sheet.place(), Message("workbook.misnamed", name=LISTS[meant])))
         refuse(path, self._problems if self.raw or self._problems else [Message("workbook.no_sheets")])
 
     def placed(self, problem: Message) -> Message:
@@ -89,6 +94,7 @@ class Workbook:
     def _read_rules(self, sheet: Sheet) -> None:
         """A row is a forbidden combination, and a column an attribute."""
         rules: list[dict[str, Any]] = []
+        sheet = sheet.headed_by(lambda cells: any(("attribute", cell) in self._entry_rows for cell in cells))
         for row, cells in sheet.lines:
             rules.append({})
             self._entry_rows[*_FORBID, len(rules) - 1] = sheet.place(row)
@@ -107,10 +113,22 @@ class Workbook:
             self._problems.append(at(row, Message("workbook.given_twice", key=key)))
 
 
+def _keys_in(sheet: Sheet, name: str) -> list[str]:
+    """The headings that are keys of this list."""
+    return [heading for heading in sheet.header if heading and any(types_at(location_of(heading, (name, 0))))]
+
+
 def _is_notes(sheet: Sheet, name: str) -> bool:
     """An author's notes may well be called Background or Parts, but have no heading that is a key."""
-    types = (kind for heading in filter(None, sheet.header) for kind in types_at(location_of(heading, (name, 0))))
-    return name in protocol_drafting.LISTS and not any(types)
+    return name in protocol_drafting.LISTS and not _keys_in(sheet, name)
+
+
+def _misnamed(sheet: Sheet) -> str | None:
+    """The list that a sheet such as "Gold answers" or "backgound" was meant for, if it has its headings and a row."""
+    own, headings = folded(sheet.name), list(filter(None, sheet.header))
+    spellings = [*(spelling for spelling in _SHEETS if own.startswith(spelling)), *get_close_matches(own, _SHEETS)]
+    fitting = (name for name in map(_SHEETS.get, spellings) if name in LISTS and _keys_in(sheet, name) == headings)
+    return next(fitting, None) if any(sheet.lines) else None
 
 
 def _header_score(cells: Sequence[str]) -> int:

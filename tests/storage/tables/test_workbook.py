@@ -124,3 +124,19 @@ def test_what_a_workbook_cannot_hold_is_refused_and_nothing_is_written(tmp_path)
     with refused(r"Save it as study\.toml"):
         write_definition_file(long, tmp_path / "t.xlsx")
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("name", ["Gold answers", "glod", "notes"])
+def test_a_misnamed_sheet_is_never_silently_left_out(tmp_path, name):
+    write_template(path := tmp_path / "t.xlsx")
+    book = openpyxl.load_workbook(path)
+    book.copy_worksheet(book["questions"]).title = "questions (old)"
+    sheet = book.create_sheet(name)
+    for row in (["question", "left", "right", "answer"], ["clearer", "a", "b", "left"]):
+        sheet.append(row)
+    book.save(path)
+    if name == "notes":
+        assert read_source(path).definition.gold == ()
+        return
+    with refused(f'^[^\n]*sheet "{name}": .* Call it "gold", or "notes" to leave it out.$'):
+        read_source(path)

@@ -171,6 +171,10 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "toml.decimal_comma": mark("Write a decimal point, not a comma."),
     "toml.syntax": mark('Write one key = "value" a line, with text in straight quotes, and each key once.'),
     "workbook.no_sheets": mark('it has no sheet "study" or "questions". Name its sheets so.'),
+    "workbook.misnamed": mark(
+        'it looks like the sheet "{name}", but is not read under this name. '
+        'Call it "{name}", or "notes" to leave it out.'
+    ),
     "workbook.settings_header": mark('it needs the columns "key" and "value". Add that header row.'),
     "workbook.language_header": mark('it needs the columns "key" and one for each language. Add that header row.'),
     "workbook.list_as_setting": mark('"{name}" is a setting too. Remove that setting.'),
