@@ -2,6 +2,7 @@
 
 import io
 import re
+import struct
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -34,13 +35,22 @@ def read_labelled(
 
     read = pyreadstat.read_sav if content.startswith(b"$") else pyreadstat.read_dta
     try:
+        if read is pyreadstat.read_sav:
+            _check_widths(content)
         _, about = read(io.BytesIO(content), metadataonly=True, encoding=encoding, output_format="dict")
         if (about.number_rows or 0) > most_rows:
             raise refusal(path, Message("table.too_many_rows", most=most_rows))
         if (about.number_rows or 0) * len(about.column_names) > most_cells:
             raise refusal(path, Message("table.too_many_cells", most=most_cells))
         columns, about = read(io.BytesIO(content), encoding=encoding, output_format="dict")
-    except (pyreadstat.ReadstatError, pyreadstat.PyreadstatError, ValueError, OverflowError) as error:
+    except (
+        pyreadstat.ReadstatError,
+        pyreadstat.PyreadstatError,
+        ValueError,
+        OverflowError,
+        TypeError,
+        struct.error,
+    ) as error:
         raise refusal(path, Message("table.damaged_labelled", cause=str(error))) from error
     cells, hidden = [], {}
     for place, (name, values) in enumerate(columns.items()):
@@ -53,3 +63,18 @@ def read_labelled(
             labels = {code: label for code, label in labels.items() if _NO_ANSWER.fullmatch(label)}
         cells.append([name, *(labels.get(value, value) for value in values)])
     return map(list, zip(*cells, strict=True)), hidden
+
+
+def _check_widths(content: bytes) -> None:
+    """A text variable of SPSS has a record for each 8 bytes. The library crashes the process where some are lacking."""
+    order, place, owed = "<" if content[64:65] != b"\0" else ">", 176, 0
+    while True:
+        kind, width, labelled, missing = struct.unpack_from(f"{order}4i", content, place)
+        if owed and (kind, width) != (2, -1):
+            raise ValueError("Invalid variable record")
+        if kind != 2:
+            return
+        place, owed = place + 32, owed - 1 if owed else max(width - 1, 0) // 8
+        if labelled:
+            place += 4 + (struct.unpack_from(f"{order}I", content, place)[0] + 3) // 4 * 4
+        place += 8 * abs(missing)

@@ -8,16 +8,13 @@ from storage.tables.doubts import Choice, Doubt
 from storage.tables.grid import Grid
 from storage.tables.layout import Layout
 from storage.tables.mapping import OUTCOMES, TableMapping
+from storage.tables.sheets import ROWS_ABOVE_HEADER, Line
 
 
 def unfold_matrix(layout: Layout) -> bool:
     """A square of wins becomes a row for each count."""
-    grid, winners = layout.grid, layout.mapping.winners
-    names = list(filter(None, grid.header[1:]))
-    if set(grid.cells(0)) == set(grid.header) and grid.header[0]:  # R writes no cell above the rows' names
-        names = grid.header
-    square = len(names) == len(grid) > 1 and set(names) == set(grid.cells(0))
-    if not square or (layout.mapping.columns and not winners):
+    winners, (names, rows) = layout.mapping.winners, _square(layout.grid)
+    if not names or (layout.mapping.columns and not winners):
         if winners:
             raise InputError([Message("matrix.not_square")])
         return False
@@ -28,10 +25,26 @@ def unfold_matrix(layout: Layout) -> bool:
         raise Doubt(Message("doubt.matrix"), choices)
     lines = [
         (row, [cells[0], name, count])
-        for row, cells in grid.lines
+        for row, cells in rows
         for name, count in zip(names, cells[1:], strict=False)
         if name != cells[0]
     ]
     roles = (*(OUTCOMES if winners == "rows" else reversed(OUTCOMES)), "count")
     layout.grid, layout.columns = Grid(roles, lines), {role: place for place, role in enumerate(roles)}
     return True
+
+
+def _square(grid: Grid) -> tuple[list[str], list[Line]]:
+    """The names above it and its rows from their names on, or none. Under titles, an empty corner marks its top."""
+    width = max([len(grid.header), *(len(cells) for _, cells in grid.lines[:ROWS_ABOVE_HEADER])])
+    if not 1 < len(grid) <= width + ROWS_ABOVE_HEADER:
+        return [], []
+    first = min(next(place for place, cell in enumerate(cells) if cell) for _, cells in grid.lines)
+    titles = [(at, cells) for at, (_, cells) in enumerate(grid.lines, 1) if not any(cells[: first + 1])]
+    for at, top in [(0, grid.header), *titles[:1]]:
+        rows = [(row, cells[first:] or [""]) for row, cells in grid.lines[at:] if cells != top]
+        for above in (top, top[first + 1 :]):  # R writes no cell above the rows' names
+            names = list(filter(None, above))
+            if len(names) == len(rows) > 1 and set(names) == {cells[0] for _, cells in rows}:
+                return names, rows
+    return [], []
