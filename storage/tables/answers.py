@@ -97,7 +97,7 @@ class AnswerReader(RowReader):
         layout, singles, of_oneself = self.layout, Counter[tuple[str, str, str]](), 0
         rows = zip(
             given,
-            self.cells("question"),
+            self.asked(),
             self.cells("kind"),
             self.names("stimulus"),
             self.left,
@@ -139,7 +139,7 @@ class AnswerReader(RowReader):
         unit = "seconds" if "seconds" in layout.columns else "milliseconds"
         people = zip(self.codes(), *map(self.cells, (*_OF_A_SITTING[1:], *self.group_roles)), strict=True)
         purposes = [cell if cell in _PURPOSES else "imported" for cell in self.cells("purpose")]
-        screens = zip(self.cells("question"), self.names("stimulus"), self.left, self.right, purposes, strict=True)
+        screens = zip(self.asked(), self.names("stimulus"), self.left, self.right, purposes, strict=True)
         details = zip(*map(self.cells, (unit, "order", "context", "confidence", "reason", "answer_id")), strict=True)
         for (row, _), answers, who, screen, detail in zip(
             self.grid.lines, given, people, screens, details, strict=True

@@ -53,6 +53,7 @@ def _meant(reader: RowReader, place: int) -> Sequence[str]:
     if reader.has_sides:  # as model_a names the side that is headed so
         sides = {folded(reader.layout.heading(side)): side for side in SIDES}
         ids = {*reader.left, *reader.right}
+        meanings = {cell: reader.respelt[cell] for cell in reader.respelt.keys() & set(cells)} | meanings
         meanings = {cell: sides[folded(cell)] for cell in set(cells) - ids if folded(cell) in sides} | meanings
     if reader.layout.exported:
         cells = list(map(plain, cells))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from functools import cache
 
@@ -23,6 +23,11 @@ def loose(name: str) -> str:
     return bare(_narrow(name)).casefold()
 
 
+def without_slips(name: str) -> str:
+    """In the usual width, with plain spaces, and without a stop at its end."""
+    return unicodedata.normalize("NFKC", name).rstrip(" .,;:。、")
+
+
 def respellings(names: Collection[str], known: Collection[str]) -> dict[str, str]:
     """Those of one table's ids that are another of them, in scientific notation or in full-width characters."""
     plain = {name: bare(name) if _SCIENTIFIC.fullmatch(name) and not damage(name) else _narrow(name) for name in names}
@@ -39,6 +44,15 @@ class IdMatcher:
             self._by_loose_form[loose(name)].append(name)
         self._undamaged = bool(known) and not any(map(damage, known))
         self._remedy = cache(lambda name: did_you_mean(name, known, Message("remedy.add_by_edit")))
+
+    def alike(self, names: Counter[str]) -> dict[str, str]:
+        """Each new id that may be a slip for another, with that one: the study's, or else the commonest."""
+        new = [name for name in names if name not in self.known and loose(name) not in self._by_loose_form]
+        first: dict[str, str] = {}
+        for name in (*self.known, *sorted(new, key=lambda name: (-names[name], len(name), name))) if new else ():
+            first.setdefault(without_slips(name).casefold(), name)
+        forms = {name: without_slips(name).casefold() for name in new}
+        return {name: first[form] for name, form in forms.items() if form and first[form] != name}
 
     def find(self, name: str) -> str:
         if name in self.known:

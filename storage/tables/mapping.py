@@ -40,6 +40,7 @@ class TableMapping(BaseModel):
     winners: Literal["rows", "columns"] | None = None  # of a matrix
     labels: Literal["grades", "categories"] | None = None  # what an SPSS or Stata file's labelled answers are
     alike: Literal["same", "different"] | None = None  # the people whose codes are spelt almost alike
+    alike_ids: Literal["same", "different"] | None = None  # the new stimuli or questions that are
     drop_faulty: bool = False
     encoding: str | None = None
     batch: str | None = None  # of a table that names nobody; equal rows of different batches are different answers
@@ -80,9 +81,9 @@ class TableMapping(BaseModel):
         for option, given in (("--column", self.columns), ("--keep", self.keep), ("--drop", self.drop)):
             yield from (f"{option} {_quoted(f'{key}={text}')}" for key, texts in given.items() for text in texts)
         yield from (f"--value {_quoted(f'{cell}={meaning}')}" for cell, meaning in self.values.items())
-        for name in ("respondent", "winners", "labels", "alike", "encoding", "batch"):
+        for name in ("respondent", "winners", "labels", "alike", "alike_ids", "encoding", "batch"):
             if text := getattr(self, name):
-                yield f"--{name} {_quoted(text)}"
+                yield f"--{name.replace('_', '-')} {_quoted(text)}"
         yield from ["--no-respondents"] * (self.respondent == "") + ["--drop-faulty"] * self.drop_faulty
 
 

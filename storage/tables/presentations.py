@@ -106,6 +106,6 @@ def _presentations(reader: RowReader) -> list[Shown]:
 
 
 def _screens(reader: RowReader) -> Iterator[dict[str, str]]:
-    columns: dict[str, Sequence[str]] = {"question": reader.cells("question"), "stimulus": reader.names("stimulus")}
+    columns: dict[str, Sequence[str]] = {"question": reader.asked(), "stimulus": reader.names("stimulus")}
     columns |= {"left": reader.left, "right": reader.right}
     return (dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True))

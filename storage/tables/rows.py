@@ -1,6 +1,6 @@
 """A settled table's cells by role, and the presentation that each row names."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import cast
@@ -9,9 +9,10 @@ from engine.messages import Message
 from engine.study.records import Presentation, PresentationKind, Purpose
 from storage.formulas import plain
 from storage.tables.cell_values import Unreadable
+from storage.tables.doubts import Choice, Doubt
 from storage.tables.ids import IdMatcher, respellings
 from storage.tables.layout import Layout
-from storage.tables.mapping import OUTCOMES, SIDES
+from storage.tables.mapping import OUTCOMES, SIDES, TableMapping
 from storage.tables.option_ids import OptionMatcher
 from storage.tables.sheets import Sheet
 
@@ -35,11 +36,29 @@ class RowReader:
         self.faults: dict[Message, list[int]] = defaultdict(list, layout.faults)
         self.group_roles = [role for role in layout.columns if role.partition(":")[0] == "group"]
         self.grid = layout.grid.where(list(self._complete_lines()))
-        named = {cell for role in ("stimulus", *SIDES, *OUTCOMES) for cell in self.cells(role)}
-        self._respelt = {} if layout.exported else respellings(named, self.stimuli.known)
+        self.respelt, self._respelt_questions = ({}, {}) if layout.exported else self._respellings()
         self.left, self.right = (self.names(role) for role in (SIDES if self.has_sides else OUTCOMES))
         self.letters = not {"a", "b", "A", "B"} & {*self.left, *self.right}  # or A and B are ids, not the sides
         self.shown = cache(self._presentation)
+
+    def _respellings(self) -> tuple[dict[str, str], dict[str, str]]:
+        """Of stimuli and of questions. Only the user knows whether Tea and tea. are one."""
+        layout, said = self.layout, self.layout.mapping.alike_ids
+        roles = ("stimulus", *SIDES, *(() if self.has_sides else OUTCOMES))
+        sure = respellings({cell for role in (*roles, *OUTCOMES) for cell in self.cells(role)}, self.stimuli.known)
+        if said == "different" or not (said or self.stimuli.may_add):
+            return sure, {}
+        named = Counter(sure.get(cell, cell) for role in roles for cell in self.cells(role) if cell not in _NO_NAME)
+        stimuli = {} if layout.attributes else self.stimuli.alike(named)
+        questions = self.questions.alike(Counter(self.cells("question")))
+        if not (alike := stimuli | questions):
+            return sure, {}
+        found = {"name": min(alike), "other": alike[min(alike)], "n": len(alike)}
+        if said is None:
+            choices = [Choice(Message(f"choice.ids_{w}"), TableMapping(alike_ids=w)) for w in ("same", "different")]
+            raise Doubt(Message("doubt.ids_alike", **found), choices)
+        layout.notes.append(Message("table.ids_joined", **found))
+        return {name: stimuli.get(form, form) for name, form in sure.items()} | stimuli, questions
 
     def _complete_lines(self) -> Iterator[bool]:
         header, columns = self.layout.grid.header, self.layout.columns
@@ -60,7 +79,11 @@ class RowReader:
     def names(self, role: str) -> Sequence[str]:
         """Of stimuli."""
         empty = {cell for cell in _NO_NAME if cell not in self.stimuli.known}
-        return ["" if cell in empty else self._respelt.get(cell, cell) for cell in self.cells(role)]
+        return ["" if cell in empty else self.respelt.get(cell, cell) for cell in self.cells(role)]
+
+    def asked(self) -> Sequence[str]:
+        """Each row's question."""
+        return [self._respelt_questions.get(cell, cell) for cell in self.cells("question")]
 
     def codes(self) -> Sequence[str | None]:
         """Each row's respondent. None where it is known to be nobody's."""

@@ -1,18 +1,12 @@
 """Codes that differ only in case, width or a stop at the end. Only the user knows whether they are one person's."""
 
-import unicodedata
 from collections import defaultdict
 
 from engine.messages import Message
 from storage.tables.doubts import Choice, Doubt
+from storage.tables.ids import without_slips
 from storage.tables.layout import Layout
 from storage.tables.mapping import TableMapping
-
-_STRAY = " .,;:。、"
-
-
-def _form(code: str) -> str:
-    return unicodedata.normalize("NFKC", code).rstrip(_STRAY)
 
 
 def settle_codes_alike(layout: Layout) -> None:
@@ -21,9 +15,10 @@ def settle_codes_alike(layout: Layout) -> None:
         return
     codes, met = layout.grid.filled(layout.columns["respondent"]), layout.earlier_codes
     spellings: dict[str, set[str]] = defaultdict(set)
-    forms = set(map(_form, codes))
-    for code in (*codes, *(code for code in met if _form(code) in forms)):  # so another table's A is not this one's a
-        spellings[_form(code).casefold()].add(code)
+    forms = set(map(without_slips, codes))
+    earlier = [code for code in met if without_slips(code) in forms]  # so another table's A is not this one's a
+    for code in (*codes, *earlier):
+        spellings[without_slips(code).casefold()].add(code)
     for form, own in spellings.items():
         if form and len(own) > 1:
             kept = min(own, key=lambda c: (not layout.withdrew(c), c not in met, not c.isascii(), len(c), -codes[c], c))

@@ -230,7 +230,7 @@ def test_a_slip_among_yes_and_no_is_reported_rather_than_made_a_category(read):
 
 def test_ids_that_look_like_slips_are_pointed_out(tmp_path):
     path = write(tmp_path / "t.csv", "respondent,left,right,answer\nr,Cafe,Tea,left\nr,cafe.,Tea,left\n")
-    assert "count as different stimuli" in notes(read_answers(path, None))[0]
+    assert "count as different stimuli" in notes(read_answers(path, None, TableMapping(alike_ids="different")))[0]
 
 
 def test_limits(read, tmp_path, monkeypatch):

@@ -208,3 +208,13 @@ def test_a_guessed_encoding_shows_its_names_and_can_be_overruled(tmp_path):
     for name in ("utf-8", "klingon", "hex"):
         with refused(f'cannot be read as "{name}"'):
             read_answers(path, None, typed(f"--encoding {name}"))
+
+
+@pytest.mark.parametrize("slip", ["Iced Tea", "iced tea.", "iced\u00a0tea"])
+def test_a_slip_in_a_name_never_becomes_a_stimulus_or_question_unasked(tmp_path, slip):
+    rows = f"ann,nice,iced tea,rum,rum\nann,Nice,{slip},gin,{slip}\nbo,nice,gin,iced tea,gin\n"
+    path = write(tmp_path / "t.csv", f"respondent,question,left,right,winner\n{rows}")
+    same, different = (read(path, f"--alike-ids {way}") for way in ("same", "different"))
+    assert said(same) == ["ann: rum>iced tea", "ann: iced tea>gin", "bo: gin>iced tea"]
+    assert said(different)[1] == f"ann: {slip}>gin"
+    assert [len({row.answer.presentation.question for row in table.answers}) for table in (same, different)] == [1, 2]

@@ -19,6 +19,7 @@ _SAID = (
     "drop_faulty",
     "winners",
     "labels",
+    "alike_ids",
     "encoding",
     "batch",
 )

@@ -2,6 +2,8 @@ import pytest
 
 from engine.study.definition import Definition, revised
 from engine.study.drafting.values import values_of, with_value
+from storage.tables.mapping import TableMapping
+from storage.tables.reading import Reading
 from tests.fieldwork import answers_by_code, copy_of, make_study, read_study, records, rows_of, seat, write
 from tests.worded import refused
 from ui.i18n.wording import english
@@ -33,6 +35,21 @@ def test_a_corrected_table_is_told_from_one_that_has_grown(tmp_path):
     assert (grown.added.answers, grown.added.changed) == (1, 0)
     corrected = import_table(study, write(tmp_path / "t.csv", HEAD + ROWS.replace("tie", "left")))
     assert any(english(said).startswith("Changed since an earlier import: 1 row.") for said in corrected.sentences())
+
+
+@pytest.mark.parametrize(("way", "stimuli"), [("same", 3), ("different", 4)])
+def test_names_spelt_alike_are_asked_about_once_and_add_nothing_twice(tmp_path, way, stimuli):
+    table = write(tmp_path / "t.csv", "respondent,winner,loser\nann,tea,rum\nann,gin,Tea.\nbo,tea,gin\n")
+    import_table(study := tmp_path / "s.binquire", table, mapping=TableMapping(alike_ids=way))
+    assert len(current_definition(study).stimuli) == stimuli
+    assert import_table(study, table).added.answers == 0
+    if way == "different":  # as earlier releases read it, which remembered no choice
+        assert import_table(study, table, recall=False).added.answers == 0
+    else:
+        with refused("--forget-mapping --alike-ids same"):
+            import_table(study, table, mapping=TableMapping(alike_ids="different"))
+        read = Reading(table, current_definition(study), TableMapping(alike_ids=way)).answers(may_add=False)
+        assert len(read.answers) == 3
 
 
 def test_laptops_that_import_overlapping_tables_agree(tmp_path):

@@ -84,6 +84,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "doubt.codes_alike": mark(
         'The codes "{code}" and "{other}" are spelt almost alike ({n:#such case}). Whose are they?'
     ),
+    "doubt.ids_alike": mark('"{name}" and "{other}" are spelt almost alike ({n:#such case}). Are they the same?'),
     "doubt.earlier_codes": mark(
         'These answers are in the study already, under the codes in "{column}". '
         "If that column does not say who answered, make a new study. Does it?"
@@ -159,6 +160,8 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "choice.a_code": mark('Count them: "{cell}" is somebody\'s code'),
     "choice.codes_same": mark("One respondent's: count them together"),
     "choice.codes_different": mark("Different respondents'"),
+    "choice.ids_same": mark("The same: count them together"),
+    "choice.ids_different": mark("Different: keep them apart"),
     "choice.as_before": mark("Read it as before"),
     "choice.drop": mark("Leave them out"),
     "choice.keep": mark("Count them all"),
@@ -297,6 +300,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "damage.letters_lost": mark("a name whose letters a spreadsheet could not save"),
     "damage.date": mark("something that a spreadsheet turned into a date"),
     "table.codes_joined": mark('The code "{code}" is read as "{other}" ({n:#such case}).'),
+    "table.ids_joined": mark('"{name}" is read as "{other}" ({n:#such case}).'),
     "spelt_alike.stimuli": mark("{names:list} are spelt almost alike, and count as different stimuli."),
     "spelt_alike.levels": mark("{names:list} are spelt almost alike, and count as different levels."),
     "spelt_alike.questions": mark("{names:list} are spelt almost alike, and count as different questions."),
