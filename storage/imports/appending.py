@@ -1,15 +1,14 @@
 """Appending a table's answers. Every id is a hash of its record, so laptops that import one table agree."""
 
-from collections import Counter, defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from storage.file.connection import StudyFile
 from storage.file.doubles import DISTINCT
-from storage.file.erasure import TWIN, Marks, code_id, content_id, known_by_code
+from storage.file.erasure import TWIN, code_id, content_id
 from storage.file.sittings import presented
-from storage.file.tallies import ANSWERS
 from storage.file.versions import to_json
-from storage.imports.comparing import Compared, compare
+from storage.imports.comparing import Compared
+from storage.imports.new_rows import content_of, new_rows
 from storage.tables.answer_table import AnswerTable, TableAnswer, TableSitting
 
 _AT_ONCE = 5000  # answers
@@ -21,7 +20,6 @@ class Added:
     known: int
     withdrawn: int
     sides_real: bool | None  # none where the table has no pairs
-    changed: int = 0  # new rows that look like corrections of rows imported before
 
 
 def sides_are_real(table: AnswerTable) -> bool | None:
@@ -35,67 +33,15 @@ def sides_are_real(table: AnswerTable) -> bool | None:
 
 
 def add_table(file: StudyFile, table: AnswerTable) -> Added:
-    marks, sides_real = Marks.of(file), sides_are_real(table)
-    held = {row[0] for chunk in file.chunks("SELECT iif(origin = '', id, origin) FROM answer") for row in chunk}
-    rows: dict[TableSitting, list[tuple[str, TableAnswer]]] = defaultdict(list)
-    occurrences: Counter[str] = Counter()
-    confidences, origins = {}, set()
-    named = {s.code: s.respondent_id for s in {row.sitting for row in table.answers} if _respelt(s)}
-    for row in table.answers:
-        sitting, content = row.sitting, content_id(row.sitting.code, row.sitting.visit, *_content(row))
-        if sitting.machine:  # two versions that answer alike have each answered
-            content = content_id(content, sitting.machine)
-        if table.batch and not sitting.code:
-            content = content_id(content, "batch", table.batch)
-        occurrences[content] += 1
-        origin = row.id or content_id(content, occurrences[content])
-        if row.answer.confidence is not None:
-            confidences[origin] = row.answer.confidence
-        if not sitting.respondent_id and sitting.code in named:  # a row added to an export
-            sitting = replace(sitting, respondent_id=named[sitting.code])
-        if origin not in origins:
-            rows[sitting if sitting.code else replace(sitting, code=f"anonymous-{origin[:10]}")].append((origin, row))
-        origins.add(origin)
-    found = compare(file, marks, rows, held)
-    table.notes += found.notes
-    withdrawn = sum(len(rows[sitting]) for sitting in found.withdrawn)
-    fresh = {
-        sitting: new
-        for sitting, own in rows.items()
-        if sitting not in found.withdrawn
-        if (new := [(origin, row) for origin, row in own if origin not in held and origin not in found.known])
-    }
-    added = sum(map(len, fresh.values()))
-    known = len(table.answers) - added - withdrawn
-    origins.update(found.known.values())
-    changed = _changed(file, [row for new in fresh.values() for _, row in new], origins) if added and known else 0
+    new, sides_real = new_rows(file, table), sides_are_real(table)
+    table.notes += new.compared.notes
     records = _Records(file)
-    for sitting, new in fresh.items():
-        _add_sitting(records, sitting, table.groups[new[0][1].sitting], new, bool(sides_real))
+    for sitting, own in new.rows.items():
+        _add_sitting(records, sitting, table.groups[own[0][1].sitting], own, bool(sides_real))
     records.flush()
-    _note_differences(file, found)
-    _mark_machines(file, {row.sitting for row in table.answers if row.sitting.machine is not None}, confidences)
-    return Added(added, known, withdrawn, sides_real, changed)
-
-
-def _changed(file: StudyFile, fresh: list[TableAnswer], origins: set[str]) -> int:
-    """Those that stand where an earlier row stood, which this table no longer has."""
-    query = (
-        "SELECT a.origin, s.code, s.visit, p.question, p.stimulus, p.left_side, p.right_side, a.context "
-        f"FROM {ANSWERS} WHERE s.imported"
-    )
-    gone = {row[1:] for chunk in file.chunks(query) for row in chunk if row[0] not in origins}
-    return sum((row.sitting.code, row.sitting.visit, *_content(row)[:4], row.answer.context) in gone for row in fresh)
-
-
-def _content(row: TableAnswer) -> tuple[object, ...]:
-    shown, answer = row.answer.presentation, row.answer
-    return shown.question, shown.stimulus, shown.left, shown.right, answer.value, answer.seconds, answer.context
-
-
-def _respelt(sitting: TableSitting) -> bool:
-    name = sitting.respondent_id
-    return name not in ("", code_id(sitting.code)) and known_by_code(name, sitting.code)
+    _note_differences(file, new.compared)
+    _mark_machines(file, {row.sitting for row in table.answers if row.sitting.machine is not None}, new.confidences)
+    return Added(sum(map(len, new.rows.values())), new.known, new.withdrawn, sides_real)
 
 
 def _note_differences(file: StudyFile, found: Compared) -> None:
@@ -108,8 +54,9 @@ def _note_differences(file: StudyFile, found: Compared) -> None:
             file.rows(query, to_json([origin for group in found.distinct for origin in group]))
         )
         for group in found.distinct:
-            owned = sorted({owners[origin] for origin in group})
-            events += [_event(name, 0, DISTINCT, {"answers": " ".join(group)}) for name in owned]
+            stored = [origin for origin in group if origin in owners]  # changed rows may have been left out
+            owned = sorted({owners[origin] for origin in stored})
+            events += [_event(name, 0, DISTINCT, {"answers": " ".join(stored)}) for name in owned]
     _add_events(file, events)
 
 
@@ -156,7 +103,7 @@ def _add_sitting(
         notes.append(_event(name, 0, "machine", {"version": sitting.machine}))
     for origin, row in rows:
         shown, answer, position = row.answer.presentation, row.answer, row.order or 0
-        record = content_id(name, origin, position, shown.kind, shown.purpose, *_content(row))
+        record = content_id(name, origin, position, shown.kind, shown.purpose, *content_of(row))
         presentations.append({"id": record, "sitting": name, "position": position, "version": "", **presented(shown)})
         answers.append({
             "id": record, "origin": origin, "sitting": name, "presentation": record, "value": answer.value,

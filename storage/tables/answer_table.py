@@ -37,4 +37,5 @@ class AnswerTable:
     both_ways: bool = False  # of options, whose pairs seldom recur: each attribute comes both ways round
     attributes: tuple[Attribute, ...] = ()
     batch: str = ""  # keeps rows that name nobody apart from other tables' equal rows; empty for the first
+    changed: str | None = None  # whether to "skip" or "add" the rows that differ from an earlier import's
     notes: list[Message] = field(default_factory=list)

@@ -36,7 +36,9 @@ class AnswerReader(RowReader):
     def __init__(self, sheet: Sheet, layout: Layout, may_add: bool, machine: str | None) -> None:
         super().__init__(sheet, layout, may_add)
         batch = "" if layout.mapping.batch in (None, FIRST_BATCH) else str(layout.mapping.batch)
-        self.table = AnswerTable(has_sides=self.has_sides, attributes=layout.attributes, batch=batch)
+        self.table = AnswerTable(
+            has_sides=self.has_sides, attributes=layout.attributes, batch=batch, changed=layout.mapping.changed
+        )
         self.machine, self._single, self._sitting = machine, cache(single_value), cache(self._seat)
 
     def read(self) -> AnswerTable:

@@ -41,6 +41,7 @@ class TableMapping(BaseModel):
     labels: Literal["grades", "categories"] | None = None  # what an SPSS or Stata file's labelled answers are
     alike: Literal["same", "different"] | None = None  # the people whose codes are spelt almost alike
     alike_ids: Literal["same", "different"] | None = None  # the new stimuli or questions that are
+    changed: Literal["skip", "add"] | None = None  # the rows that differ from an earlier import's
     drop_faulty: bool = False
     encoding: str | None = None
     batch: str | None = None  # of a table that names nobody; equal rows of different batches are different answers
@@ -71,7 +72,8 @@ class TableMapping(BaseModel):
     def reusable(self) -> "TableMapping":
         """Without what holds for one file only."""
         nobody = "" if self.respondent == "" else None
-        return self.model_copy(update={"respondent": nobody, "drop_faulty": False, "encoding": None, "batch": None})
+        once = {"respondent": nobody, "changed": None, "drop_faulty": False, "encoding": None, "batch": None}
+        return self.model_copy(update=once)
 
     def options(self) -> str:
         """As they are typed after `import`."""
@@ -81,7 +83,7 @@ class TableMapping(BaseModel):
         for option, given in (("--column", self.columns), ("--keep", self.keep), ("--drop", self.drop)):
             yield from (f"{option} {_quoted(f'{key}={text}')}" for key, texts in given.items() for text in texts)
         yield from (f"--value {_quoted(f'{cell}={meaning}')}" for cell, meaning in self.values.items())
-        for name in ("respondent", "winners", "labels", "alike", "alike_ids", "encoding", "batch"):
+        for name in ("respondent", "winners", "labels", "alike", "alike_ids", "changed", "encoding", "batch"):
             if text := getattr(self, name):
                 yield f"--{name.replace('_', '-')} {_quoted(text)}"
         yield from ["--no-respondents"] * (self.respondent == "") + ["--drop-faulty"] * self.drop_faulty

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 @click.option("--labels", type=click.Choice(["grades", "categories"]), help="What SPSS or Stata's labels stand for.")
 @click.option("--alike", type=click.Choice(["same", "different"]), help="The people whose codes are spelt alike.")
 @click.option("--alike-ids", type=click.Choice(["same", "different"]), help="New stimuli or questions spelt alike.")
+@click.option("--changed", type=click.Choice(["skip", "add"]), help="Rows that differ from an earlier import's.")
 @click.option("--mapping", type=options.PATH, help="Take these options from a file that --save-mapping wrote.")
 @click.option("--save-mapping", type=options.PATH, help="Write them to a file.")
 @click.option("--forget-mapping", is_flag=True, help="Do not use what the study remembers for such a table.")

@@ -32,9 +32,18 @@ def test_a_corrected_table_is_told_from_one_that_has_grown(tmp_path):
     study = make_study(tmp_path)
     import_table(study, write(tmp_path / "t.csv", HEAD + ROWS))
     grown = import_table(study, write(tmp_path / "t.csv", HEAD + ROWS + "r2,clearer,q,p,left\n"))
-    assert (grown.added.answers, grown.added.changed) == (1, 0)
-    corrected = import_table(study, write(tmp_path / "t.csv", HEAD + ROWS.replace("tie", "left")))
-    assert any(english(said).startswith("Changed since an earlier import: 1 row.") for said in corrected.sentences())
+    assert grown.added.answers == 1
+    corrected = write(tmp_path / "t.csv", HEAD + ROWS.replace("tie", "left") + "r3,clearer,p,q,left\n")
+    with refused(r't\.csv: Changed since an earlier import: 1 row \("5"\)'):
+        import_table(study, corrected)
+    assert answers_by_code(study) == {"r1": 2, "r2": 3}
+    skip, add = (choice.mapping for choice in preview_table(study, corrected).doubt.choices)
+    skipped = import_table(study, corrected, mapping=skip)
+    assert 'Left out as changed since an earlier import: 1 row ("5").' in map(english, skipped.sentences())
+    assert answers_by_code(study) == {"r1": 2, "r2": 3, "r3": 1}
+    assert preview_table(study, corrected).doubt  # the choice held for that import only
+    assert import_table(study, corrected, mapping=add).added.answers == 1
+    assert import_table(study, corrected).added.answers == 0
 
 
 @pytest.mark.parametrize(("way", "stimuli"), [("same", 3), ("different", 4)])

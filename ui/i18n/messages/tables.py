@@ -85,6 +85,10 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         'The codes "{code}" and "{other}" are spelt almost alike ({n:#such case}). Whose are they?'
     ),
     "doubt.ids_alike": mark('"{name}" and "{other}" are spelt almost alike ({n:#such case}). Are they the same?'),
+    "doubt.changed": mark(
+        "Changed since an earlier import: {n:#row} ({rows:list}). Answers in the study are never replaced, so if "
+        "these are corrections, make a new study from the corrected table. Otherwise, what should count?"
+    ),
     "doubt.earlier_codes": mark(
         'These answers are in the study already, under the codes in "{column}". '
         "If that column does not say who answered, make a new study. Does it?"
@@ -162,6 +166,8 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "choice.codes_different": mark("Different respondents'"),
     "choice.ids_same": mark("The same: count them together"),
     "choice.ids_different": mark("Different: keep them apart"),
+    "choice.changed_skip": mark("Only the earlier answers"),
+    "choice.changed_add": mark("Both: they answered again"),
     "choice.as_before": mark("Read it as before"),
     "choice.drop": mark("Leave them out"),
     "choice.keep": mark("Count them all"),
@@ -308,10 +314,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     # What came of an import
     "import.added": mark("Added {n:#answer}."),
     "import.known": mark("Already in the study: {n:,}."),
-    "import.changed": mark(
-        "Changed since an earlier import: {n:#row}. Old and new both count. "
-        "If these are corrections, make a new study from the corrected table."
-    ),
+    "import.changed": mark("Left out as changed since an earlier import: {n:#row} ({rows:list})."),
     "import.withdrawn": mark("Left out because their respondents withdrew: {n:,}."),
     "import.sides_not_real": mark("Left and right in this table are not taken for real screen sides."),
     "import.new_machine_run": mark(

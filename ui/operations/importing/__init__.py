@@ -28,6 +28,7 @@ from storage.imports.mappings import remember_mapping, remembered_mappings
 from storage.imports.protocol_fit import check_protocol
 from storage.opening import create_study, open_study
 from storage.tables.answer_table import AnswerTable
+from storage.tables.doubts import Doubt
 from storage.tables.mapping import TableMapping
 from storage.tables.reading import Reading
 from ui.i18n.wording import english
@@ -44,7 +45,7 @@ class Imported:
 
     def sentences(self) -> list[Message]:
         added = self.added
-        counts = {"import.known": added.known, "import.changed": added.changed, "import.withdrawn": added.withdrawn}
+        counts = {"import.known": added.known, "import.withdrawn": added.withdrawn}
         said = [Message("import.added", n=added.answers), *(Message(code, n=n) for code, n in counts.items() if n)]
         if added.answers and added.sides_real is False:
             said.append(Message("import.sides_not_real"))
@@ -110,7 +111,7 @@ def _stored(file: StudyFile, reading: Reading, read: AnswerTable, on_progress: O
     on_progress(0.5)
     try:
         added = add_table(file, read)
-    except Ambiguous as error:
+    except (Ambiguous, Doubt) as error:
         raise reading.placed(error) from None
     remember_mapping(file, reading.key, reading.mapping)
     remember_batch(file, read)

@@ -16,6 +16,7 @@ from storage.definitions import WORKBOOKS
 from storage.file.tallies import distinct_presentations
 from storage.file.versions import read_versions
 from storage.imports.mappings import remembered_mappings
+from storage.imports.new_rows import new_rows
 from storage.opening import open_study
 from storage.tables.answer_table import AnswerTable, TableAnswer
 from storage.tables.doubts import Doubt
@@ -70,7 +71,9 @@ def preview_table(
         try:
             if file and not known:
                 may_add = is_implied(versions, partial(distinct_presentations, file))
-                return _read(reading, answers_for(file, reading, may_add, machine))
+                read = answers_for(file, reading, may_add, machine)
+                read.notes += new_rows(file, read).compared.notes
+                return _read(reading, read)
             read = reading.answers(machine=machine)
             read.notes[:0] = [] if file else study_implied(table, read)
             return _read(reading, read)
