@@ -58,6 +58,7 @@ class Workbook:
             self._entry_rows.get(key[: 3 if key[:2] == _FORBID else 2])
             or self._setting_rows.get(names)
             or next(inside, None)
+            or self._setting_rows.get(names[:1])
         )
         return at(row, as_written(problem)) if row else as_written(problem)
 
@@ -69,6 +70,8 @@ class Workbook:
             return
         tags = {place: tag for place, tag in enumerate(sheet.header) if names[place] not in ("", "key", *FOR_READERS)}
         columns = {p: ("languages", tag) for p, tag in tags.items()} if by_language else {names.index("value"): ()}
+        if by_language:  # what a language lacks has no row
+            self._setting_rows[("languages",)] = sheet.place()
         lines = [(row, dict(enumerate(cells))) for row, cells in sheet.lines]
         for column, within in columns.items():
             for row, cells in lines:

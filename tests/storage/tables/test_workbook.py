@@ -93,6 +93,7 @@ def test_a_fault_names_its_sheet_and_row(tmp_path):
     with pytest.raises(InputError) as refusal:
         read_source(tmp_path / "t.xlsx")
     assert sorted(english(problem).split(": ")[1:3] for problem in refusal.value.problems) == [
+        ['sheet "languages"', "languages.fr.questions"],
         ['sheet "questions", row 2', 'question 1 ("clearer"), kind'],
         ['sheet "stimuli", row 4', 'stimulus "c", file'],
         ['sheet "study", row 11', "goal.precision"],
