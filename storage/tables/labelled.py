@@ -12,6 +12,7 @@ from engine.study.places import refusal
 
 # Stata before release 13 starts with its format's number, its byte order and a 1.
 _START = re.compile(rb"\$FL[23]|<stata_dta>|[\x68-\x73][\x01\x02]\x01")
+_ON_DAMAGE = (ValueError, OverflowError, TypeError, LookupError, struct.error)
 _NO_ANSWER = re.compile(r".*(don.?t know|do not know|refuse|no answer|not applicable|missing|prefer not).*", re.I)
 
 
@@ -43,14 +44,7 @@ def read_labelled(
         if (about.number_rows or 0) * len(about.column_names) > most_cells:
             raise refusal(path, Message("table.too_many_cells", most=most_cells))
         columns, about = read(io.BytesIO(content), encoding=encoding, output_format="dict")
-    except (
-        pyreadstat.ReadstatError,
-        pyreadstat.PyreadstatError,
-        ValueError,
-        OverflowError,
-        TypeError,
-        struct.error,
-    ) as error:
+    except (pyreadstat.ReadstatError, pyreadstat.PyreadstatError, *_ON_DAMAGE) as error:
         raise refusal(path, Message("table.damaged_labelled", cause=str(error))) from error
     cells, hidden = [], {}
     for place, (name, values) in enumerate(columns.items()):
