@@ -8085,6 +8085,10 @@ Could you fall asleep right now?</source>
         <translation>沒有名為 &quot;study&quot; 或 &quot;questions&quot; 的工作表，請如此命名。</translation>
     </message>
     <message>
+        <source>it looks like the sheet &quot;{name}&quot;, but is not read under this name. Call it &quot;{name}&quot;, or &quot;notes&quot; to leave it out.</source>
+        <translation>看起來是「{name}」工作表，但用這個名稱不會被讀取。請改名為 &quot;{name}&quot;，或改名為 &quot;notes&quot; 以略過。</translation>
+    </message>
+    <message>
         <source>it needs the columns &quot;key&quot; and &quot;value&quot;. Add that header row.</source>
         <translation>需要 &quot;key&quot; 與 &quot;value&quot; 兩欄，請加入標題列。</translation>
     </message>
@@ -8565,6 +8569,14 @@ Could you fall asleep right now?</source>
         <translation>「{column}」欄有 {n:,} 列沒有受訪者，最早在第 {row} 列。要計入嗎？</translation>
     </message>
     <message>
+        <source>&quot;{name}&quot; and &quot;{other}&quot; are spelt almost alike ({n:#such case}). Are they the same?</source>
+        <translation>「{name}」與「{other}」的寫法幾乎相同（共 {n:,} 例）。它們是同一個嗎？</translation>
+    </message>
+    <message>
+        <source>Changed since an earlier import: {n:#row} ({rows:list}). Answers in the study are never replaced, so if these are corrections, make a new study from the corrected table. Otherwise, what should count?</source>
+        <translation>與先前匯入時不同：{n:,} 列（{rows:list}）。研究中的回答不會被取代；若這些是更正，請用更正後的表格建立新的研究。否則，要計入哪些？</translation>
+    </message>
+    <message>
         <source>These answers are in the study already, under the codes in &quot;{column}&quot;. If that column does not say who answered, make a new study. Does it?</source>
         <translation>這些回答已在研究中，用的是「{column}」欄的代碼。若該欄不是受訪者，請建立新的研究。該欄是受訪者嗎？</translation>
     </message>
@@ -8759,6 +8771,22 @@ Could you fall asleep right now?</source>
     <message>
         <source>Count them: &quot;{cell}&quot; is somebody&apos;s code</source>
         <translation>計入：「{cell}」是某人的代碼</translation>
+    </message>
+    <message>
+        <source>The same: count them together</source>
+        <translation>同一個：合併計算</translation>
+    </message>
+    <message>
+        <source>Different: keep them apart</source>
+        <translation>不同的：分開計算</translation>
+    </message>
+    <message>
+        <source>Only the earlier answers</source>
+        <translation>只計入先前的回答</translation>
+    </message>
+    <message>
+        <source>Both: they answered again</source>
+        <translation>新舊都計入：他們又回答了一次</translation>
     </message>
     <message>
         <source>Read it as before</source>
@@ -9197,6 +9225,10 @@ Could you fall asleep right now?</source>
         <translation>代碼「{code}」已讀作「{other}」（共 {n:,} 例）。</translation>
     </message>
     <message>
+        <source>&quot;{name}&quot; is read as &quot;{other}&quot; ({n:#such case}).</source>
+        <translation>「{name}」已讀作「{other}」（共 {n:,} 例）。</translation>
+    </message>
+    <message>
         <source>{names:list} are spelt almost alike, and count as different stimuli.</source>
         <translation>{names:list} 的寫法幾乎相同，視為不同的刺激。</translation>
     </message>
@@ -9219,10 +9251,6 @@ Could you fall asleep right now?</source>
     <message>
         <source>Already in the study: {n:,}.</source>
         <translation>研究中已有的回答：{n:,}。</translation>
-    </message>
-    <message>
-        <source>Changed since an earlier import: {n:#row}. Old and new both count. If these are corrections, make a new study from the corrected table.</source>
-        <translation>與先前匯入時不同：{n:,} 列。新舊都會計入。若這些是更正，請用更正後的表格新增研究。</translation>
     </message>
     <message>
         <source>Left out because their respondents withdrew: {n:,}.</source>
@@ -9339,6 +9367,10 @@ Could you fall asleep right now?</source>
     <message>
         <source>Correct it, or add it in the Editor.</source>
         <translation>請更正，或在編輯器中新增。</translation>
+    </message>
+    <message>
+        <source>Left out as changed since an earlier import: {n:#row} ({rows:list}).</source>
+        <translation>因與先前匯入時不同而略過：{n:,} 列（{rows:list}）。</translation>
     </message>
     <message>
         <source>Left and right in this table are not taken for real screen sides.</source>
