@@ -67,6 +67,7 @@ WORDS = {
     "new_person": "No, I am new",
     "stop_title": "Do you want to stop?",
     "go_on": "Go on",
+    "erase": "Erase my answers",
     "keep_title": "May we keep your answers?",
     "keep": "Yes, keep them",
     "take_back": "No, erase them",

@@ -136,6 +136,8 @@
     <translation>هل تريد التوقف؟</translation></message>
   <message><source>Go on</source><comment>go_on</comment>
     <translation>تابع</translation></message>
+  <message><source>Erase my answers</source><comment>erase</comment>
+    <translation>امسحوا إجاباتي</translation></message>
   <message><source>May we keep your answers?</source><comment>keep_title</comment>
     <translation>هل تسمح لنا بالاحتفاظ بإجاباتك؟</translation></message>
   <message><source>Yes, keep them</source><comment>keep</comment>

@@ -136,6 +136,8 @@
     <translation>¿Quiere parar?</translation></message>
   <message><source>Go on</source><comment>go_on</comment>
     <translation>Seguir</translation></message>
+  <message><source>Erase my answers</source><comment>erase</comment>
+    <translation>Borrar mis respuestas</translation></message>
   <message><source>May we keep your answers?</source><comment>keep_title</comment>
     <translation>¿Podemos conservar sus respuestas?</translation></message>
   <message><source>Yes, keep them</source><comment>keep</comment>

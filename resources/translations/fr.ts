@@ -136,6 +136,8 @@
     <translation>Voulez-vous arrêter ?</translation></message>
   <message><source>Go on</source><comment>go_on</comment>
     <translation>Continuer</translation></message>
+  <message><source>Erase my answers</source><comment>erase</comment>
+    <translation>Effacer mes réponses</translation></message>
   <message><source>May we keep your answers?</source><comment>keep_title</comment>
     <translation>Pouvons-nous garder vos réponses ?</translation></message>
   <message><source>Yes, keep them</source><comment>keep</comment>

@@ -136,6 +136,8 @@
     <translation>क्या आप रुकना चाहते हैं?</translation></message>
   <message><source>Go on</source><comment>go_on</comment>
     <translation>जारी रखें</translation></message>
+  <message><source>Erase my answers</source><comment>erase</comment>
+    <translation>मेरे जवाब मिटा दें</translation></message>
   <message><source>May we keep your answers?</source><comment>keep_title</comment>
     <translation>क्या हम आपके जवाब रख सकते हैं?</translation></message>
   <message><source>Yes, keep them</source><comment>keep</comment>

@@ -136,6 +136,8 @@
     <translation>Quer parar?</translation></message>
   <message><source>Go on</source><comment>go_on</comment>
     <translation>Continuar</translation></message>
+  <message><source>Erase my answers</source><comment>erase</comment>
+    <translation>Apagar as minhas respostas</translation></message>
   <message><source>May we keep your answers?</source><comment>keep_title</comment>
     <translation>Podemos guardar as suas respostas?</translation></message>
   <message><source>Yes, keep them</source><comment>keep</comment>

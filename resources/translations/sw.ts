@@ -136,6 +136,8 @@
     <translation>Je, unataka kuacha?</translation></message>
   <message><source>Go on</source><comment>go_on</comment>
     <translation>Endelea</translation></message>
+  <message><source>Erase my answers</source><comment>erase</comment>
+    <translation>Futa majibu yangu</translation></message>
   <message><source>May we keep your answers?</source><comment>keep_title</comment>
     <translation>Je, tuhifadhi majibu yako?</translation></message>
   <message><source>Yes, keep them</source><comment>keep</comment>

@@ -136,6 +136,8 @@
     <translation>您要停止嗎？</translation></message>
   <message><source>Go on</source><comment>go_on</comment>
     <translation>繼續</translation></message>
+  <message><source>Erase my answers</source><comment>erase</comment>
+    <translation>刪除我的答案</translation></message>
   <message><source>May we keep your answers?</source><comment>keep_title</comment>
     <translation>我們可以保留您的答案嗎？</translation></message>
   <message><source>Yes, keep them</source><comment>keep</comment>

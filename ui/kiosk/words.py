@@ -24,6 +24,7 @@ SHIPPED = {
     "hi": "हिन्दी",
     "sw": "Kiswahili",
 }
+_NEARLY = {"play_it": "play_first", "erase": "take_back"}
 
 
 def shipped_languages() -> dict[str, str]:
@@ -73,10 +74,8 @@ class Words:
 
     def _in_place_of(self, key: str) -> str:
         """A word that is nearly right, in the study's own language and voice, beats one in English or unspoken."""
-        if key != "play_it":
-            return key
         own = {*self._own.words, *self._own.recordings.words}
-        return "play_first" if "play_first" in own and key not in own else key
+        return _NEARLY[key] if _NEARLY.get(key) in own and key not in own else key
 
     def written(self, key: str) -> Phrase:
         """The study's title, welcome, consent or thanks."""

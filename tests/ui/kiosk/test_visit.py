@@ -127,15 +127,17 @@ def test_stopping_can_be_thought_better_of_and_keeps_the_answers(kiosk):
     pending = k.asking.sitting.pending
     k.tap("stop", "right")
     assert (k.page, k.asking.sitting.pending) == ("question", pending)
-    k.press(Key.Key_Escape, LEFT, LEFT)
-    assert k.page == "thanks"
+    k.press(Key.Key_Escape, LEFT)
+    assert (k.page, k.view.code.text()) == ("thanks", k.asking.sitting.withdrawal_code)
     assert [(sitting.ending, len(sitting.answers)) for sitting in stored(k.path)] == [("left", 1)]
 
 
 def test_stopping_may_take_the_answers_back(kiosk):
     k = kiosk().start()
     k.press(LEFT, RIGHT)
-    k.tap("stop", "left", "right")
+    k.tap("stop", "left", "left")
+    assert (k.page, len(stored(k.path))) == ("keep", 1)
+    k.tap("right")
     assert k.page == "taken_back"
     assert stored(k.path) == ()
 
@@ -144,8 +146,10 @@ def test_enter_goes_on_and_a_repeated_tap_on_stop_keeps_the_answers(kiosk):
     k = kiosk().start()
     k.press(LEFT, Key.Key_Escape, ENTER)
     assert k.page == "question"
-    k.tap("stop", "left", "left")
+    k.tap("stop", "left", "left", "left")
     assert k.page == "thanks" and len(stored(k.path)) == 1
+    k.tap("middle")
+    assert k.page == "welcome" and len(stored(k.path)) == 1
 
 
 @pytest.mark.parametrize("still_refitting", [False, True])
@@ -158,7 +162,7 @@ def test_the_next_sitting_waits_until_what_was_taken_back_is_erased(kiosk, monke
     if not still_refitting:
         turns.release()
         until(lambda: not k.window.refitting)
-    k.tap("right")
+    k.tap("left", "right")
     assert (k.page, sql(k.path, "SELECT * FROM answer")) == ("taken_back", [])
     assert files_holding("TAKEN-BACK", laptop("first"))  # the backups are not done yet
     k.press(ENTER, ENTER)

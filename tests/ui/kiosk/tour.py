@@ -44,7 +44,8 @@ def walk(k):
     yes, no = (Key.Key_Right, Key.Key_Left) if k.view.theme.rtl else (Key.Key_Left, Key.Key_Right)
     if k.page == "staff":
         k.press(enter)
-    for key in (enter, enter, enter, enter, yes, yes, enter, yes, enter, enter, Key.Key_Escape, yes, yes, enter):
+    stopping = (Key.Key_Escape, yes, yes, yes, enter)
+    for key in (enter, enter, enter, enter, yes, yes, enter, yes, enter, enter, *stopping):
         until(lambda: k.controller.playback.ready and not k.controller.playback.playing)
         yield k.page
         k.press(key)

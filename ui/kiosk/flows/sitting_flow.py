@@ -121,7 +121,7 @@ class SittingFlow:
     def _decline(self) -> Screen:
         self._asking.decline(self.enrolment.code, self.words.tag)
         self.enrolment = self.enrolment.used()
-        return self._last_page("declined", (self.words("declined"),))
+        return self._last_page("declined")
 
     def _check_volume(self) -> Screen:
         file = self._settings.lab.volume_check
@@ -177,30 +177,32 @@ class SittingFlow:
             self._end("left")
             self.anyone_finished = True
             return self.welcome(silent=True)
-        screen = self._stop_page(self._stop)
-        screen.default = self.words.sides[1]
-        screen.choices[screen.default] = Choice(self.words("go_on"), "talk", "primary", lambda: back)
-        return screen
-
-    def _stop_page(self, stop: Act) -> Screen:
-        """The only way to the page that can erase. Each key and place that leads on from here keeps the answers."""
         screen = self.pages.page("stop", "stop", ())
-        screen.stop, screen.staff, screen.default = None, True, self.words.sides[0]
-        screen.choices = {screen.default: Choice(self.words("stop"), "stop", "accent", stop)}
+        screen.stop, screen.staff = None, True
+        stop = Choice(self.words("stop"), "stop", "accent", self._stop)
+        return self._second_by_default(screen, stop, Choice(self.words("go_on"), "talk", "primary", lambda: back))
+
+    def _second_by_default(self, screen: Screen, first: Choice, second: Choice) -> Screen:
+        self.pages.two_choices(screen, first, second).default = self.words.sides[1]
         return screen
 
     def _stop(self) -> Screen:
         self._end("left")
-        if not self._sitting.answers:
-            return self._last_page("declined", (self.words("declined"),))
-        return self._ask_to_keep()
+        return self._offer_to_erase() if self._sitting.answers else self._last_page("declined")
+
+    def _offer_to_erase(self) -> Screen:
+        """The thanks. Its offer lies where the next page keeps the answers, so no one key or place erases them."""
+        screen = self._after_a_pause(self._thanked())
+        screen.staff = True
+        erase = Choice(self.words("erase"), "bin", "quiet", self._ask_to_keep)
+        return self._second_by_default(screen, erase, screen.choices["middle"])
 
     def _ask_to_keep(self) -> Screen:
         screen = self._after_a_pause(self.pages.page("keep", "form", ()))
         # The buttons that lead back from the staff's pages lie over the one that erases.
-        screen.if_interrupted = before = self._stop_page(self._ask_to_keep)
-        screen.stop, screen.idle, before.idle = None, self.welcome, self.welcome
-        keep = Choice(self.words("keep"), "yes", "yes", partial(self._thanks, stopped=True))
+        screen.if_interrupted = self._offer_to_erase()
+        screen.stop, screen.idle = None, self.welcome
+        keep = Choice(self.words("keep"), "yes", "yes", self._thanked)
         return self.pages.two_choices(screen, keep, Choice(self.words("take_back"), "bin", "no", self._take_back))
 
     def _take_back(self) -> Screen:
@@ -208,20 +210,23 @@ class SittingFlow:
         self._current = self.last_codes = None
         self.fitted = False  # the next sitting waits until the erasing is over, since that holds the file
         self._sitting_over()
-        return self._last_page("taken_back", (self.words("taken_back"),))
+        return self._last_page("taken_back")
 
-    def _thanks(self, *, stopped: bool = False) -> Screen:
-        # Whoever is turned away is told no reason and gets no undo, which would let them try another answer.
-        name = "ineligible" if self._sitting.ending == "ineligible" else "thanks"
-        said = self.words.written(name) if name == "thanks" else self.words(name)
+    def _thanks(self) -> Screen:
+        self._sitting_over()
+        if self._sitting.ending == "ineligible":  # no reason and no undo, which would let them try another answer
+            return self._with_code("ineligible", self.words("ineligible"))
+        return self._questions.undoable(self._thanked())
+
+    def _thanked(self) -> Screen:
+        return self._with_code("thanks", self.words.written("thanks"))
+
+    def _with_code(self, name: str, said: Phrase) -> Screen:
         screen = self._last_page(name, (said, self.words("code")))
         screen.code = self.words.spelt(self._sitting.withdrawal_code or self._sitting.code)
-        if stopped:
-            return screen
-        self._sitting_over()
-        return self._questions.undoable(screen) if name == "thanks" else screen
+        return screen
 
-    def _last_page(self, name: str, body: tuple[Phrase, ...]) -> Screen:
+    def _last_page(self, name: str, body: tuple[Phrase, ...] | None = None) -> Screen:
         self.anyone_finished = True
         screen = self.pages.page(name, "smile", body, "thanks_title")
         screen.stop, screen.min_seconds = None, 2
