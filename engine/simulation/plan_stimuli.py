@@ -1,9 +1,8 @@
 """Plans for the goals `scores` and `best`, from how the information grows with the respondents."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Literal
 
 import numpy as np
@@ -39,9 +38,8 @@ PAST_THE_GOAL = 1.4  # the live posterior tends to be this much surer than the f
 class _Run:
     people: Floats  # (refit,)
     information: Floats  # (refit,) by the live posterior, where 1 meets the goal
-    correction: float  # the full fit's information over that, at the end
-    typical_sd: float  # of a score, at the end
     study: Study
+    typical_sd: float = math.nan  # of a score at the end, once it is fitted
 
     def _power(self) -> float:
         """Information grows about in proportion to the people. The last stretch says how nearly."""
@@ -53,8 +51,9 @@ class _Run:
 
     def by_the_full_fit(self) -> "_Run":
         """A smooth curve through its end, since each short fit on the way can be out by a third."""
-        share = (self.people / self.people[-1]) ** self._power()
-        return replace(self, information=self.information[-1] * self.correction * share)
+        full, share = checking_fit(self.study), (self.people / self.people[-1]) ** self._power()
+        typical_sd = float(np.median(full.scores.std(0)))
+        return replace(self, information=information(self.study, full) * share, typical_sd=typical_sd)
 
     def information_at(self, people: Floats) -> Floats:
         beyond = self.information[-1] * (people / self.people[-1]) ** self._power()
@@ -70,8 +69,13 @@ class _Run:
 
 
 def plan_scores(request: Request) -> Plan:
-    goal = request.study.definition.goal
-    runs = [run.by_the_full_fit() for run in _runs(request)]
+    """Another core fits each run while the next is simulated."""
+    goal, runs = request.study.definition.goal, list[_Run]()
+    fit_costs = FIT_OF_OPTIONS * request.study.definition.kind.composes_options
+    fitting = [elsewhere(run.by_the_full_fit) for run in _runs(request, fit_costs, 0.5)]
+    for fitted in fitting:
+        request.on_progress(0.5 + 0.5 * len(runs) / len(fitting))
+        runs.append(fitted())
     needed = _needed(request, runs, 0.15)
     found = _plan(request, runs, needed, "largest SD", goal.precision, lambda known: goal.precision / np.sqrt(known))
     notes = _equivalence(request, runs, needed.likely) if goal.kind == "scores" else ()
@@ -80,33 +84,30 @@ def plan_scores(request: Request) -> Plan:
 
 def plan_best(request: Request) -> Plan:
     """With no correction: a probability near 1 from a short fit is too noisy to scale by."""
-    confidence, runs = request.study.definition.goal.confidence, _runs(request)
+    confidence, runs = request.study.definition.goal.confidence, list(_runs(request, 0, 1))
     needed = _needed(request, runs, 0.3)
     return _plan(request, runs, needed, "probability", confidence, lambda known: 1 - (1 - confidence) ** known)
 
 
-def _runs(request: Request) -> list[_Run]:
-    definition, runs, spent = request.study.definition, list[Callable[[], _Run]](), 0
+def _runs(request: Request, afterwards: int, share: float) -> Iterator[_Run]:
+    """As many as there is time for, if each then costs `afterwards` answers more. They are this `share` of the work."""
+    definition, count, spent = request.study.definition, 0, 0
 
-    def on_answers(count: int) -> None:
+    def on_answers(answers: int) -> None:
         nonlocal spent
-        spent += count
-        request.on_progress(0.5 * min(max(spent / ANSWERS_IN_ALL, len(runs) / request.most_runs), 1))
+        spent += answers
+        request.on_progress(share * min(max(spent / ANSWERS_IN_ALL, count / request.most_runs), 1))
 
     # A large study needs each stimulus met a few times before its curve can be carried on.
     most_answers = max(ANSWERS_A_RUN, 5 * len(definition.scored_stimuli) * len(definition.dimensions))
-    while len(runs) < request.most_runs and (len(runs) < FEWEST_RUNS or spent * (1 + 1 / len(runs)) < ANSWERS_IN_ALL):
-        runs.append(_run(request.population(), request.rng, most_answers, on_answers))
-        on_answers(FIT_OF_OPTIONS * definition.kind.composes_options)
-    fitted = list[_Run]()
-    for run in runs:
-        request.on_progress(0.5 + 0.5 * len(fitted) / len(runs))
-        fitted.append(run())
-    return fitted
+    while count < request.most_runs and (count < FEWEST_RUNS or spent * (1 + 1 / count) < ANSWERS_IN_ALL):
+        yield _run(request.population(), request.rng, most_answers, on_answers)
+        count += 1
+        on_answers(afterwards)
 
 
-def _run(population: Population, rng: Generator, most_answers: int, on_answers: Tell) -> Callable[[], _Run]:
-    """Until the goal is surely met or `most_answers` are in. Another core fits it while the next is simulated."""
+def _run(population: Population, rng: Generator, most_answers: int, on_answers: Tell) -> _Run:
+    """Until the goal is surely met or `most_answers` are in."""
     people, rough, fewest = [], [], population.definition.goal.min_respondents
     for study, live in simulate(population.definition, population.draw, rng):
         assert isinstance(live.posterior, StimulusPosterior)
@@ -117,13 +118,7 @@ def _run(population: Population, rng: Generator, most_answers: int, on_answers: 
             met = rough[-1] >= PAST_THE_GOAL and people[-1] >= fewest
             if met or live.answers * FEW_REFITS.growth > most_answers or not live.answers:
                 break
-    return elsewhere(partial(_fitted, study, people, rough))
-
-
-def _fitted(study: Study, people: list[int], rough: list[float]) -> _Run:
-    full = checking_fit(study)
-    correction = information(study, full) / rough[-1] if rough[-1] else 1.0
-    return _Run(np.array(people, float), np.array(rough), correction, float(np.median(full.scores.std(0))), study)
+    return _Run(np.array(people, float), np.array(rough), study)
 
 
 def _needed(request: Request, runs: list[_Run], least_scatter: float) -> Range:
