@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.fieldwork import sql
 from tests.ui.kiosk.harness import exported, make_study, study
 
 MAIN = Path(__file__).parents[3] / "main.py"
@@ -72,6 +73,7 @@ def count(path, table):
         return db.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
 
 
+@pytest.mark.slow
 def test_default_keys_a_held_key_a_kill_and_closing(desktop, tmp_path):
     path = make_study(tmp_path, study(most=9))
     kiosk = desktop.run(path)
@@ -83,14 +85,17 @@ def test_default_keys_a_held_key_a_kill_and_closing(desktop, tmp_path):
     kiosk.wait()
     assert count(path, "answer") == 1
     kiosk = desktop.run(path)
-    desktop.until(lambda: count(path, "answer") > 1, "Return", "Right")
+    # Left is also "the same person", so a press that comes before the paint cannot lead to a new sitting.
+    desktop.until(lambda: count(path, "answer") > 1, "Left")
+    desktop.until(lambda: ("right",) in sql(path, "SELECT value FROM answer"), "Right")
     desktop.xdotool("key", "alt+F4")
     assert kiosk.wait(60) == 0
     rows = exported(path)
-    assert [row["answer"] for row in rows][:2] == ["left", "right"]
+    assert list(dict.fromkeys(row["answer"] for row in rows)) == ["left", "right"]
     assert len({row["respondent"] for row in rows}) == 1
 
 
+@pytest.mark.slow
 def test_a_pin_holds_against_the_desktops_shortcuts_and_a_request_to_close(desktop, tmp_path):
     path = make_study(tmp_path, study('pin = "2580"'))
     kiosk = desktop.run(path)
