@@ -30,6 +30,7 @@ def person(rng, state, seconds=lambda _: 2.5):
     return SimulatedRespondent(rng, lambda question, _: 2.2 * state - THRESHOLDS[number(question) % 40], seconds)
 
 
+@pytest.mark.slow
 def test_the_live_posterior_of_stimuli_agrees_with_the_full_fit_before_and_after_a_sitting():
     rng, sittings, live = np.random.default_rng(0), judged(TRUTH, 19, 30), None
     for people in range(15, 19):
@@ -135,6 +136,7 @@ def test_probes_screen_out_the_poor_and_pairs_order_the_rest():
     assert np.mean([truth[number(name)] > 0 for shown in late for name in shown.stimuli]) > 0.9  # of 0.43 by chance
 
 
+@pytest.mark.slow
 def test_a_study_is_done_when_the_full_fit_confirms_it_and_enough_people_have_answered():
     definition = define(5, goal={"precision": 1.5, "min_respondents": 4})
     study, live = run(definition, lambda rng: judge(rng, TRUTH[::2] / 2), 10, pace=RefitSchedule())
@@ -142,6 +144,7 @@ def test_a_study_is_done_when_the_full_fit_confirms_it_and_enough_people_have_an
     assert progress(study, fit(study)).done
 
 
+@pytest.mark.slow
 def test_staff_are_told_about_how_many_more_are_needed():
     study = Study(define(10, goal={"precision": 0.2}), tuple(judged(TRUTH, 6, 30)))
     found = refresh(study, None, np.random.default_rng(0)).progress
@@ -197,6 +200,7 @@ def test_too_many_stimuli_to_ask_about_are_refused_at_once():
         refresh(Study(define(5001)), None, np.random.default_rng(0))
 
 
+@pytest.mark.slow
 def test_a_bank_still_being_learnt_stops_nobody_short_of_the_precision():
     definition = define(0, probes(24), measures="respondents", goal={"precision": 0.5})
 
@@ -221,6 +225,7 @@ def test_a_short_sitting_of_statements_gets_a_reversal():
     assert "reversal" in {shown.purpose for shown in shown_in(ended)}
 
 
+@pytest.mark.slow
 def test_the_estimate_for_staff_allows_for_camps_as_the_full_fit_does():
     rng, wide = np.random.default_rng(0), 2 * TRUTH
     other = wide[[4, 9, 0, 7, 2, 5, 1, 8, 3, 6]]

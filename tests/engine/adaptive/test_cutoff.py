@@ -54,6 +54,7 @@ def test_the_line_is_required_only_where_it_has_an_effect():
     assert (cross_check(definition), kind_and_goal(definition), definition.cutoff) == ([], ("stimuli", "scores"), None)
 
 
+@pytest.mark.slow
 def test_sittings_are_short_and_the_sides_are_right(screened):
     study, _, states, draws = screened
     above = (draws > LINE).mean(0)
@@ -64,6 +65,7 @@ def test_sittings_are_short_and_the_sides_are_right(screened):
     assert np.mean([side_of(chance, 0.95) != "cannot_tell" for chance in above[stopped]]) > 0.95
 
 
+@pytest.mark.slow
 def test_the_page_agrees_with_the_later_full_fit(screened):
     study, lives, _, draws = screened
     own = [scores_by_visit(live, visits_of([s]))[0].visits[-1] for live, s in zip(lives, study.sittings, strict=True)]
@@ -96,6 +98,7 @@ def test_the_first_person_is_placed_on_a_scale_that_is_not_centred_on_zero():
         assert (ended.ending, own.visits[0].above > 0.5) == ("cutoff", state > 50)
 
 
+@pytest.mark.slow
 def test_the_rare_person_above_the_line_is_found_in_a_population_far_below_it():
     rng, definition = np.random.default_rng(0), parse(bank(sitting={"min_questions": 1}))[0]
     live = refresh(Study(definition), None, rng)
@@ -131,6 +134,7 @@ def test_a_change_is_not_dragged_towards_the_visit_before():
     assert sum(changed(0, 0).verdict in ("higher", "lower") for _ in range(20)) <= 3
 
 
+@pytest.mark.slow
 def test_the_plan_says_how_many_would_be_placed():
     found = plan(
         Study(parse(bank(goal=CUTOFF | {"respondents": 200}))[0]), Assumptions(), np.random.default_rng(0), most_runs=1

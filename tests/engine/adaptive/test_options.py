@@ -180,6 +180,7 @@ def test_a_retired_level_is_never_shown_and_no_goal_waits_for_it():
     assert unjudged(study) == []
 
 
+@pytest.mark.slow
 def test_the_live_posterior_agrees_with_the_full_fit_but_for_the_scale_and_precision_is_of_differences():
     """The Gaussian takes the spread of taste as known, and with it the common scale of the worths."""
     definition, rng = clinics(options={"max_differences": 3}, sitting={"max_questions": 12}), np.random.default_rng(0)
@@ -201,6 +202,7 @@ def test_simulated_people_prefer_the_better_end():
     assert (np.diff(scores[:, 2:5]) > 0).all()
 
 
+@pytest.mark.slow
 def test_a_pilot_of_options_gives_a_plan_in_its_own_seconds(monkeypatch):
     monkeypatch.setattr("engine.simulation.plan_stimuli.ANSWERS_A_RUN", 100)
     definition, rng = clinics(goal={"precision": 0.8}, sitting={"max_questions": 12}), np.random.default_rng(0)

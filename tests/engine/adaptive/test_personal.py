@@ -55,6 +55,7 @@ def covered(own, mean, sd):
     return np.mean(np.abs(own - mean) < 1.96 * sd)
 
 
+@pytest.mark.slow
 def test_the_full_fit_covers_each_persons_scores_even_of_what_they_never_met():
     """Three studies, since all of one study's intervals share its error in the scale."""
     inside, met = [], []
@@ -69,6 +70,7 @@ def test_the_full_fit_covers_each_persons_scores_even_of_what_they_never_met():
     assert np.abs(fitted(0).mean.sum(2)).max() < 1e-9
 
 
+@pytest.mark.slow
 def test_the_live_posterior_agrees_with_the_later_full_fit():
     own, study, live = asked(0)
     quick = [live.own_scores(each.answers) for each in study.sittings[-20:]]
@@ -79,6 +81,7 @@ def test_the_live_posterior_agrees_with_the_later_full_fit():
     assert 0.9 < covered(own[-20:], mean, sd) < 0.99
 
 
+@pytest.mark.slow
 def test_later_people_borrow_from_earlier_ones():
     own, study, live = asked(0)
     alone = refresh(Study(study.definition), None, np.random.default_rng(0))
@@ -101,6 +104,7 @@ def test_a_sitting_ends_with_the_answer_that_brings_the_persons_precision():
     assert after <= 1.1 < before
 
 
+@pytest.mark.slow
 def test_the_study_is_done_at_its_respondents_or_never():
     study, live = run(aiming_at(5.0, respondents=4), lambda rng: judge(rng, TRUTH), 10)
     assert len(study.sittings) == 4
@@ -125,6 +129,7 @@ def test_a_returning_person_needs_fewer_questions_and_may_be_asked_the_same_agai
     assert {shown.content for shown in shown_in(first)} & {shown.content for shown in shown_in(second)}
 
 
+@pytest.mark.slow
 def test_the_plan_gives_the_length_of_a_sitting_and_the_share_who_reach_the_precision():
     attentive = Assumptions(careless=0)  # a rusher's sitting is rightly cut short
     plans = [
@@ -136,6 +141,7 @@ def test_the_plan_gives_the_length_of_a_sitting_and_the_share_who_reach_the_prec
     assert plans[0].out_of_reach.code == "planner.too_few_questions"
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("rough")
 def test_each_persons_worths_of_options_are_covered():
     own = population(60)

@@ -19,6 +19,7 @@ def planned(definition, sittings=(), **assumed):
     return plan(study, Assumptions(**assumed), np.random.default_rng(0), pilot=study if sittings else None, most_runs=2)
 
 
+@pytest.mark.slow
 def test_a_goal_beyond_the_people_available_is_out_of_reach_with_what_they_would_give(monkeypatch):
     monkeypatch.setattr("engine.simulation.plan_stimuli.ANSWERS_A_RUN", 200)
     found = planned(define(6, goal={"precision": 0.02}), available=100)
@@ -29,6 +30,7 @@ def test_a_goal_beyond_the_people_available_is_out_of_reach_with_what_they_would
     assert sds[-1] < sds[len(sds) // 2] < sds[0]
 
 
+@pytest.mark.slow
 def test_a_pilot_gives_minutes_and_money_and_says_when_equivalence_is_out_of_reach():
     definition = define(
         6, goal={"precision": 0.7, "margin": 0.01}, price={"per_hour": 30, "per_answer": 0.1, "currency": "EUR"}
@@ -41,12 +43,14 @@ def test_a_pilot_gives_minutes_and_money_and_says_when_equivalence_is_out_of_rea
     assert any('"equivalent" is out of reach:' in english(note) for note in found.notes)
 
 
+@pytest.mark.slow
 def test_a_plan_assumes_real_tastes_and_says_so(monkeypatch):
     monkeypatch.setattr("engine.simulation.plan_stimuli.ANSWERS_A_RUN", 100)
     said = " ".join(map(english, planned(define(4)).notes))
     assert "personal tastes by 1.5" in said and "10% of people are careless" in said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("taste", [0.8, 2.0])
 def test_a_pilot_of_other_stimuli_hands_on_how_much_its_people_differ(taste):
     rng, truth = np.random.default_rng(0), np.linspace(-2, 2, 8)
@@ -56,6 +60,14 @@ def test_a_pilot_of_other_stimuli_hands_on_how_much_its_people_differ(taste):
     population = pilot.population(define(20), rng)
     assert population.scores.shape == (1, 20)
     assert (pilot.assumptions().taste, population.tastes[0].sd) == pytest.approx((taste, taste), rel=0.3)
+
+
+def test_the_chance_of_having_the_best_grows_with_the_people_and_needs_no_full_fit(monkeypatch):
+    monkeypatch.setattr("engine.simulation.plan_stimuli.ANSWERS_A_RUN", 60)
+    monkeypatch.delattr("engine.simulation.plan_stimuli.checking_fit")
+    curve = planned(define(4, goal={"kind": "best"})).curve
+    assert curve.measure == "probability"
+    assert 0 < curve.points[0][1].likely < curve.points[-1][1].likely <= 1
 
 
 def test_a_pilot_of_another_kind_of_study_is_refused():
@@ -68,6 +80,7 @@ def test_whatever_can_be_asked_can_be_planned():
     assert PLANNERS.keys() == CHOOSERS.keys()
 
 
+@pytest.mark.slow
 def test_a_study_with_an_anchor_that_is_not_scored_can_be_planned():
     anchor = {"question": "q", "left": "s0", "right": "s1", "answer": "left"}
     definition = define(5, each=lambda i: {"scored": i > 0}, anchor=[anchor], goal={"precision": 1})
@@ -95,6 +108,7 @@ def test_a_self_report_plan_says_what_keeps_people_from_the_precision(questions,
     assert found.respondents.likely == 8
 
 
+@pytest.mark.slow
 def test_calibrating_freezes_what_is_well_known_and_marks_the_rest():
     rng, slopes, thresholds = np.random.default_rng(0), [1.5, 1.5, 1.5, -1.5, 1.5, 0.0, 1.5], [-1, 0, 1, 0, 0.5, 0, 0]
     sittings = [

@@ -68,6 +68,7 @@ def test_people_are_counted_even_where_their_own_scores_stay_rough(parts):
     assert (found.respondents.likely, bool(found.out_of_reach)) == (60, True)
 
 
+@pytest.mark.slow
 def test_real_parts_are_planned_and_told():
     raw = with_control(goal={"precision": 1.5})
     del raw["arm"][1], raw["part"][1], raw["question"][1]

@@ -7,6 +7,7 @@ from ui.kiosk.readiness import glyph_problems, kiosk_findings
 from ui.operations.making import new_study
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["pictures", "tiredness", "sounds", "spoken", "clinics", "priorities", "screening"])
 def test_each_demo_can_be_answered_to_its_end(kiosk, tmp_path, name):
     new_study(tmp_path / "demo.binquire", RESOURCES / "demos" / name / "study.toml")

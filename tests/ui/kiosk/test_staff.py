@@ -129,6 +129,7 @@ def test_staff_enrol_each_person_and_see_groups_against_targets(kiosk):
     assert (person.code, dict(person.groups), sitting.answers[0].context) == ("P-17", {"site": "North"}, "Morning")
 
 
+@pytest.mark.slow
 def test_someone_who_returns_gets_a_score_for_each_visit(kiosk):
     source = study(question=SELF, stimuli="", top='measures = "respondents"', most=1)
     for _ in range(2):
