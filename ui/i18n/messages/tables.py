@@ -50,7 +50,10 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "For {n:#answer} it is not known who gave them, so each counts as a different person's. If some people gave "
         "many, the intervals are too narrow. Their number, their disagreement and their attention cannot be known."
     ),
-    "matrix.not_square": "it is no matrix, whose rows and columns have the same names. Leave --winners out.",
+    "matrix.not_square": (
+        "it is no matrix, whose rows and columns have the same names. "
+        "Spell them alike and remove totals and other columns, or leave --winners out."
+    ),
     "mapping.unreadable": mark("it is no saved mapping ({cause}). Save one again."),
     "mapping.bad_key": mark(
         '"{key}" does not belong in a mapping as it stands. Correct it; the keys are {keys:join, }.'
