@@ -162,6 +162,7 @@ def odd_studies(draw):
     ]
 
 
+@pytest.mark.slow
 @settings(max_examples=6, deadline=None, derandomize=True, phases=[Phase.generate])
 @given(odd_studies())
 def test_any_small_study_exports_validly(tmp_path_factory, study):

@@ -175,6 +175,7 @@ ACTS = (
 )  # fmt: skip
 
 
+@pytest.mark.slow
 @needs_fork
 @pytest.mark.parametrize("passphrase", [None, "four calm green geese"], ids=["plain", "locked"])
 @pytest.mark.parametrize("seed", range(int(os.environ.get("BINQUIRE_STORIES", 2))))

@@ -73,6 +73,7 @@ def test_opening_a_study_again_leaves_the_first_connections_lock_standing(study)
     assert "database is locked" in other.stderr
 
 
+@pytest.mark.slow
 def test_a_busy_backup_thread_costs_a_locked_study_no_answer(tmp_path):
     assert answer_beside_a_busy_backup(tmp_path, 300) == (300, 300, 300)
 
@@ -272,6 +273,7 @@ print(withdraw(Path(sys.argv[1]), "earlier"), list_respondents(Path(sys.argv[1])
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="the limit on memory")
 def test_a_withdrawal_needs_less_memory_than_one_video_in_a_locked_study(tmp_path):
     seat(study := make_study(tmp_path, passphrase=GEESE), "earlier")

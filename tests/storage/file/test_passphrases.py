@@ -93,6 +93,7 @@ def test_it_travels_by_stick_and_no_answer_is_lost(study, tmp_path, laptop):
     assert answers_by_code(other) == answers_by_code(carried) == {"Mx-secret": 300, "there": 3, "not yet synced": 3}
 
 
+@pytest.mark.slow
 def test_an_old_copy_put_back_is_locked_again_and_never_unlocks_the_backups(study, tmp_path, laptop):
     old = study.read_bytes()
     set_passphrase(study, NEW)
@@ -114,6 +115,7 @@ def test_an_old_copy_put_over_the_renamed_study_gets_its_answers_back_when_only_
     assert answers_by_code(renamed) == {"Mx-secret": 300, "today": 3}
 
 
+@pytest.mark.slow
 def test_changes_on_two_laptops_settle_on_one(study, laptop):
     other = copy_of(study, "other")
     set_passphrase(study, NEW)
@@ -126,6 +128,7 @@ def test_changes_on_two_laptops_settle_on_one(study, laptop):
     assert records(study) == records(other)
 
 
+@pytest.mark.slow
 @needs_fork
 def test_a_kill_at_any_rename_loses_nothing(study, tmp_path, laptop):
     home, before = laptop("first"), study.read_bytes()
@@ -161,6 +164,7 @@ def test_the_command_takes_the_new_one_from_the_environment(study, monkeypatch, 
     assert opened_by(OLD, study.parent) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("option", "locked"), [([], True), (["--no-passphrase"], False)])
 def test_a_study_made_from_a_locked_one_is_locked_unless_asked_otherwise(tmp_path, option, locked):
     pilot, table = make_study(tmp_path, passphrase=OLD), "respondent,winner,loser,confidence\nm,p,q,0.5\nm,r,s,0.6"

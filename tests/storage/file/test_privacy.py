@@ -123,6 +123,7 @@ print(json.dumps([statuses, opened + [name for name in held if "socket:" in name
 """
 
 
+@pytest.mark.slow
 def test_no_command_opens_a_socket_or_loads_qt(tmp_path):
     study, table = tmp_path / "s.binquire", write(tmp_path / "t.csv", "respondent,winner,loser\nr,p,q\nx,q,r")
     commands = [

@@ -255,6 +255,7 @@ def test_other_tables_with_columns_in_twos_are_no_choice_experiments(tmp_path, t
     assert said(read(write(tmp_path / "t.csv", text))) == meant
 
 
+@pytest.mark.slow
 def test_a_table_makes_a_study_and_neither_it_nor_the_export_adds_to_that(tmp_path):
     study, table = (
         tmp_path / "s.binquire",
