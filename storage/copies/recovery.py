@@ -2,7 +2,7 @@
 
 import shutil
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, suppress
 from itertools import count
 from pathlib import Path
@@ -22,13 +22,16 @@ from storage.file.versions import add_media, read_media, read_versions
 _UNREADABLE = (InputError, StorageError)
 
 
-def recover(path: Path, study: str | None = None) -> Message:
-    """Replace the file at `path`, and say what was done. The caller holds its lock, and may know the study's id."""
+def recover(path: Path, study: str | None = None, named: Sequence[Path] = ()) -> Message:
+    """Replace the file at `path`, and say what was done.
+
+    The caller holds its lock. It may know the study's id, and backups that were `named` beside this laptop's own.
+    """
     with ExitStack() as stack:
         damaged = open_damaged(path)
         study = study_of(stack.enter_context(damaged)) if damaged else study
         study = study or places.study_last_at(path)
-        sound = _sound(stack, places.backups_of(study, path) if study else [])
+        sound = _sound(stack, [*places.backups_of(study, path), *named] if study else [])
         if not study or not (sound or damaged):
             raise _beyond_repair(path)
         key = next((file.key for file in (*sound, damaged) if file and file.key), None)

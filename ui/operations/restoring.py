@@ -62,10 +62,10 @@ def _remake(path: Path, backup: Path | None) -> None:
     if backup:
         with StudyFile.open(backup) as file:
             study = file.id
-    if not (study and places.all_backups(study)):
+    if not (study and (backup or places.all_backups(study))):
         raise NoBackupHere(path, lost_studies())
     with asking_lock(path):
-        notify(recovery.recover(path, study))
+        notify(recovery.recover(path, study, [backup] if backup else []))
 
 
 def _merge_all(file: StudyFile, on_progress: OnProgress) -> Merged:
