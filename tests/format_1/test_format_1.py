@@ -51,6 +51,7 @@ def rows(path, columns=None):
         return columns, Counter(tuple(row[column] for column in columns) for row in reader)
 
 
+@pytest.mark.slow
 def test_every_record_comes_out_and_a_merge_does_not_bring_the_withdrawn_back(binquire, tmp_path):
     binquire("merge", "plain.binquire", "before_withdrawal.binquire")
     binquire("export", "plain.binquire", "out")
@@ -79,6 +80,7 @@ def test_the_other_laptop_takes_the_withdrawal_and_the_new_picture(binquire, tmp
     binquire("check", "before_withdrawal.binquire")  # which decodes every picture
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("study", "passphrase"), [("plain.binquire", ""), ("locked.binquire", "posters in the clinic")]
 )
