@@ -9,9 +9,11 @@ import pytest
 from storage import cipher
 from storage.file import schema
 from storage.file.connection import StudyFile
+from storage.file.tallies import ANSWERS
 from storage.file.versions import read_versions
 from storage.laptop import home
 from ui.operations.asking import Asking
+from ui.operations.importing import import_table
 from ui.operations.restoring import restore
 
 HERE = Path(__file__).parent
@@ -71,3 +73,17 @@ def test_a_definition_that_uses_nothing_new_is_stored_as_1_0_reads_it(copy):
     assert {name: json.loads(text) for name, text in again.items()} == {
         name: json.loads(text) for name, text in stored.items()
     }
+
+
+@pytest.mark.parametrize(("header", "stimuli"), [("Subject,Judge,Score", "wxyz"), ("Essay,Rater,Style", "1234")])
+def test_a_table_needs_no_option_where_the_study_remembers_no_mapping(tmp_path, header, stimuli):
+    """1.0 stored none, so the headings alone must say it again, though one of them is now a question's id."""
+    study, table = tmp_path / "study.binquire", tmp_path / "grades.csv"
+    rows = [f"{name},{who},{1 + (n + len(who)) % 5}" for who in ("Al", "Bea", "Cleo") for n, name in enumerate(stimuli)]
+    table.write_text("\n".join([header, *rows[:8]]), encoding="utf-8")
+    import_table(study, table)
+    table.write_text("\n".join([header, *rows]), encoding="utf-8")
+    import_table(study, table, recall=False)
+    with StudyFile.open(study) as file:
+        held = file.rows(f"SELECT p.stimulus, s.code, a.value FROM {ANSWERS}")
+    assert sorted(map(",".join, held)) == sorted(rows)

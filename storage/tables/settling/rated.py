@@ -136,7 +136,8 @@ def _headed(layout: Layout, free: dict[int, str]) -> dict[str, int]:
         things = [place for place in things if not inputs or grid.distinct(place) == grid.distinct(place, *inputs)]
         found = inputs if len(inputs) == 1 else things
         return {"stimulus": found[0]} if len(found) == 1 and (layout.answered or layout.known.name) else {}
-    if not layout.answered and len(free) < 2:
+    of_the_study = layout.ids & {*map(str.casefold, layout.free.values())}  # these headings have the answers
+    if not (layout.answered or of_the_study) and len(free) < 2:
         return {}
     fixed = own in layout.chosen or heads_a_rater(grid.header[own])
     raters = [own] if fixed else [place for place, name in free.items() if heads_a_rater(name)]
