@@ -1,5 +1,7 @@
 """The real window, worked through Qt's input events, with its real dialogs."""
 
+import time
+
 from PIL import Image
 from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent
@@ -39,7 +41,7 @@ def shown_kiosk():
 class User:
     def __init__(self, size=(1366, 700)):
         self.window, self._expected, self._faults = StaffWindow(check_installation), [], []
-        self.controller = self.window.controller
+        self.controller, self.otherwise = self.window.controller, None  # the act for a dialog that is not expected
         if size:
             self.window.resize(*size)
         self.window.show()
@@ -74,8 +76,8 @@ class User:
 
     def _act(self, top):
         try:
-            assert self._expected, f"Nobody expected {self.texts(top)}"
-            act = self._expected.pop(0)
+            assert self._expected or self.otherwise, f"Nobody expected {self.texts(top)}"
+            act = self._expected.pop(0) if self._expected else self.otherwise
             if isinstance(top, QFileDialog) and not callable(act):
                 top.findChild(QLineEdit, "fileNameEdit").setText(str(act))
                 top.accept()
@@ -221,20 +223,41 @@ class User:
         self.wait()
 
 
+class Clock:
+    """The kiosk's. It runs as any clock does, and skips the pauses between a respondent's presses."""
+
+    skipped = 0.0
+
+    @classmethod
+    def now(cls):
+        return time.perf_counter() + cls.skipped
+
+
+def pause(seconds=0.45):
+    QTest.qWait(15)  # for the paint, from which a press is timed
+    Clock.skipped += seconds
+
+
+def press(kiosk, key):
+    """Until it counts."""
+    before = kiosk.controller.screen
+
+    def counted():
+        pause(0.45 + before.min_seconds)
+        if kiosk.isVisible() and kiosk.controller.screen is before:
+            QTest.keyClick(kiosk.windowHandle(), key)
+            QTest.qWait(5)
+        return not kiosk.isVisible() or kiosk.controller.screen is not before
+
+    until(counted)
+
+
 def sit(kiosk, choose=lambda shown: Qt.Key.Key_Left, people=1):
     """Whole sittings at the real kiosk, at a pace that it accepts. Then staff leave it."""
-    kiosk_controller = kiosk.controller
-
-    def press(key):
-        before = kiosk_controller.screen
-        while kiosk_controller.screen is before:
-            QTest.keyClick(kiosk.windowHandle(), key)
-            QTest.qWait(450)
-
     until(lambda: kiosk.progress is not None)
     for _ in range(people):
-        while kiosk_controller.screen.name != "thanks":
-            press(choose(kiosk_controller.screen) if kiosk_controller.screen.asks else Qt.Key.Key_Return)
-        press(Qt.Key.Key_Return)
+        while kiosk.controller.screen.name != "thanks":
+            press(kiosk, choose(kiosk.controller.screen) if kiosk.controller.screen.asks else Qt.Key.Key_Return)
+        press(kiosk, Qt.Key.Key_Return)
     until(lambda: not kiosk.refitting)
     kiosk.close()

@@ -41,6 +41,7 @@ def press_cancel_when_it_shows(user):
     watch.start()
 
 
+@pytest.mark.slow
 def test_a_cancelled_opening_opens_nothing(user, answered, cancel_in):
     cancel_in(overview, "Ledger")
     user.drop(answered)

@@ -2,19 +2,20 @@
 
 import threading
 
+import pytest
+
 from tests.ui.kiosk.harness import until
 from ui.operations.importing import import_table
 from ui.operations.respondents import withdraw
 from ui.operations.results import ResultInputs, read_results
 
 
+@pytest.mark.slow
 def test_the_old_result_shows_marked_but_never_with_someone_withdrawn(user, answered, monkeypatch):
     old, may_end, fitted = read_results(answered), threading.Event(), ResultInputs.fitted
     answered.with_name("more.csv").write_text("respondent,winner,loser\ndi,s0,s1")
     import_table(answered, answered.with_name("more.csv"))
-    with monkeypatch.context() as patch:
-        patch.setattr("ui.operations.status.progress_by_part", lambda *_: ValueError())  # Today would fit it first
-        user.drop(answered)
+    user.drop(answered)
     monkeypatch.setattr(ResultInputs, "fitted", lambda *given: may_end.wait(60) and fitted(*given))
     try:
         user.controller.page_requested.emit("results")

@@ -1,5 +1,6 @@
 """A table's doubts as questions above its preview."""
 
+import pytest
 from PySide6.QtWidgets import QComboBox, QTableView
 
 from tests.fieldwork import answers_by_code, write
@@ -84,6 +85,7 @@ def test_a_second_table_without_respondents_is_asked_about(user, path, tmp_path)
     assert sum(answers_by_code(path).values()) == 4
 
 
+@pytest.mark.slow
 def test_a_choice_experiment_with_a_row_for_each_option_makes_a_study(user, tmp_path):
     rows = [
         f"r{task // 2},{task},{alt},{10 * (1 + (task + alt) % 3)},{1 + (task + 2 * alt) % 3},{int(alt == 1 + task % 2)}"

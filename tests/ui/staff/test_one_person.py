@@ -1,5 +1,6 @@
 """Both jobs from the window alone, from New study to the saved page."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtTest import QTest
@@ -40,6 +41,7 @@ def saved_page(user, path):
     return " ".join(document.getAllText(0).text().split())
 
 
+@pytest.mark.slow
 def test_what_matters_to_one_person(user, tmp_path):
     def the_dearer(screen):
         left, right = (WISHES.index(screen.stimuli[side].phrase.text) for side in ("left", "right"))
@@ -98,6 +100,7 @@ def test_a_line_is_required_and_the_first_person_gets_no_side_on_an_unknown_unit
     assert "There is no score yet" in saved_page(user, tmp_path / "page.pdf")
 
 
+@pytest.mark.slow
 def test_how_people_are_doing_gives_their_signs_and_a_way_to_set_a_line(user):
     user.click("How people are doing")
     type_lines(user, "What to ask", "Could you fall asleep right now?", "Did you yawn today?", "Did you nap today?")

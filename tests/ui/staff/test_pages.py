@@ -1,10 +1,11 @@
 """Today, Data and Respondents show what applies, and little else."""
 
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QProgressBar, QPushButton
 
-from tests.fieldwork import write
+from tests.fieldwork import posterior_of, write
 from tests.ui.kiosk.harness import make_study, study
 from tests.ui.kiosk.test_staff import SELF
+from ui.i18n.progress import progress_text
 from ui.operations.asking import Asking
 from ui.operations.importing import import_table
 from ui.staff.data_commands import daily, occasional
@@ -21,7 +22,7 @@ def self_report(folder):
     )
 
 
-def test_today_leads_to_start_and_once_the_goal_is_reached_to_the_results(user, tmp_path):
+def test_today_leads_to_start_and_once_the_goal_is_reached_to_the_results(user, tmp_path, estimates):
     user.drop(path := self_report(tmp_path))
     assert (offered(user, "primary"), user.page.goal.text()) == (["Start"], "Nobody has answered yet.")
     with Asking(path) as asking:
@@ -30,6 +31,13 @@ def test_today_leads_to_start_and_once_the_goal_is_reached_to_the_results(user, 
     user.wait(lambda: "has reached its goal" in user.page.goal.text())
     assert offered(user) == ["See the results", "Start", "Sync"]
     assert offered(user, "primary") == ["See the results"]
+
+
+def test_today_tells_how_far_the_study_has_got_by_the_fit_of_its_results(user, answered, estimates):
+    user.drop(answered)
+    progress = posterior_of(answered).progress
+    assert user.page.goal.text() == progress_text(progress)
+    assert user.page.findChild(QProgressBar).value() == int(100 * progress.share) > 0
 
 
 def test_today_offers_no_kiosk_where_it_has_nothing_to_ask(user, tmp_path):

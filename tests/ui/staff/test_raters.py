@@ -21,14 +21,18 @@ def table(path, header, rows):
     return path
 
 
-@pytest.fixture
-def birds(tmp_path, user):
-    """Open, with 24 stimuli whose labels alternate. One of three raters errs on every fourth."""
+def rated_birds(folder):
+    """24 stimuli whose labels alternate. One of three raters errs on every fourth."""
     second = YESNO.replace('"nice"', '"kind"').replace("nice?", "kind?")
-    path = make_study(tmp_path, study(question=YESNO + second, stimuli=texts(24), top='goal = {kind = "labels"}'))
+    path = make_study(folder, study(question=YESNO + second, stimuli=texts(24), top='goal = {kind = "labels"}'))
     rows = [(f"p{r}", "nice", f"s{s}", WORDS[(s + (r == s % 4 == 0)) % 2]) for s in range(24) for r in range(3)]
-    import_table(path, table(tmp_path / "people.csv", "respondent,question,stimulus,answer", rows))
-    user.drop(path)
+    import_table(path, table(folder / "people.csv", "respondent,question,stimulus,answer", rows))
+    return path
+
+
+@pytest.fixture
+def birds(fitted_once, user):
+    user.drop(path := fitted_once(rated_birds))
     return path
 
 

@@ -4,6 +4,7 @@ import csv
 import json
 from pathlib import Path
 
+import pytest
 from PySide6.QtCore import Qt
 
 from tests.ui.staff.harness import pictures, sit
@@ -16,7 +17,8 @@ def the_lighter(screen):
     return Qt.Key.Key_Left if left > right else Qt.Key.Key_Right
 
 
-def test_from_a_folder_of_pictures_to_the_report(users, tmp_path):
+@pytest.mark.slow
+def test_from_a_folder_of_pictures_to_the_report(users, tmp_path, estimates):
     user = users()
     user.click("Rank these")
     user.click("Choose a folder…", pictures(tmp_path / "Greys"))
