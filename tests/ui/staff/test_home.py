@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from engine.study.problems import InputError
 from storage import cipher
@@ -187,3 +188,17 @@ def test_a_study_opened_on_a_stick_is_copied_to_the_laptop_and_syncs_back(users,
     assert user.controller.study.path.parent == users.home / "Binquire"
     user.click("Sync")
     assert "Backed up 9 answers from 3 respondents" in user.said and str(answered) in user.said
+
+
+def test_recent_studies_show_their_whole_names(user, path):
+    names = ("Which one do you prefer - Lagoon, Meadow, Mountains at dawn", "clinic_posters_spring_" * 3, "x" * 60)
+    for name in names:
+        user.drop(shutil.copy(path, path.with_stem(name)))
+    user.click("All studies")
+    for name in names:
+        shown, folder = (tile := user.find(name, QAbstractButton)).findChildren(QLabel)
+        assert shown.text().replace("\u200b", "") == name
+        assert (
+            shown.minimumSizeHint().width() <= shown.width() and shown.heightForWidth(shown.width()) <= shown.height()
+        )
+        assert str(path.parent).endswith(folder.text().replace("\u200b", "").lstrip("…")) and tile.width() < 320

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
@@ -19,6 +19,7 @@ from ui.staff.widgets.layouts import centred, clear_layout, container, grid, row
 from ui.widgets import button, column, label
 
 _ACROSS = 3
+_LINE = 230  # pixels of text in a tile
 
 
 class Home(QWidget):
@@ -69,15 +70,16 @@ class Home(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._list_recent()
 
-    def _shortened(self, text: str, lines: int = 1) -> str:
-        return self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, 25 + 175 * lines)
+    def _folder(self, path: Path) -> str:
+        """As many of its last names as fit on a line."""
+        ends = (str(Path("…" * bool(cut), *path.parts[cut:])) for cut in range(len(path.parts)))
+        return next((end for end in ends if self.fontMetrics().horizontalAdvance(end) <= _LINE), path.name)
 
     def _list_recent(self) -> None:
         clear_layout(self._recent)
         reopen = partial(opening.open_recent, self._controller, forgotten=self._list_recent)
         tiles = [
-            Tile("form", self._shortened(path.stem, 2), self._shortened(str(path.parent)), partial(reopen, path))
-            for path in preferences.recent()
+            Tile("form", path.stem, self._folder(path.parent), partial(reopen, path)) for path in preferences.recent()
         ]
         self._recent.addLayout(grid(tiles, _ACROSS))
         self._recent_part.setVisible(bool(tiles))

@@ -1,5 +1,6 @@
 """Labels, buttons and combo boxes in the window's style."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, QTimer
@@ -117,6 +118,11 @@ class Icon(QWidget):
             draw_icon(painter, self._name, QRectF(self.rect()), getattr(current_palette(), self._tone).strong, 1.7)
 
 
+def _wrappable(text: str) -> str:
+    """A file's name may have no spaces, so a line may also end after an underscore, or within an endless word."""
+    return re.sub(r"_|[A-Za-z\d]{20}(?=[A-Za-z\d]{4})", "\\g<0>\u200b", text)
+
+
 class Tile(QPushButton):
     """A button with an icon, a name and a line of explanation."""
 
@@ -128,7 +134,9 @@ class Tile(QPushButton):
         self.setAutoDefault(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(lambda: act())
-        words = column(label(name, "strong"), *([label(text, "small")] if text else []), spacing=1)
+        words = column(
+            label(_wrappable(name), "strong"), *([label(_wrappable(text), "small")] if text else []), spacing=1
+        )
         image = Icon(icon, 28 if text else 20)
         words.insertStretch(0)
         words.addStretch()
