@@ -38,7 +38,7 @@ def open_file(controller: Controller, path: Path, *, into_open_study: bool = Fal
 
     if path.is_dir() and not needs_question(path):
         from_definition(controller, path / "study.toml")
-    elif path.suffix.lower() in (".toml", ".xlsm", *TABLES):
+    elif path.suffix.lower() in (".toml", *TABLES):
         controller.read(tr("Reading the file…"), lambda: holds_definition(path), classified)
     else:
         controller.open(path)

@@ -11,7 +11,7 @@ from ui import sticks
 from ui.i18n.text import tr
 from ui.staff import preferences
 
-TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".sav", ".zsav", ".dta")
+TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".sav", ".zsav", ".dta")
 
 
 def file_filter(name: str, *endings: str) -> str:
@@ -27,7 +27,7 @@ def table_filter() -> str:
 
 
 def definition_filter() -> str:
-    return tr("Definitions") + " (*.xlsx *.xls *.ods *.toml)"
+    return tr("Definitions") + " (*.xlsx *.xlsm *.xls *.ods *.toml)"
 
 
 def media_filter(*endings: str) -> str:
