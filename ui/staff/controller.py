@@ -65,6 +65,9 @@ class Controller(QObject):
         assert self._open is not None
         return self._open[1]
 
+    def shows(self, path: Path) -> bool:
+        return self.is_open and self.study.path == path
+
     # The study
 
     def open(self, path: Path, *messages: Text, then: Callable[[], object] = lambda: None, page: str = "today") -> None:
@@ -155,7 +158,9 @@ class Controller(QObject):
 
         `typed_for` is the study whose passphrase was typed for this attempt, and whether that was its newest.
         """
-        if title and any(job.title == title for job in self.jobs.running):
+        if same := next((job for job in self.jobs.running if title and job.title == title), None):
+            if same.noticeable and not automatic:
+                self.notify(tr("That was not begun. Try again when the work under way has finished."), tone="notice")
             return None
         again = partial(self.run, title, work, done, owner=owner, cancellable=cancellable, failed=failed)
 
@@ -223,7 +228,7 @@ class Controller(QObject):
             self.notify(tr("Cancelled. Nothing was left half done."), tone="notice")
         elif isinstance(error, PassphraseNeeded):
             self.notify(tr("{name} stays locked until its passphrase is typed.", name=error.path.name), tone="notice")
-        elif isinstance(error, NoSuchStudy) and self.is_open and error.path == self.study.path:
+        elif isinstance(error, NoSuchStudy) and self.shows(error.path):
             self.study_missing.emit(error.path)
         elif isinstance(error, InputError | StorageError | OSError):
             self.notify(*error_texts(error), tone="bad")

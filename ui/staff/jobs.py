@@ -15,6 +15,7 @@ from ui.worker import Worker
 
 Result = TypeVar("Result")
 Work = Callable[[OnProgress], Result]
+_DELAY = 0.3  # seconds; a bar that shows for less is only a flicker
 
 
 class Cancelled(Exception):
@@ -30,6 +31,10 @@ class Job:
     share: float | None = None
     cancelled: bool = False
     started: float = field(default_factory=time.monotonic)
+
+    @property
+    def noticeable(self) -> bool:
+        return bool(self.title) and time.monotonic() - self.started > _DELAY
 
     def report(self, share: float) -> None:
         if self.cancelled or not shiboken6.isValid(self.owner):

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QTableView
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QTableView
 
 from storage import cipher
 from storage.laptop import home
@@ -142,6 +142,7 @@ def test_exclude_include_link_and_withdraw(staff):
     assert (list(people().values()), len(staff.page.table.rows)) == ([(6, None)], 1)
 
 
+@pytest.mark.slow
 def test_results_follow_answers_from_another_program_and_carry_out_an_exclusion(staff, answered):
     def fitted(count):
         staff.wait(lambda: staff.page.results.posterior.observations.answered == count)
@@ -162,6 +163,18 @@ def test_export_writes_a_folder_of_its_own(staff, tmp_path):
     assert "for programs" in staff.said and staff.find("Write the report", QAbstractButton)
 
 
+def test_work_that_outlives_its_study_offers_nothing_that_would_act_on_another(staff, tmp_path):
+    def close_meanwhile(dialog):
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path))
+        dialog.accept()
+        staff.controller.close()
+
+    staff.menu("Export…", close_meanwhile)
+    offered = [each.text() for each in staff.window.message.findChildren(QAbstractButton) if each.isVisible()]
+    assert sorted(offered) == ["Dismiss", "Show the folder"]
+
+
+@pytest.mark.slow
 def test_predictions_are_written_beside_their_table(staff, tmp_path):
     (tmp_path / "pairs.csv").write_text("left,right\ns0,s1\n")
     staff.menu("Predict answers…", tmp_path / "pairs.csv")
@@ -185,6 +198,7 @@ def test_stimulis_results_are_imported_and_the_draft_follows(staff, answered, tm
     )
 
 
+@pytest.mark.slow
 def test_the_installation_is_checked(user):
     user.menu("Check this installation")
     assert user.said.endswith("works.")

@@ -37,6 +37,16 @@ def test_the_window_works_on_during_a_job_that_shows_its_progress_and_can_be_can
     assert "Cancelled" in user.said
 
 
+def test_work_that_cannot_begin_yet_is_not_dropped_in_silence_but_a_double_click_is(user):
+    ended = []
+    for _ in range(2):
+        user.controller.run("Toiling…", endless(ended), ended.append)
+    assert (len(user.controller.jobs.running), user.said) == (1, "")
+    until(user.window.findChild(JobBar).isVisible, 5)
+    user.controller.run("Toiling…", ended.append, ended.append)
+    assert "not begun" in user.said and not ended
+
+
 def test_closing_asks_about_a_job_and_lets_it_undo_itself_first(user):
     ended = []
     user.controller.run("Toiling…", endless(ended), ended.append)

@@ -9,12 +9,15 @@ from ui.staff.widgets.dialog import get_text
 
 
 def exclude(controller: Controller, code: str) -> None:
+    path = controller.study.path
+
+    def excluded(_: object) -> None:
+        undo = {tr("Include again"): lambda: include(controller, code)} if controller.shows(path) else {}
+        controller.notify(tr("{code} is excluded.", code=code), actions=undo)
+
     text = tr("Their answers stay in the study but out of the scores. The report gives the reason. You can undo this.")
     if reason := get_text(controller.window, tr("Why is {code} excluded?", code=code), text, tr("Exclude")):
-        undo = {tr("Include again"): lambda: include(controller, code)}
-        _decide(
-            controller, code, reason, lambda _: controller.notify(tr("{code} is excluded.", code=code), actions=undo)
-        )
+        _decide(controller, code, reason, excluded)
 
 
 def include(controller: Controller, code: str) -> None:

@@ -40,7 +40,7 @@ def export(controller: Controller) -> None:
     def written(exported: Exported) -> None:
         warnings, show = exported.caveats, {tr("Show the folder"): lambda: open_externally(folder)}
         said = tr("Wrote {folder}, for programs. For a spreadsheet, with a guide to its columns, write the report.")
-        ways = show | {tr("Write the report"): partial(report, controller)}
+        ways = show | ({tr("Write the report"): partial(report, controller)} if controller.shows(path) else {})
         controller.notify(said.format(folder=folder), *warnings, tone="notice" if warnings else "good", actions=ways)
 
     controller.run(tr("Exporting…"), partial(export_study, path, folder), written)

@@ -95,7 +95,7 @@ def sync(controller: Controller, *, choose: bool = False) -> None:
         said = [tr("Backed up {tally} to {path}.", tally=tally, path=places), *_news(merged)]
         if sticks.on_one_disk(path, merged.written[0]):
             here = tr("That is on this laptop's own disk, not on a stick.")
-            again = {tr("Choose the stick"): lambda: sync(controller, choose=True)}
+            again = {tr("Choose the stick"): lambda: sync(controller, choose=True)} if controller.shows(path) else {}
             controller.notify(said[0], here, *said[1:], tone="notice", actions=again)
         else:
             _notify_merged(controller, merged, [*said, tr("The copy was read back. The stick can be ejected.")])

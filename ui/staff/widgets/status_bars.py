@@ -1,6 +1,5 @@
 """The bars at the foot of the window: the latest message, and the progress of jobs."""
 
-import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
@@ -14,7 +13,6 @@ from ui.staff.widgets.controls import set_properties, timer
 from ui.staff.widgets.layouts import clear_layout, container, row, set_layout
 from ui.widgets import button, column, label, scrolling
 
-_DELAY = 0.3  # seconds; a bar that shows for less is only a flicker
 _MAX_HEIGHT = 120
 SIDE_WIDTH = 168
 
@@ -74,7 +72,7 @@ class JobBar(QFrame):
         timer(self, 100, self._refresh).start()
 
     def _refresh(self) -> None:
-        awaited = [job for job in self._jobs.running if job.title and time.monotonic() - job.started > _DELAY]
+        awaited = [job for job in self._jobs.running if job.noticeable]
         job = self._job = awaited[-1] if awaited else None
         self.setVisible(job is not None)
         if job:
