@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractItemView, QApplication
 
 from tests.ui.kiosk.harness import until
-from tests.ui.staff.harness import LEFT, pictures
+from tests.ui.staff.harness import LEFT, pause, pictures, press
 from tests.ui.staff.test_attributes import type_lines
 from ui.kiosk.flows.duration import minutes
 from ui.operations.asking import Asking
@@ -43,7 +43,7 @@ def first_question(seen):
 
     def start(kiosk):
         until(lambda: kiosk.progress is not None)
-        QTest.qWait(500)  # or it is taken for the second half of a double tap
+        pause(0.5)  # or it is taken for the second half of a double tap
         QTest.mouseClick(kiosk.controller.view.buttons["middle"], LEFT)
         until(lambda: kiosk.controller.screen.asks, 20)
         seen.extend((kiosk.controller.screen.heading.text, kiosk.controller.view.test))
@@ -122,6 +122,36 @@ def test_a_pin_typed_with_a_new_study_guards_its_first_sitting(user, tmp_path):
     user.click("Make it and start", leave)
 
 
+@pytest.mark.parametrize("stops", [False, True])
+def test_without_a_pin_a_new_study_takes_one_sitting_so_that_nobody_follows_it_unguarded(user, tmp_path, stops):
+    seen = []
+
+    def one_sitting(kiosk):
+        until(lambda: kiosk.controller.screen.asks, 20)
+        while kiosk.isVisible():
+            seen.append((screen := kiosk.controller.screen).name)
+            assert seen.count("welcome") < 2
+            stop = stops and len(seen) == 2
+            press(
+                kiosk, Qt.Key.Key_Escape if stop else Qt.Key.Key_Left if "left" in screen.choices else Qt.Key.Key_Return
+            )
+
+    user.drop(pictures(tmp_path / "Greys"))
+    user.click("Make it and start", one_sitting)
+    assert "thanks" in seen and ("keep" in seen) == stops  # a real respondent still chooses what becomes of the answers
+    assert "It asks for a PIN" in user.said and user.controller.study.total.respondents == 1
+    user.click("Start", user.answering("Cancel"))
+
+
+def test_a_new_study_asks_for_a_pin_at_once_where_other_studies_lie_behind_it(users, user, clicks, path):
+    user.drop(path)
+    user.menu("Close the study")
+    user.click("Begin with a folder…", clicking_on(user, pictures(users.home / "Greys")))
+    QTest.keyClicks(user.window.focusWidget(), QUESTION)
+    user.click("Make it and start", user.answering("Start without a PIN"), already_asking(seen := []))
+    assert (seen, clicks.count) == ([QUESTION, False], 5)
+
+
 def test_the_preview_says_what_it_lacks(user, tmp_path):
     user.click("Label these")
     user.drop(pictures(tmp_path / "Greys"))
@@ -141,7 +171,7 @@ def test_one_press_of_stop_leaves_a_test(user, tmp_path):
     def stop(kiosk):
         until(lambda: kiosk.controller.screen.asks)
         for key in (Qt.Key.Key_Left, Qt.Key.Key_Escape):
-            QTest.qWait(700)
+            pause(0.7)
             assert kiosk.isVisible()
             QTest.keyClick(kiosk.windowHandle(), key)
         until(lambda: not kiosk.isVisible(), 5)
@@ -246,6 +276,7 @@ def test_each_purpose_gives_a_study_that_asks_for_about_three_minutes(user, purp
         assert asking.start("ann", None).pending.kind == kind
 
 
+@pytest.mark.slow
 def test_ratings_that_one_has_become_a_study(user, answered):
     def accept(preview):
         until(preview.ok_button.isEnabled)

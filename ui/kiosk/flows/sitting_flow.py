@@ -18,7 +18,7 @@ _PAUSE = 2  # seconds without a press; longer than a slow double tap, and shorte
 
 class SittingFlow:
     def __init__(self, asking: Asking, sitting_over: Callable[[], None], *, once: bool = False) -> None:
-        """`sitting_over` starts the backup and the refit. `once` is for the window's test, which Stop just ends."""
+        """`sitting_over` starts the backup and the refit. `once` is for one person; Stop then just ends a test."""
         self._asking, self._sitting_over, self._once = asking, sitting_over, once
         self._definition, self._settings = asking.definition, asking.definition.kiosk
         self.languages = {tag: Words(self._definition, tag) for tag in offered(self._definition)}
@@ -173,7 +173,7 @@ class SittingFlow:
     # Leaving
 
     def _ask_to_stop(self, back: Screen) -> Screen:
-        if self._once:
+        if self._once and self._asking.file.test:
             self._end("left")
             self.anyone_finished = True
             return self.welcome(silent=True)

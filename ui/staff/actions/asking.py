@@ -16,7 +16,10 @@ from ui.widgets import button, label
 
 
 def start(controller: Controller, *, test: bool = False, new: bool = False) -> None:
-    """A `new` study, which has no results to guard yet, was offered a PIN as it was made, and skips its welcome."""
+    """A `new` study skips its welcome, and the PIN too for a single sitting that exposes nobody.
+
+    A test is a single sitting as well, or real people could be stored as tests.
+    """
     from engine.study.pin import hash_pin
     from storage.laptop import location
     from ui.kiosk.app import exec_kiosk
@@ -30,9 +33,9 @@ def start(controller: Controller, *, test: bool = False, new: bool = False) -> N
         return
     if not is_demo(path) and offer_copy_if_on_stick(controller):
         return
-    at_once = new and controller.study.definition.kiosk.enrol != "staff"
+    first_only = new and _nothing_to_guard(controller)
     shown = KioskWindow.begin if new else KioskWindow.admit_staff
-    pin = "" if test or at_once or is_demo(path) else _new_pin(controller)
+    pin = "" if test or first_only or is_demo(path) else _new_pin(controller)
     if pin is None:
         return
 
@@ -52,7 +55,7 @@ def start(controller: Controller, *, test: bool = False, new: bool = False) -> N
                 dialog.close()
             controller.window.hide()
             try:
-                kiosk = exec_kiosk(asking, once=test, shown=shown)  # or real people could be stored as tests
+                kiosk = exec_kiosk(asking, once=test or first_only, shown=shown)
             finally:
                 controller.window.show()
         kiosk.deleteLater()
@@ -61,6 +64,8 @@ def start(controller: Controller, *, test: bool = False, new: bool = False) -> N
             controller.notify(kiosk.failure, tone="bad")
         elif test:
             controller.notify(tr("That was a test. Its answers stay out of the scores."))
+        elif first_only:
+            controller.notify(tr("Press Start for the next respondent. It asks for a PIN, to guard the answers."))
         elif kiosk.progress and kiosk.progress.done:
             controller.notify(tr("The study has reached its goal."))
         else:
@@ -77,13 +82,20 @@ def way_back() -> str:
     )
 
 
+def _nothing_to_guard(controller: Controller) -> bool:
+    """Whether a new study has no PIN, and its first respondent would find nobody else's answers behind the kiosk."""
+    kiosk, path = controller.study.definition.kiosk, controller.study.path
+    alone = all(other == path or is_demo(other) for other in preferences.recent())
+    return alone and not kiosk.pin and kiosk.enrol != "staff"
+
+
 def _new_pin(controller: Controller) -> str | None:
     """Empty where the study has one or staff want none, and None if they cancel. Scores lie behind the kiosk."""
     from engine.study.pin import is_pin
     from ui.kiosk.staff.pin_page import pin_field
 
     waived = f"no-pin/{controller.study.id}"
-    if controller.study.definition.kiosk.pin or preferences.value(waived):
+    if controller.draft.base["kiosk"]["pin"] or preferences.value(waived):
         return ""
     pin = pin_field(tr("Staff PIN"))
     pin.setEchoMode(QLineEdit.EchoMode.Normal)  # so that once is enough
@@ -94,7 +106,7 @@ def _new_pin(controller: Controller) -> str | None:
         pin.clear()
         dialog.accept()
 
-    why = tr("Without one, a respondent could leave the kiosk and see everyone's results.")
+    why = tr("Without one, a respondent could leave the kiosk, and see or erase anyone's answers.")
     shared = label(tr("It is kept in the study, so choose the same one on every laptop."), "small")
     without = row(button(tr("Start without a PIN"), waive), None)
     back = label(way_back(), "small")
