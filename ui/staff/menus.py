@@ -11,7 +11,7 @@ from ui.i18n.language import current_language
 from ui.i18n.text import LANGUAGES, tr
 from ui.operations.about import product_version
 from ui.staff import preferences
-from ui.staff.actions import asking, decisions, editing, opening, raters, restoring, sharing
+from ui.staff.actions import decisions, editing, opening, raters, restoring, sharing
 from ui.staff.controller import Controller
 from ui.staff.data_commands import Command, daily, occasional
 from ui.staff.study_view import pages
@@ -76,7 +76,7 @@ class MenuBar(QMenuBar):
         self._add(menu, tr("Discard unsaved edits"), editing.discard)
 
     def _study(self, menu: QMenu) -> None:
-        self._add(menu, tr("Start"), asking.start, "F5")
+        self._add(menu, tr("Start"), editing.start, "F5")
         self._add(menu, tr("Test sitting"), editing.test_sitting, "Shift+F5")
         self._add(menu, tr("Plan"), partial(_go_to, "editor/plan"))
         self._add(menu, tr("Plan the raters…"), raters.plan, always=True)

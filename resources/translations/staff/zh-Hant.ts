@@ -3786,10 +3786,6 @@ Column: {column}</source>
         <translation>配對數</translation>
     </message>
     <message>
-        <source>Without one, a respondent could leave the kiosk and see everyone&apos;s results.</source>
-        <translation>若不設定，受訪者可以離開作答畫面，看到所有人的結果。</translation>
-    </message>
-    <message>
         <source>Their code for withdrawing is {code}.</source>
         <translation>其退出代碼是 {code}。</translation>
     </message>
@@ -3866,6 +3862,10 @@ Column: {column}</source>
         <translation>回答會被上傳，也可能遺失。請改用 {folder} 中的副本，再以「同步」分享回答。</translation>
     </message>
     <message>
+        <source>Press Start for the next respondent. It asks for a PIN, to guard the answers.</source>
+        <translation>下一位受訪者請按「開始」。屆時會請您設定 PIN 碼，以保護答案。</translation>
+    </message>
+    <message>
         <source>Starting the kiosk…</source>
         <translation>正在啟動作答畫面…</translation>
     </message>
@@ -3876,6 +3876,10 @@ Column: {column}</source>
     <message>
         <source>4 to 12 digits</source>
         <translation>4 到 12 位數字</translation>
+    </message>
+    <message>
+        <source>Without one, a respondent could leave the kiosk, and see or erase anyone&apos;s answers.</source>
+        <translation>若不設定，受訪者可以離開作答畫面，查看或清除任何人的答案。</translation>
     </message>
     <message>
         <source>It is kept in the study, so choose the same one on every laptop.</source>
@@ -3940,6 +3944,18 @@ Column: {column}</source>
     <message>
         <source>There are no edits to save.</source>
         <translation>沒有需要儲存的修改。</translation>
+    </message>
+    <message>
+        <source>Save the edits first?</source>
+        <translation>要先儲存編輯嗎？</translation>
+    </message>
+    <message>
+        <source>Save and start</source>
+        <translation>儲存並開始</translation>
+    </message>
+    <message>
+        <source>Start without them</source>
+        <translation>不儲存，直接開始</translation>
     </message>
     <message>
         <source>People answer about themselves in this study, so it takes no stimuli.</source>
@@ -4608,6 +4624,10 @@ Column: {column}</source>
     <message>
         <source>Lose them</source>
         <translation>放棄</translation>
+    </message>
+    <message>
+        <source>That was not begun. Try again when the work under way has finished.</source>
+        <translation>這項操作尚未開始。請等進行中的工作完成後再試一次。</translation>
     </message>
     <message>
         <source>Type the passphrase of {name}.</source>
@@ -5600,6 +5620,10 @@ Column: {column}</source>
         <translation>已經有人回答過先前的版本。</translation>
     </message>
     <message>
+        <source>In {languages}, people would still see the old one. Cancel, and translate it under Languages.</source>
+        <translation>在這些語言中，受訪者仍會看到舊的內容：{languages}。請取消，並到「語言」翻譯。</translation>
+    </message>
+    <message>
         <source>A new question</source>
         <translation>新的問題</translation>
     </message>
@@ -5620,12 +5644,12 @@ Column: {column}</source>
         <translation>如果意思已經不同，請取消、復原這項更改，並另建一項研究。</translation>
     </message>
     <message>
-        <source>Its translations have not changed with it: {languages}.</source>
-        <translation>這些語言的翻譯還沒有跟著修改：{languages}。</translation>
+        <source>Either way it stays an attention check, with the same right answer.</source>
+        <translation>無論選哪一項，它仍是專心檢核，正確答案也不變。</translation>
     </message>
     <message>
-        <source>Either way it keeps its sentinels, anchors and gold answers. Check that they are still right.</source>
-        <translation>無論選哪一項，原有的檢核題、定錨樣本與標準答案都會沿用。請確認它們仍然正確。</translation>
+        <source>A new one starts without sentinels, anchors or gold answers.</source>
+        <translation>新的項目不會沿用檢核題、定錨樣本與標準答案。</translation>
     </message>
     <message>
         <source>Why the study changed (optional)</source>

@@ -2,22 +2,28 @@ import openpyxl
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QComboBox
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit
 
 from engine.simulation.plan import Plan
 from engine.study.definition import revised
+from engine.study.drafting.values import values_of
 from engine.study.kinds import KINDS
 from engine.study.pin import verify_pin
 from resources import RESOURCES
 from storage.errors import StorageError
 from storage.workbook.writing import write_workbook
+from tests.fieldwork import posterior_of
 from tests.ui.kiosk.harness import make_study, study, tone, until
-from tests.ui.staff.harness import pictures, sit
+from tests.ui.staff.harness import pause, pictures, sit
+from tests.ui.staff.test_home import leaving
+from ui.operations.asking import Asking
+from ui.operations.drafts import valid
+from ui.operations.importing import import_table
 from ui.operations.making import current_definition, edit_study, new_study
 from ui.operations.overview import overview
-from ui.staff.editor.languages.names import every_language
 from ui.staff.editor.play_button import PlayButton
 from ui.staff.kinds import OPTIONS
+from ui.staff.language_names import every_language
 
 Key = Qt.Key
 
@@ -141,6 +147,42 @@ def test_rewording_an_answered_question_takes_the_authors_word(user, answered, c
     assert (overview(answered).total.answers, user.controller.draft.unsaved) == (9, False)
 
 
+def test_a_new_question_takes_over_neither_the_old_ones_translation_nor_its_right_answers(user, answered):
+    def as_new(_):
+        user.press("A new question: the old one retires and keeps its answers")
+        user.press("Save")
+
+    def refused(prompt):
+        as_new(prompt)
+        assert "In Español, people would still see the old one" in user.texts(prompt)
+        user.press("Cancel")
+
+    known = [{"question": "nicer", "left": "s0", "right": "s1", "answer": "left"}]
+    more = {"gold": known, "anchor": known, "sentinel": known, "languages": {"es": {"questions": {"nicer": "¿Mejor?"}}}}
+    edit_study(answered, valid(values_of(current_definition(answered)) | more))
+    editing(user, answered).type("Wording", "Which is worse?")
+    user.click("Save", refused)
+    user.controller.draft.put(("languages", "es", "questions", "nicer"), "¿Peor?")
+    user.click("Save", as_new)
+    saved = current_definition(answered)
+    assert saved.languages["es"].questions == {"nicer": "¿Mejor?", "nicer-2": "¿Peor?"}
+    assert [row.question for row in (*saved.gold, *saved.anchors, *saved.sentinels)] == ["nicer"] * 3
+    with Asking(answered) as asking:
+        assert asking.start("di", None).pending.questions == ("nicer-2",)
+
+
+@pytest.mark.slow
+def test_gold_answers_do_not_keep_a_question_from_becoming_another_kind(user, path):
+    gold = [{"question": "nicer", "left": "s0", "right": "s1", "answer": "left"}]
+    edit_study(path, valid(values_of(current_definition(path)) | {"gold": gold}))
+    editing(user, path).choose("Kind", "Yes or no")
+    user.click("Save")
+    path.with_name("given.csv").write_text("respondent,question,stimulus,answer\nann,nicer-2,s0,yes\nann,nicer-2,s1,no")
+    import_table(path, path.with_name("given.csv"))
+    assert [q.kind for q in current_definition(path).questions] == ["pair", "yesno"]
+    assert posterior_of(path).progress.share > 0
+
+
 def test_another_kind_is_another_question(author, path):
     author.choose("Kind", "Yes or no")
     author.click("Save")
@@ -246,6 +288,7 @@ def test_the_planner_takes_a_pilots_file_in_place_of_the_typed_assumptions(autho
     assert asked == [pilot, None]
 
 
+@pytest.mark.slow
 def test_the_planner_draws_the_drafts_curve_and_can_be_cancelled(author):
     author.tab("When to stop")
     author.more()
@@ -290,7 +333,7 @@ def test_a_test_sitting_gives_the_window_back_so_that_nobody_real_is_taken_for_a
         while "thanks" not in seen or (kiosk.isVisible() and kiosk.controller.screen.name == "thanks"):
             seen.append(kiosk.controller.screen.name)
             QTest.keyClick(kiosk.windowHandle(), Key.Key_Left if kiosk.controller.screen.asks else Key.Key_Return)
-            QTest.qWait(450)
+            pause()
         assert not kiosk.isVisible()
 
     author.click("Test sitting", one_visit)
@@ -347,12 +390,12 @@ def test_recordings_come_in_together_by_their_names(author, path, tmp_path):
     assert len(saved.stimuli) == 3
 
 
-def test_today_stops_warning_of_edits_that_are_discarded(author):
+def test_today_stops_asking_about_edits_that_are_discarded(author):
     author.type("Wording", "Which is softer?")
     author.click("Today")
-    assert "unsaved edits" in author.texts()
+    author.click("Start", lambda _: (author.find("Save and start", QAbstractButton), author.press("Cancel")))
     author.menu("Discard unsaved edits")
-    assert "unsaved edits" not in author.texts()
+    author.click("Start", author.answering("Start without a PIN"), leaving([]))
 
 
 def test_what_is_said_of_the_edits_goes_with_the_next_one(author):
@@ -437,3 +480,28 @@ def test_declarations_are_saved_and_stored_only_while_there_are_any(author, path
     author.type("Contexts to compare", "")
     author.keys(Key.Key_S)
     assert "declared" not in current_definition(path).model_dump()
+
+
+@pytest.mark.parametrize(("choice", "title"), [("Save and start", "Softer"), ("Start without them", "Test")])
+def test_start_does_not_pass_over_unsaved_edits_unasked(author, choice, title):
+    seen = []
+    author.tab("Welcome and consent")
+    author.type("Title", "Softer")
+    author.expect(author.answering(choice), author.answering("Start without a PIN"), leaving(seen))
+    author.menu("Start")
+    assert seen == [(title, True)]
+
+
+def test_a_pin_shows_as_it_is_typed_and_is_not_asked_for_again_once_saved(author):
+    def typed(dialog):
+        assert dialog.findChild(QLineEdit).echoMode() == QLineEdit.EchoMode.Normal
+        author.typing("2580", "Set it")(dialog)
+
+    def leave(kiosk):
+        assert not kiosk.close()
+        QTest.keyClicks(kiosk.pin.field, "2580\r")
+        kiosk.close()
+
+    author.tab("Welcome and consent", "Kiosk and PIN")
+    author.click("Set a PIN…", typed)
+    author.menu("Start", author.answering("Save and start"), leave)

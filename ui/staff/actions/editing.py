@@ -11,8 +11,9 @@ from ui.staff.actions import asking
 from ui.staff.actions.files import save_definition
 from ui.staff.controller import Controller
 from ui.staff.dialogs.destination import free_path
-from ui.staff.widgets.dialog import get_text
+from ui.staff.widgets.dialog import Dialog, get_text
 from ui.staff.widgets.file_dialogs import definition_filter, get_file
+from ui.widgets import button
 
 
 def undo(controller: Controller) -> None:
@@ -37,19 +38,17 @@ def discard(controller: Controller) -> None:
 def save(
     controller: Controller, then: Callable[[], object] = lambda: None, corrections: Collection[str] = (), note: str = ""
 ) -> None:
-    from engine.study.drafting.attributes import as_new_level
-    from engine.study.drafting.values import as_new
     from ui.operations.drafts import save_draft
     from ui.operations.making import Edited, Reworded
     from ui.operations.overview import Overview
-    from ui.staff.dialogs.rewording import RewordingDialog
+    from ui.staff.dialogs.rewording import RewordingDialog, replaced
 
     draft, path, answered = controller.draft, controller.study.path, bool(controller.study.total.answers)
     kinds = {question["id"]: (question["kind"], question.get("steps")) for question in draft.base["question"]}
     for question in draft.values["question"]:
         kind = (question["kind"], question.get("steps"))
         if kinds.get(question["id"], kind) != kind:  # another kind is always another question
-            draft.apply(as_new(draft.values, draft.base, ("question", question["id"]), answered=answered))
+            draft.apply(replaced(draft.values, draft.base, ("question", question["id"]), answered=answered))
     sent = draft.values
     work = partial(save_draft, path, draft.base, sent, dict(draft.files), corrections, note)
 
@@ -75,7 +74,7 @@ def save(
         if (dialog := RewordingDialog(controller.window, draft.base, draft.values, reworded)).confirmed():
             values = draft.values
             for item in dialog.new:
-                values = as_new_level(values, item[1]) if item[0] == "level" else as_new(values, draft.base, item)
+                values = replaced(values, draft.base, item)
             draft.apply(values)
             save(controller, then, [*corrections, *reworded], dialog.note.text() or note)
 
@@ -87,6 +86,23 @@ def save_with_note(controller: Controller) -> None:
         controller.notify(tr("There are no edits to save."), tone="notice", until_edit=True)
     elif note := get_text(controller.window, tr("Why was it changed?"), tr("It is kept with the version."), tr("Save")):
         save(controller, note=note)
+
+
+def start(controller: Controller) -> None:
+    """Offers to save first, or people could be asked an old wording, or without the consent page."""
+    if not controller.draft.unsaved:
+        asking.start(controller)
+        return
+
+    def without() -> None:
+        dialog.reject()
+        asking.start(controller)
+
+    text = tr("The Editor has unsaved edits. Respondents will not see them until they are saved.")
+    dialog = Dialog(controller.window, tr("Save the edits first?"), text, tr("Save and start"))
+    dialog.buttons.insertWidget(0, button(tr("Start without them"), without, "link"))
+    if dialog.confirmed():
+        save(controller, lambda: asking.start(controller))
 
 
 def test_sitting(controller: Controller) -> None:

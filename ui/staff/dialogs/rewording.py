@@ -8,10 +8,13 @@ from engine.study.drafting import attributes as attribute_drafting
 from engine.study.drafting import values as drafting
 from engine.study.drafting.values import KINDS, Item, Values, ids_of
 from ui.i18n.text import tr
+from ui.staff.language_names import language_name
 from ui.staff.widgets.controls import line_edit
 from ui.staff.widgets.dialog import Dialog
 from ui.staff.widgets.layouts import FormLayout, container, row, top_aligned
 from ui.widgets import button, card, column, label, scrolling
+
+_RIGHT_ANSWERS = ("sentinel", "anchor", "gold")
 
 
 def as_shown(values: Values, item: Item) -> dict[str, object]:
@@ -30,10 +33,29 @@ def _can_be_new(values: Values, item: Item) -> bool:
     return item[0] in KINDS or level in attribute_drafting.attribute_in(values, owner)["levels"]
 
 
+def _is_attention_check(values: Values, item: Item) -> bool:
+    """A question that is one by itself, with nothing to show."""
+    return any(("question", row["question"]) == item and not _shows(row) for row in values["sentinel"])
+
+
 def _has_right_answers(values: Values, item: Item) -> bool:
     keys = ("question",) if item[0] == "question" else ("stimulus", "left", "right")
-    rows = (row for examples in ("sentinel", "anchor", "gold") for row in values[examples])
+    rows = (row for examples in _RIGHT_ANSWERS for row in values[examples])
     return any(row.get(key) == item[1] for row in rows for key in keys)
+
+
+def _shows(example: Values) -> bool:
+    return bool(example.get("stimulus") or example.get("left"))
+
+
+def replaced(values: Values, base: Values, item: Item, *, answered: bool = True) -> Values:
+    """The changed item goes on as a new one. Right answers about stimuli held for the old meaning, and stay with it."""
+    if item[0] == "level":
+        return attribute_drafting.as_new_level(values, item[1])
+    new = drafting.as_new(values, base, item, answered=answered)
+    for key in _RIGHT_ANSWERS:
+        new[key] = [old if _shows(old) else moved for old, moved in zip(values[key], new[key], strict=True)]
+    return new
 
 
 class RewordingDialog(Dialog):
@@ -41,6 +63,7 @@ class RewordingDialog(Dialog):
 
     def __init__(self, parent: QWidget, base: Values, values: Values, names: Collection[str]) -> None:
         self._choices: dict[Item, QButtonGroup] = {}
+        self._untranslated: dict[Item, list[str]] = {}
         items = [item for item in _items(base) if item[1] in names]
         cards = [self._card(item, base, values) for item in items if as_shown(base, item) != as_shown(values, item)]
         self.note = line_edit(tr("Note"), tr("Why the study changed (optional)"))
@@ -51,8 +74,14 @@ class RewordingDialog(Dialog):
         self.setMinimumWidth(720)
         self.ensurePolished()
         area.setFixedHeight(min(380, listed.heightForWidth(660) + 2))
-        undecided = tr("Choose one for each change.")
-        self.validate = lambda: undecided if any(group.checkedId() < 0 for group in self._choices.values()) else ""
+        self.validate = self._refusal
+
+    def _refusal(self) -> str:
+        if any(group.checkedId() < 0 for group in self._choices.values()):
+            return tr("Choose one for each change.")
+        stale = ", ".join(dict.fromkeys(language_name(tag) for item in self.new for tag in self._untranslated[item]))
+        why = tr("In {languages}, people would still see the old one. Cancel, and translate it under Languages.")
+        return why.format(languages=stale) if stale else ""
 
     def _card(self, item: Item, base: Values, values: Values) -> QWidget:
         before, after, fields = as_shown(base, item), as_shown(values, item), FormLayout()
@@ -71,12 +100,11 @@ class RewordingDialog(Dialog):
         if not _can_be_new(values, item):
             other.hide()
             parts.addWidget(label(tr("If it means something else, cancel, undo it and make a new study."), "small"))
-        if "text" in changed and (stale := [tag for tag in languages if tag in after and tag not in changed]):
-            said = tr("Its translations have not changed with it: {languages}.")
-            parts.addWidget(label(said.format(languages=", ".join(stale)), "notice"))
-        if _has_right_answers(values, item):
-            said = tr("Either way it keeps its sentinels, anchors and gold answers. Check that they are still right.")
-            parts.addWidget(label(said, "notice"))
+        self._untranslated[item] = [tag for tag in languages if "text" in changed and tag in after.keys() - changed]
+        if _is_attention_check(values, item):
+            parts.addWidget(label(tr("Either way it stays an attention check, with the same right answer."), "notice"))
+        elif _has_right_answers(values, item):
+            parts.addWidget(label(tr("A new one starts without sentinels, anchors or gold answers."), "small"))
         frame = card(parts)
         group = self._choices[item] = QButtonGroup(frame)
         group.addButton(same, 0)

@@ -7,9 +7,9 @@ from storage.media import SOUNDS
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
 from ui.staff.editor.form import Key, as_list, bind_key
-from ui.staff.editor.languages.names import every_language
 from ui.staff.editor.preview import PreviewItem
 from ui.staff.editor.section import Section
+from ui.staff.language_names import every_language
 from ui.staff.widgets.dialog import get_text
 from ui.staff.widgets.file_dialogs import media_filter
 from ui.widgets import button, label
@@ -81,10 +81,9 @@ class Kiosk(Section):
             self.form.add(name, self.form.line_edit(f"kiosk.keys.{key}", as_list))
 
     def _set_pin(self) -> None:
+        """It shows as it is typed, since a slip would shut staff in the kiosk."""
         rule = tr("Type 4 to 12 digits.")
-        if pin := get_text(
-            self, tr("Staff PIN"), rule, tr("Set it"), secret=True, validate=lambda text: "" if is_pin(text) else rule
-        ):
+        if pin := get_text(self, tr("Staff PIN"), rule, tr("Set it"), validate=lambda pin: "" if is_pin(pin) else rule):
             self.draft.put(("kiosk", "pin"), hash_pin(pin, self.draft.at(("title",))))
 
 

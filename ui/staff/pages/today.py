@@ -40,8 +40,8 @@ class Today(QWidget):
         self._estimated: object = None
         self._estimating = False
         self._found: Progress | None = None
-        self.title, self.goal, self._unsaved = label("", "title"), label("", "muted"), label("", "notice")
-        start, results = partial(asking.start, controller), partial(controller.page_requested.emit, "results")
+        self.title, self.goal = label("", "title"), label("", "muted")
+        start, results = partial(editing.start, controller), partial(controller.page_requested.emit, "results")
         self.start, self._results = _large(tr("Start"), start), _large(tr("See the results"), results)
         self._back = label(asking.way_back(), "small")
         test = partial(editing.test_sitting, controller)
@@ -52,9 +52,8 @@ class Today(QWidget):
         self._bar = bar(0, tr("Progress to the goal"))
         heading = column(self.title, self.goal, self._bar, spacing=6)
         main = column(self.start, self._results, self._back, spacing=6)
-        set_layout(self, centred(top_aligned(heading, self._unsaved, main, self._card(), others, spacing=16), 760))
+        set_layout(self, centred(top_aligned(heading, main, self._card(), others, spacing=16), 760))
         controller.changed.connect(self._refresh)
-        controller.draft.changed.connect(self._refresh)
 
     def _card(self) -> QWidget:
         self.count, self.total = label("", "figure"), label("", "figure")
@@ -77,8 +76,6 @@ class Today(QWidget):
             return
         study, definition = self._controller.study, self._controller.study.definition
         self.title.setText(definition.title)
-        unsaved = tr("The Editor has unsaved edits. Respondents will not see them until they are saved.")
-        set_optional_text(self._unsaved, unsaved if self._controller.draft.unsaved else "")
         self._show_counts()
         has_goal = definition.parts or (definition.scored_questions and not definition.endless)
         measured = bool(study.total.answers and has_goal)

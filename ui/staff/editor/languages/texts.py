@@ -15,9 +15,9 @@ from engine.study.places import Location
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
 from ui.staff.editor.form import Binding, bind_to
-from ui.staff.editor.languages.names import language_name
 from ui.staff.editor.preview import PreviewItem
 from ui.staff.editor.section import Section
+from ui.staff.language_names import language_name
 from ui.staff.widgets.controls import ComboBox
 from ui.staff.widgets.layouts import row, set_layout
 from ui.staff.widgets.table import Table

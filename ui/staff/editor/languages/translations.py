@@ -8,8 +8,8 @@ from storage.tables.words import number
 from ui.i18n.text import tr
 from ui.staff.controller import Controller
 from ui.staff.editor.form import Binding
-from ui.staff.editor.languages.names import every_language
 from ui.staff.editor.languages.texts import StudyText, TextsSection
+from ui.staff.language_names import every_language
 from ui.staff.widgets.controls import ComboBox
 from ui.staff.widgets.dialog import Dialog
 from ui.staff.widgets.file_dialogs import media_filter
