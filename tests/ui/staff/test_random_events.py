@@ -131,7 +131,9 @@ def test_whatever_is_typed_for_a_new_study_makes_it_or_is_refused_with_a_reason(
         for _ in range(25):
             wanderer.act(page, but=("Make it", "Make the", "Cancel"))
             user.wait()
-        if user.window.view is page:  # or a table was chosen, and made a study
+            if user.window.view is not page:  # a table was chosen, and made a study
+                break
+        else:
             page._draw()
             outline = page._outline()
             user.click("Make the study")

@@ -49,6 +49,7 @@ def test_the_windows_list_shows_and_selects_nobody_else(user, study):
         assert len(page.table.rows) == count, typed
 
 
+@pytest.mark.slow
 def test_the_results_list_selects_nobody_else(qtbot, study):
     qtbot.addWidget(roster := RespondentList(read_results(study), print, print, print))
     for widget in (roster.table, roster.search):
