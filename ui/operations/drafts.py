@@ -10,13 +10,12 @@ from engine.study.parsing import all_problems, parse
 from engine.study.places import refusal
 from engine.study.problems import InputError
 from engine.study.validation.cross_check import cross_check
-from engine.study.versions.retiring import carry_over
 from storage import media
 from storage.definitions import Source, read_source
 from storage.file.versions import digest
 from storage.text import read_bytes
 from ui.operations.clips import try_clips
-from ui.operations.making import Edited, current_definition, edit_study
+from ui.operations.making import Edited, current_definition, edit_study, succeeding
 from ui.operations.overview import Overview, overview
 from ui.operations.progress import OnProgress
 from ui.operations.templates import folder_stimuli, with_texts
@@ -56,12 +55,10 @@ def save_draft(
 def read_draft(study: Overview, source: Path, taken: Collection[str]) -> tuple[Values, Files]:
     """A definition file as a draft. A file that differs from the stored one of its name gets another name."""
     old, stored = study.definition, study.edition.media
-    read = read_source(source, stored=stored, complete=lambda new: carry_over(old, new))
+    read = read_source(source, stored=stored, complete=lambda new: succeeding(old, new))
     if old.attributes and not read.definition.attributes:
         raise refusal(source, Message("attribute.in_place_of_stimuli"))
     values, files = values_of(read.definition), Files()
-    if "pin" not in read.definition.kiosk.model_fields_set:
-        values["kiosk"]["pin"] = old.kiosk.pin
     names = {}
     for name, path in read.files.items():
         if stored.get(name) != digest(read_bytes(path, media.MOST_MEGABYTES)):

@@ -151,10 +151,10 @@ def _losses(file: StudyFile, old: Definition, new: Definition) -> Iterator[Messa
 def _read_edit(path: Path, source: Path | Definition | Source, edition: Edition) -> Source:
     old = edition.definition
     if isinstance(source, Path):
-        return read_source(source, stored=edition.media, complete=lambda new: _succeeding(old, new))
+        return read_source(source, stored=edition.media, complete=lambda new: succeeding(old, new))
     if isinstance(source, Source):
-        return _checked(Source(_succeeding(old, source.definition), source.files), edition.media)
-    new = _succeeding(old, source)
+        return _checked(Source(succeeding(old, source.definition), source.files), edition.media)
+    new = succeeding(old, source)
     missing = [Message("edit.file_missing", name=name) for name in source.files() if name not in edition.media]
     refuse(path, [*cross_check(new), *missing])
     return Source(new, {})
@@ -190,7 +190,7 @@ def _retired(definition: Definition) -> set[tuple[str, str]]:
     }
 
 
-def _succeeding(old: Definition, new: Definition) -> Definition:
+def succeeding(old: Definition, new: Definition) -> Definition:
     given = new.model_fields_set
     # Staff may have set a PIN in the kiosk, which the author's file knows nothing of.
     if "pin" not in new.kiosk.model_fields_set:

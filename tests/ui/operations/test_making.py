@@ -6,8 +6,10 @@ from PIL import Image
 from tests.fieldwork import DEFINITION, answers_by_code, copy_of, make_study, read_study, records, seat, write
 from tests.worded import refused, said
 from ui.operations.asking import Asking
+from ui.operations.drafts import read_draft, valid
 from ui.operations.making import Reworded, current_definition, edit_study, new_study, write_definition
 from ui.operations.merging import merge_studies
+from ui.operations.overview import overview
 
 FIXED = DEFINITION.replace("cleerer", "clearer")
 NEWCOMER = '[[stimulus]]\nid = "t"\ntext = "Poster t"\n'
@@ -91,6 +93,13 @@ def test_an_edit_keeps_the_pin_that_staff_set(tmp_path):
     edit(study := make_study(tmp_path, DEFINITION + '[kiosk]\npin = "2580"'), FIXED)
     assert current_definition(study).kiosk.pin.startswith("scrypt")
     assert b'"2580"' not in study.read_bytes()
+
+
+def test_a_file_loaded_in_the_editor_keeps_the_pin_and_the_gold_answers_that_it_does_not_mention(tmp_path):
+    gold = '[[gold]]\nquestion = "clearer"\nleft = "p"\nright = "q"\nanswer = "left"\n'
+    before = current_definition(study := make_study(tmp_path, f'{DEFINITION}{gold}[kiosk]\npin = "2580"'))
+    loaded = valid(read_draft(overview(study), write(tmp_path / "edit.toml", FIXED), ())[0])
+    assert (loaded.gold, loaded.kiosk.pin) == (before.gold, before.kiosk.pin) and loaded.gold
 
 
 def test_edits_on_two_laptops_are_reported_and_both_kept(tmp_path):
