@@ -75,22 +75,24 @@ def _start(asking: Asking, start: object) -> CurrentSitting:
     context, language = _text(start, "context"), _text(start, "language")
     marked = start.get("machine")
     machine = None if marked is None or marked is False else "" if marked is True else _text(start, "machine")
+    if not isinstance(returning := start.get("returning"), bool | None):
+        raise InputError([Message("drive.not_true_or_false", key="returning")])
     asking.file.update()
     code = asking.finder.spelt(code)
     if asking.sitting:
-        if asking.sitting.code != code:
+        if (asking.sitting.code, asking.sitting.by_machine) != (code, machine is not None):
             raise InputError([Message("drive.other_open")])
         return asking.sitting
     if asking.finder.unfinished(code, machine):
         return asking.resume(code, machine)
-    if start.get("returning") and asking.finder.may_have_arm_elsewhere(code):
+    if returning and asking.finder.may_have_arm_elsewhere(code):
         raise InputError([Message("roster.sync_first", name=code)])
     return asking.start(code, groups, context, language, machine)
 
 
 def _text(values: Json, key: str) -> str:
     value = values.get(key)
-    if isinstance(value, bool) or not isinstance(value, str | int | None):
+    if isinstance(value, bool) or not isinstance(value, str | int | None) or "\0" in str(value):  # tables drop it
         raise InputError([Message("drive.not_text", key=key)])
     return "" if value is None else str(value).strip()
 

@@ -56,6 +56,8 @@ def test_a_bad_line_gets_an_error_and_changes_nothing(tmp_path):
         b"\n", b"{", b"\xff\xfe", b"[1]", b"[" * 100_000, b'{"answer": "left", "seconds": NaN}', {}, {"leave": False},
         {"answer": "yes"}, {"answer": ["left"]}, {"answer": "left", "seconds": -1}, {"answer": "left", "seconds": "2"},
         {"answer": "left", "extra": 1}, {"start": {"respondent": "r2"}}, {"start": {"respondent": "\ud800"}},
+        {"start": {"respondent": "r1", "machine": True}}, {"start": {"respondent": "r1", "returning": "no"}},
+        {"start": {"respondent": "r1", "context": "\0"}},
     ]  # fmt: skip
     resumed, *errors, again = converse(study, START, *bad, START)
     assert resumed == again == asked

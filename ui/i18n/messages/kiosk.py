@@ -35,7 +35,8 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     ),
     "drive.no_respondent": '"start" needs the respondent\'s code, as in {{"start": {{"respondent": "r1"}}}}.',
     "drive.other_open": 'Another respondent\'s sitting is open. Send {{"leave": true}} first.',
-    "drive.not_text": '"{key}" must be text.',
+    "drive.not_true_or_false": '"{key}" must be true or false.',
+    "drive.not_text": '"{key}" must be text, without null characters.',
     "drive.wrong.seconds": '"seconds" must be a number from 0 up.',
     "drive.wrong.confidence": '"confidence" must be a number from 0 to 1.',
     # The program and the kiosk.
