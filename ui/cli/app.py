@@ -37,12 +37,24 @@ def _show_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
     subcommand_metavar="[STUDY | COMMAND ...]",
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-@click.option("--version", is_flag=True, is_eager=True, expose_value=False, callback=_show_version, help="Show it.")
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_version,
+    help="Name the release and exit.",
+)
 @click.pass_context
 def binquire(ctx: click.Context) -> None:
-    """Ask people yes/no and A-or-B questions, and export a posterior.
+    """Ask people yes/no and A-or-B questions, and get scores with true error bars.
 
-    With no command, or with only a study file, opens the staff window.
+    With no command, or with only a study file, it opens the window. A study is one .binquire file, which holds its
+    questions, its media and all its answers. `binquire COMMAND --help` explains a command.
+
+    The exit status is 0 when done, 2 for input that you can mend, and 1 otherwise. Messages go to standard error.
+    Scripts give a locked study's passphrase in BINQUIRE_PASSPHRASE. BINQUIRE_HOME moves the folder of this laptop's
+    id, backups and log.
     """
     if ctx.invoked_subcommand is None:
         ctx.invoke(asking.window, study=None)

@@ -27,7 +27,13 @@ def window(ctx: click.Context, study: Path | None) -> None:
 @options.test
 @click.pass_context
 def run(ctx: click.Context, study: Path, seed: int | None, test: bool) -> None:
-    """Open the kiosk."""
+    """Open the kiosk, where people answer.
+
+    One program at a time may ask from a study. Merging, syncing and exporting work meanwhile.
+
+    \b
+    binquire run posters.binquire
+    """
     with crashes_logged():
         from ui.kiosk.app import run_kiosk
         from ui.staff import preferences
@@ -40,7 +46,27 @@ def run(ctx: click.Context, study: Path, seed: int | None, test: bool) -> None:
 @options.seed
 @options.test
 def drive(study: Path, seed: int | None, test: bool) -> None:
-    """Run sittings over standard input and output. One JSON object a line."""
+    """Ask questions over standard input and output.
+
+    It is the kiosk without a window, for button boxes and other programs. Each line in is one JSON object, and gets
+    one line out. Consent and practice are up to the caller.
+
+    \b
+    binquire drive posters.binquire
+      in   {"start": {"respondent": "r1"}}
+      out  {"ask": {"kind": "pair", "question": "clearer", "left": "a", "right": "b"}}
+      in   {"answer": "left", "seconds": 2.1}
+      out  {"ask": {"kind": "yesno", "question": "read", "stimulus": "a"}}
+      in   {"leave": true}
+      out  {"end": {"reason": "left", "study_done": false}}
+
+    "start" also takes "group" (a label, or labels by kind), "context", "language", "machine" (its version, or true) and
+    "returning" (true: they have come before, so a laptop that lacks their arm refuses). An answer is left, right, yes,
+    no or skip, a background question's option, or a rating's step; a machine may add "confidence", from 0 to 1.
+
+    Any line may get "end". A bad one gets "error", and changes nothing. A reply to an answer means that it is on disk.
+    A sitting left open resumes at that respondent's next "start".
+    """
     from ui.cli.drive import drive as converse
     from ui.operations.asking import Asking
 

@@ -13,7 +13,14 @@ from ui.i18n.wording import counted, english
 @click.command()
 @click.argument("source", type=options.PATH)
 def wording(source: Path) -> None:
-    """Advise on the questions of a study or definition, in English and Chinese. Never fails for poor wording."""
+    """Advise on how the questions are worded.
+
+    SOURCE is a study or a definition. It checks English and Chinese, and puts the words at fault in brackets. Poor
+    wording never makes it fail.
+
+    \b
+    binquire wording study.toml
+    """
     from engine.study.wording.advice import RULES
     from ui.operations.checking import wordings_of
 
@@ -34,7 +41,14 @@ def wording(source: Path) -> None:
 @options.study
 @click.pass_context
 def check(ctx: click.Context, study: Path) -> None:
-    """Say whether a study is ready for fieldwork on this laptop: media, glyphs, translations, sound and disk."""
+    """Say whether a study is ready for this laptop's fieldwork.
+
+    It tries the media, questions, letters, translations, sound and disk. It exits 2 on a fault that would lose or
+    spoil answers, and 0 where there is only advice.
+
+    \b
+    binquire check posters.binquire
+    """
     from ui.kiosk.readiness import check_readiness
 
     with progress("Checking") as on_progress:
@@ -48,7 +62,14 @@ def check(ctx: click.Context, study: Path) -> None:
 
 @click.command("self-test")
 def self_test() -> None:
-    """Check this installation on a scratch study."""
+    """Check that this installation works.
+
+    It takes a scratch study through the window, the kiosk, sound, video, the fit and the report, and exits 1 at the
+    first step that fails. With no display it draws in memory.
+
+    \b
+    binquire self-test
+    """
     from ui.self_test.runner import check_installation
 
     for sentence in check_installation():

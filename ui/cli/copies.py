@@ -13,7 +13,14 @@ from ui.cli.console import NEW_PASSPHRASE, ask_passphrase, attended, progress, s
 @click.argument("into", type=options.PATH)
 @click.argument("sources", metavar="FROM...", type=options.PATH, nargs=-1, required=True)
 def merge(into: Path, sources: tuple[Path, ...]) -> None:
-    """Add to INTO what other copies of the study hold. They are left unchanged."""
+    """Add to a study what other copies of it hold.
+
+    The copies FROM are left unchanged. Order and repetition make no difference. If one is damaged or is another
+    study, nothing is added.
+
+    \b
+    binquire merge office.binquire a.binquire b.binquire
+    """
     from ui.operations.merging import merge_studies
 
     with progress("Merging") as on_progress:
@@ -25,7 +32,14 @@ def merge(into: Path, sources: tuple[Path, ...]) -> None:
 @options.study
 @click.argument("folder", type=options.PATH)
 def sync(study: Path, folder: Path) -> None:
-    """Merge both ways with a stick's folder. What is written is verified."""
+    """Exchange answers with the copies on a USB stick.
+
+    STUDY takes in every copy of itself in FOLDER, and each of those is then replaced by the result. If there is
+    none, one is written. A new copy is verified before it takes an old one's place.
+
+    \b
+    binquire sync posters.binquire /media/stick
+    """
     from ui.operations import merging
 
     with progress("Syncing") as on_progress:
@@ -37,7 +51,14 @@ def sync(study: Path, folder: Path) -> None:
 @options.study
 @click.argument("backup", type=options.PATH, required=False)
 def restore(study: Path, backup: Path | None) -> None:
-    """Bring back what this laptop's backups hold. Loses nothing newer, and remakes a deleted study."""
+    """Bring back what this laptop's backups hold.
+
+    It merges all the backups into STUDY, or only the file BACKUP. Nothing newer is lost, and no withdrawal is
+    undone. A study that was deleted is made again.
+
+    \b
+    binquire restore posters.binquire
+    """
     from ui.operations import restoring
 
     merged = restoring.restore(study, backup)
@@ -48,7 +69,14 @@ def restore(study: Path, backup: Path | None) -> None:
 @click.command()
 @options.study
 def passphrase(study: Path) -> None:
-    """Lock a study with a passphrase, or change it. The backups follow at once, and other copies as they sync."""
+    """Lock a study with a passphrase, or change it.
+
+    The new one is asked for, or comes from BINQUIRE_NEW_PASSPHRASE. It has at least 8 characters, and cannot be
+    recovered. This laptop's backups are locked at once, and other copies as they sync.
+
+    \b
+    binquire passphrase posters.binquire
+    """
     from ui.operations.locking import is_locked, set_passphrase
 
     is_locked(study)  # so that the present one is asked for first

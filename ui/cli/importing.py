@@ -17,23 +17,74 @@ if TYPE_CHECKING:
 @options.study
 @click.argument("table", type=options.PATH)
 @options.reading
-@click.option("--drop-faulty", is_flag=True, help="Leave out the rows that are incomplete, and list them.")
-@click.option("--batch", metavar="NAME", help="Of a table without respondents, whose answers are not an earlier one's.")
-@click.option("--winners", type=click.Choice(["rows", "columns"]), help="Whose wins a matrix counts.")
-@click.option("--labels", type=click.Choice(["grades", "categories"]), help="What SPSS or Stata's labels stand for.")
-@click.option("--alike", type=click.Choice(["same", "different"]), help="The people whose codes are spelt alike.")
-@click.option("--alike-ids", type=click.Choice(["same", "different"]), help="New stimuli or questions spelt alike.")
-@click.option("--changed", type=click.Choice(["skip", "add"]), help="Rows that differ from an earlier import's.")
-@click.option("--mapping", type=options.PATH, help="Take these options from a file that --save-mapping wrote.")
-@click.option("--save-mapping", type=options.PATH, help="Write them to a file.")
-@click.option("--forget-mapping", is_flag=True, help="Do not use what the study remembers for such a table.")
-@click.option("--results", is_flag=True, help="The table has a row a stimulus, with hard checks and measured results.")
-@click.option("--machine", is_flag=True, help="The table's respondents are machines, and stay out of people's results.")
-@click.option("--machine-version", metavar="TEXT", help="The same, and they are of this version.")
 @click.option(
-    "--gold", is_flag=True, help="The table has the true answers, which measure accuracy and calibrate labels."
+    "--drop-faulty", is_flag=True, help="Leave out, and list, the rows that lack a cell or pair a stimulus with itself."
 )
-@click.option("--anchors", is_flag=True, help="The table has the agreed answers that train and monitor raters.")
+@click.option(
+    "--batch",
+    metavar="NAME",
+    help="For tables without respondents: equal rows under different batch names are different answers.",
+)
+@click.option(
+    "--winners",
+    type=click.Choice(["rows", "columns"]),
+    help="For a matrix of wins: whether the rows or the columns are the winners.",
+)
+@click.option(
+    "--labels",
+    type=click.Choice(["grades", "categories"]),
+    help="Whether the labelled answers of an SPSS or Stata file have an order (grades) or none.",
+)
+@click.option(
+    "--alike",
+    type=click.Choice(["same", "different"]),
+    help="Whether codes spelt almost alike, such as ann and Ann., are the same person.",
+)
+@click.option(
+    "--alike-ids",
+    type=click.Choice(["same", "different"]),
+    help="Whether new stimuli or questions that are spelt almost alike are the same.",
+)
+@click.option(
+    "--changed",
+    type=click.Choice(["skip", "add"]),
+    help="Whether rows that changed since an earlier import are left out, or count beside the old ones.",
+)
+@click.option(
+    "--mapping",
+    metavar="FILE",
+    type=options.PATH,
+    help="Read the table by the options in a file that --save-mapping wrote.",
+)
+@click.option(
+    "--save-mapping",
+    metavar="FILE",
+    type=options.PATH,
+    help="Write the options that read this table to a file, for another study.",
+)
+@click.option(
+    "--forget-mapping",
+    is_flag=True,
+    help="Read the table without the options that the study remembers for its headings.",
+)
+@click.option(
+    "--results",
+    is_flag=True,
+    help="The table holds no answers but a row for each stimulus, with checks that it passed or failed and results "
+    "that you measured.",
+)
+@click.option(
+    "--machine", is_flag=True, help="The table's respondents are programs, whose answers stay out of people's results."
+)
+@click.option("--machine-version", metavar="TEXT", help="As --machine, and says which version of them answered.")
+@click.option(
+    "--gold",
+    is_flag=True,
+    help="The table holds the true answers, which measure the labels' accuracy and calibrate their probabilities.",
+)
+@click.option(
+    "--anchors", is_flag=True, help="The table holds agreed answers, with which raters are trained and checked."
+)
 @options.passphrase
 def import_(
     study: Path,
@@ -50,9 +101,18 @@ def import_(
     passphrase: bool | None,
     **said: Any,
 ) -> None:
-    """Add a table's answers. With no such study, make one from the table.
+    """Add a table's answers, or make a study from them.
 
-    A table that can be read in several ways is refused, with the options that settle it.
+    TABLE is a CSV, spreadsheet, SPSS or Stata file. Plainest is one answer a row, under the headings respondent,
+    question, left, right, answer; or with stimulus in place of left and right. If STUDY does not exist, it is made
+    from the table. Importing a table again adds nothing.
+
+    Most tables need no option. One that can be read in several ways is refused, with the options that settle it.
+    The study remembers them for the next table with the same headings.
+
+    \b
+    binquire import posters.binquire answers.csv
+    binquire import posters.binquire old.xlsx --column respondent=Initials --value 9=missing
     """
     from storage.tables import mapping as mappings
     from ui.operations.importing import import_table

@@ -1,7 +1,6 @@
 """Commands that look ahead."""
 
 import json
-import math
 from dataclasses import asdict
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from ui.cli import options
 from ui.cli.console import derived_passphrase, progress, say, show_table
 from ui.i18n.wording import english
 
-SHARE = click.FloatRange(0, 0.9)
+SHARE = options.Number(0, 0.9)
 
 
 @click.command()
@@ -21,35 +20,90 @@ SHARE = click.FloatRange(0, 0.9)
     is_flag=False,
     flag_value="",
     metavar="[STUDY]",
-    help="Take the assumptions from the answers in this study file.  [SOURCE]",
+    help="Take the assumptions, but for --available and --eligible, from this study's answers.  [default: SOURCE]",
 )
-@click.option("--spread", type=click.FloatRange(0.01, 20), help="SD of the true scores, in log-odds.  [1.5]")
-@click.option("--taste", type=click.FloatRange(0, 20), help="SD of one person's own liking for a stimulus.  [1.5]")
-@click.option("--careless", type=SHARE, help="Share of respondents who rush or guess.  [0.1]")
-@click.option("--skips", type=SHARE, help="Share of presentations that are skipped.  [0.05]")
-@click.option("--seconds", type=click.FloatRange(0.1, 3600), help="For an answer.  [guessed from the wording]")
-@click.option("--available", type=click.IntRange(min=1), help="The most respondents that could be found.  [2000]")
-@click.option("--eligible", type=click.FloatRange(0.001, 1), help="Share who pass the screening.  [0.8]")
-@click.option("--accuracy", type=click.FloatRange(0.01, 1), help="The chance that a rater's label is right.  [0.8]")
-@click.option("--raters", is_flag=True, help="Plan the raters a stimulus for a precise alpha. The next four imply it.")
-@click.option("--width", type=click.FloatRange(0.001, 2), help="The widest 95% interval of alpha.  [0.1]")
-@click.option("--stimuli", type=click.IntRange(2, 50_000), help="How many are to be judged.  [those of SOURCE]")
-@click.option("--classes", type=click.IntRange(2, 50), help="How many labels a rater chooses among.  [2]")
-@click.option("--cost", type=click.FloatRange(0, 1e9), help="Of one answer.  [by the study's price]")
-@click.option("--seed", type=click.IntRange(min=0), default=0, help="For other simulated studies.")
-@click.option("--json", "as_json", is_flag=True, help="Print the plan as JSON.")
+@click.option(
+    "--spread",
+    type=options.Number(0.01, 20),
+    help="How much the things scored differ: the SD of their true scores, in log-odds.  [default: 1.5]",
+)
+@click.option(
+    "--taste",
+    type=options.Number(0, 20),
+    help="How much people disagree: the SD of one person's own liking for a stimulus.  [default: 1.5]",
+)
+@click.option("--careless", type=SHARE, help="The share of respondents who rush or guess.  [default: 0.1]")
+@click.option("--skips", type=SHARE, help="The share of questions that are skipped.  [default: 0.05]")
+@click.option(
+    "--seconds",
+    type=options.Number(0.1, 3600),
+    help="Seconds that an answer takes.  [default: guessed from the wording]",
+)
+@click.option(
+    "--available",
+    metavar="N",
+    type=click.IntRange(min=1),
+    help="The most respondents that could be found.  [default: 2000]",
+)
+@click.option(
+    "--eligible",
+    type=options.Number(0.001, 1),
+    help="The share of people who pass the screening questions.  [default: the pilot's, or 0.8]",
+)
+@click.option(
+    "--accuracy", type=options.Number(0.01, 1), help="For labels: the chance that a rater is right.  [default: 0.8]"
+)
+@click.option("--raters", is_flag=True, help="Plan how many raters each stimulus needs.")
+@click.option(
+    "--width",
+    type=options.Number(0.001, 2),
+    help="For raters: the widest 95% interval of alpha that will do.  [default: 0.1]",
+)
+@click.option(
+    "--stimuli",
+    metavar="N",
+    type=click.IntRange(2, 50_000),
+    help="For raters: how many things are to be judged.  [default: those of SOURCE]",
+)
+@click.option(
+    "--classes",
+    metavar="N",
+    type=click.IntRange(2, 50),
+    help="For raters: how many labels they choose among.  [default: 2]",
+)
+@click.option(
+    "--cost", type=options.Number(0, 1e9), help="For raters: what one answer costs.  [default: by the study's price]"
+)
+@click.option(
+    "--seed",
+    metavar="N",
+    type=click.IntRange(min=0),
+    default=0,
+    help="Another seed simulates other studies.  [default: 0]",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the whole plan as JSON.")
 def plan(
     source: Path | None, pilot: str | None, raters: bool, seed: int, as_json: bool, **assumed: float | None
 ) -> None:
-    """Simulate a study or definition: the respondents, minutes and cost that its goal will take."""
+    """Estimate the respondents, time and cost that a goal takes.
+
+    It simulates SOURCE, a study or a definition, and says what it assumed. A table of how precision grows goes to
+    standard output.
+
+    With --raters it says instead how many raters each stimulus needs, for their agreement (Krippendorff's alpha) to
+    be known precisely. --width, --stimuli, --classes and --cost imply that, and need no SOURCE.
+
+    \b
+    binquire plan study.toml --available 150
+    binquire plan study.toml --pilot pilot.binquire
+    binquire plan --stimuli 500 --classes 3 --accuracy 0.75
+    """
     from pydantic import ValidationError
 
     from engine.simulation.plan import Assumptions
     from ui.operations.planning import plan_sentences, plan_study
 
     given = {name: value for name, value in assumed.items() if value is not None}
-    if any(math.isnan(value) for value in given.values()):
-        raise click.UsageError(f"--{next(name for name in given if math.isnan(given[name]))} must be a number.")
     source = source or (Path(pilot) if pilot else None)
     answered = None if pilot is None else Path(pilot) if pilot else source
     if raters or given.keys() & {"width", "stimuli", "classes", "cost"}:
@@ -110,7 +164,13 @@ def _plan_raters(source: Path | None, given: dict[str, float], pilot: bool, seed
 @click.command()
 @options.study
 def status(study: Path) -> None:
-    """Say how far a study is from its goal, and about how many more respondents it needs."""
+    """Say how far a study is from its goal.
+
+    It also estimates how many more respondents that takes.
+
+    \b
+    binquire status posters.binquire
+    """
     from ui.operations.status import study_status
 
     with progress("Fitting") as on_progress:
@@ -123,7 +183,15 @@ def status(study: Path) -> None:
 @click.argument("next_study", metavar="NEXT", type=options.PATH)
 @options.passphrase
 def calibrate(pilot: Path, next_study: Path, passphrase: bool | None) -> None:
-    """Make the study NEXT from a pilot, with the slopes and thresholds frozen where they are well known."""
+    """Make the next study from a pilot, on the pilot's scale.
+
+    NEXT has PILOT's questions and media, and no answers. Each question's slope and threshold are fixed where the
+    pilot has measured them well. NEXT takes a locked pilot's passphrase, unless an option says otherwise. Never
+    overwrites.
+
+    \b
+    binquire calibrate pilot.binquire main.binquire
+    """
     from ui.operations.planning import calibrate_study, calibration_sentences
 
     secret = derived_passphrase(passphrase, pilot)

@@ -1,6 +1,5 @@
 """Commands about raters and machine judges."""
 
-import math
 from pathlib import Path
 
 import click
@@ -15,11 +14,25 @@ MOST_ROWS = 25
 
 @click.command()
 @options.study
-@click.option("--labels", is_flag=True, help="Infer true labels, whatever the study's goal.")
-@click.option("--compare", nargs=2, metavar="OLD NEW", help="Compare the agreement on two versions of a question.")
-@click.option("--all", "whole", is_flag=True, help=f"Print tables whole, not only their first {MOST_ROWS} rows.")
+@click.option("--labels", is_flag=True, help="Infer each stimulus's likeliest label, whatever the study's goal.")
+@click.option(
+    "--compare",
+    nargs=2,
+    metavar="OLD NEW",
+    help="Compare the agreement on two wordings of a question, given by their ids.",
+)
+@click.option(
+    "--all", "whole", is_flag=True, help=f"Print all rows and questions, not only {MOST_ROWS} rows and 3 questions."
+)
 def raters(study: Path, labels: bool, compare: tuple[str, str] | None, whole: bool) -> None:
-    """Summarise labels, agreement, generalizability, rater effects and machine judges."""
+    """Print how far raters agree, and how each differs.
+
+    It covers the likeliest labels, agreement, how many raters are enough, harsh and lenient raters, and machine
+    judges.
+
+    \b
+    binquire raters essays.binquire
+    """
     from textwrap import fill
 
     from ui.charts.blocks import Figure, Table, Text
@@ -56,13 +69,21 @@ def raters(study: Path, labels: bool, compare: tuple[str, str] | None, whole: bo
 @click.argument("table", type=options.PATH)
 @click.option(
     "--size",
+    metavar="N",
     type=click.IntRange(SMALLEST_AUDIT),
     default=USUAL_AUDIT,
     show_default=True,
-    help="Labels to check for each question.",
+    help="How many labels to check for each question.",
 )
 def audit(study: Path, table: Path, size: int) -> None:
-    """Write a random sample of labels to check. Imported with --gold, it measures their accuracy."""
+    """Write a random sample of labels for an expert to check.
+
+    The expert fills in the column "answer" of the CSV file TABLE. Imported with --gold, it measures how accurate
+    the labels are. Never overwrites.
+
+    \b
+    binquire audit birds.binquire sample.csv
+    """
     from ui.operations.auditing import write_audit
 
     say(*write_audit(study, table, size))
@@ -71,14 +92,25 @@ def audit(study: Path, table: Path, size: int) -> None:
 @click.command()
 @options.study
 @click.argument("new", type=options.PATH)
-@click.option("--machine", metavar="JUDGE", help="Which machine, where there are several.")
-@click.option("--below", type=click.FloatRange(0, 1), help="Defer answers under this confidence.  [learnt from gold]")
+@click.option(
+    "--machine", metavar="JUDGE", help='Which machine, where there are several: its code, or "code (version)".'
+)
+@click.option(
+    "--below",
+    type=options.Number(0, 1),
+    help="Ask people wherever the machine had less than this confidence.  [default: learnt from the gold answers]",
+)
 @options.passphrase
 def defer(study: Path, new: Path, machine: str | None, below: float | None, passphrase: bool | None) -> None:
-    """Make the kiosk study NEW, which asks people what a machine was not sure of."""
+    """Make a study of what a machine judge was not sure of.
+
+    NEW has no answers, and asks people about those cases only. It takes a locked study's passphrase, unless an
+    option says otherwise. Never overwrites.
+
+    \b
+    binquire defer judged.binquire for-people.binquire
+    """
     from ui.operations.raters import defer_study, deferral_sentences
 
-    if below is not None and math.isnan(below):
-        raise click.UsageError("--below must be a number.")
     found = defer_study(study, new, machine=machine, below=below, passphrase=derived_passphrase(passphrase, study))
     say(f"Made {new}.", *deferral_sentences(found))

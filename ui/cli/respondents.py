@@ -25,11 +25,20 @@ def _confirm(question: str, yes: bool) -> None:
 @click.command()
 @options.study
 @click.argument("table", type=options.PATH, required=False)
-@click.option("--visits", type=click.IntRange(1, 999), help="Planned for each person, where the table does not say.")
+@click.option(
+    "--visits",
+    metavar="N",
+    type=click.IntRange(1, 999),
+    help="How many visits each person is to make, where the table does not say.",
+)
 @click.option("--replace", is_flag=True, help="Take everyone who is not in TABLE off the roster.")
-@click.option("--remove", is_flag=True, help="Take everyone off, so that any code can start a sitting.")
-@click.option("--sheet", metavar="NAME", help="The sheet of a workbook.")
-@click.option("--encoding", metavar="NAME", help="Of a text file, such as cp1252.")
+@click.option(
+    "--remove",
+    is_flag=True,
+    help="Take everyone off the roster, so that any code can start a sitting. Their answers stay.",
+)
+@options.sheet
+@options.encoding
 def roster(
     study: Path,
     table: Path | None,
@@ -39,7 +48,15 @@ def roster(
     sheet: str | None,
     encoding: str | None,
 ) -> None:
-    """Import codes and their groups from TABLE, or list who is due."""
+    """Import the list of who may take part, or see who is due.
+
+    TABLE has a column of codes, and may have one for each kind of group and one of planned visits. Importing again
+    updates the roster. While there is one, only its codes can start a sitting. With no TABLE, it lists everyone on
+    it.
+
+    \b
+    binquire roster posters.binquire people.xlsx
+    """
     from ui.operations.roster import import_roster, list_roster, remove_roster
 
     if (remove and table) or (not table and (visits or replace or sheet or encoding)):
@@ -61,9 +78,15 @@ def roster(
 @options.study
 @click.argument("code")
 @click.argument("group", metavar="KIND=LABEL")
-@click.option("--reason", default="", help="Why, for the record.")
+@click.option("--reason", default="", help="Why it is corrected. Required.")
 def correct(study: Path, code: str, group: str, reason: str) -> None:
-    """Correct a respondent's group, as in site=North. The export records it."""
+    """Correct a respondent's group.
+
+    KIND= with no label leaves them with no group of that kind. The export records the old label and the reason.
+
+    \b
+    binquire correct posters.binquire P07 site=North --reason "Typed wrongly"
+    """
     from ui.operations.correcting import correct_group
 
     kind, label = group.split("=", 1) if "=" in group else ("group", group)
@@ -83,23 +106,35 @@ def _row(p: "Listed") -> tuple[str, ...]:
 
 @click.command()
 @options.study
-@click.option("--exclude", metavar="CODE", help="Keep this respondent out of the scores.")
-@click.option("--reason", default="", help="Why they are excluded.")
-@click.option("--include", metavar="CODE", help="Take an exclusion back.")
-@click.option("--same", multiple=True, metavar="CODE", help="Everyone with these codes is one person.")
+@click.option("--exclude", metavar="CODE", help="Keep this respondent's answers out of the results. They stay stored.")
+@click.option("--reason", default="", help="Why they are excluded. Required with --exclude.")
+@click.option("--include", metavar="CODE", help="Count an excluded respondent again.")
+@click.option(
+    "--same",
+    multiple=True,
+    metavar="CODE",
+    help="Everyone with this code is one person. Repeat it to join different codes. It cannot be undone.",
+)
 @_yes
 def respondents(
     study: Path, exclude: str | None, reason: str, include: str | None, same: tuple[str, ...], yes: bool
 ) -> None:
-    """List the respondents, or exclude, include or join some."""
+    """List the respondents, or exclude, include or join some.
+
+    With no option it lists everyone, with their sittings, answers, groups, laptops and dates.
+
+    \b
+    binquire respondents posters.binquire
+    binquire respondents posters.binquire --exclude P07 --reason "Member of staff"
+    """
     from ui.operations import respondents as people
 
-    if sum(map(bool, (exclude, include, same))) > 1 or (reason and not exclude):
+    if (exclude is not None) + (include is not None) + bool(same) > 1 or (reason and not exclude):
         raise click.UsageError("Give one of --exclude with its --reason, --include and --same.")
-    if exclude:
+    if exclude is not None:
         person = people.set_excluded(study, exclude, reason)
         say(f"{person.code} is excluded, with their {_answers(person)}. Take that back with --include.")
-    elif include:
+    elif include is not None:
         say(f"{people.set_excluded(study, include, None).code} counts in the scores.")
     elif same:
         _confirm("Joining respondents cannot be undone. Are they one person?", yes)
@@ -115,7 +150,14 @@ def respondents(
 @click.argument("code")
 @_yes
 def withdraw(study: Path, code: str, yes: bool) -> None:
-    """Erase a respondent for good. CODE is their code or their withdrawal code."""
+    """Erase a respondent and their answers for good.
+
+    CODE is their code, or the one on the kiosk's last page. They are erased from the study and this laptop's
+    backups at once, and from other copies as those sync. Exports and reports that were already written keep them.
+
+    \b
+    binquire withdraw posters.binquire K7MH-3F9X
+    """
     from ui.operations import respondents as people
 
     person = people.find_respondent(study, code)

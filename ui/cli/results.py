@@ -16,7 +16,15 @@ from ui.i18n.wording import english
 @options.study
 @click.argument("folder", type=options.PATH)
 def export(study: Path, folder: Path) -> None:
-    """Fit the answers and write the results. They are posterior.json, scores.csv, answers.csv and other tables."""
+    """Write the results as JSON and CSV files, for programs.
+
+    FOLDER gets posterior.json, scores.csv, answers.csv and other tables, whose columns are always the same. They
+    hold every code and answer, unencrypted. An earlier export or report there is replaced; a file that you wrote or
+    changed never is.
+
+    \b
+    binquire export posters.binquire out
+    """
     from ui.operations.exporting import export_study
 
     with progress("Fitting") as on_progress:
@@ -33,10 +41,20 @@ def export(study: Path, folder: Path) -> None:
     "--language",
     type=click.Choice(list(LANGUAGES), case_sensitive=False),
     default="en",
-    help="Of the documents. The Chinese is model-translated.",
+    show_default=True,
+    help="Of the documents; the tables stay in English. The Chinese is model-translated.",
 )
 def report(study: Path, folder: Path, language: str) -> None:
-    """Fit the answers and write the report (HTML, PDF), a workbook and tables."""
+    """Write the report, with a workbook and tables, for people.
+
+    FOLDER gets the report and a sheet for an ethics board as PDF and HTML, methods.txt and
+    tables/answers-to-share.csv; these name no respondent. It also gets results.xlsx and the rest of tables/, which
+    hold every code and answer, unencrypted. An earlier export or report there is replaced; a file that you wrote or
+    changed never is.
+
+    \b
+    binquire report posters.binquire out
+    """
     from ui.operations.exporting import caveats, contents
     from ui.report.pack import write_report
 
@@ -55,9 +73,14 @@ def report(study: Path, folder: Path, language: str) -> None:
 @click.argument("out", type=options.PATH)
 @options.reading
 def predict(study: Path, table: Path, out: Path, sheet: str | None, **said: Any) -> None:
-    """Copy a table of presentations to OUT, adding the chance of left or yes.
+    """Predict the answers to a table of questions.
 
-    It is that for the row's respondent, or for someone new where the code is empty or unknown.
+    TABLE is read as by `import`, but needs no answers. The CSV file OUT is a copy of it with the column "chance":
+    that of left, or of yes. It is for the row's respondent, or for someone new where the code is empty or unknown.
+    Only an earlier prediction is overwritten.
+
+    \b
+    binquire predict posters.binquire pairs.csv chances.csv
     """
     from ui.operations.predicting import predict_table
 

@@ -1,4 +1,5 @@
 import re
+import shlex
 import sqlite3
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from storage.file import schema
 from storage.file.connection import StudyFile
 from tests.fieldwork import DEFINITION, answers_by_code, make_study, seat, write
 from ui.cli.app import binquire
+from ui.self_test.steps import STEPS
 
 ROOT = Path(__file__).parents[3]
 
@@ -70,10 +72,18 @@ def test_no_command_or_only_a_study_opens_the_window(monkeypatch, run):
     assert opened == [None, Path("a.binquire")]
 
 
+@pytest.mark.slow
 def test_self_test_passes_and_leaves_nothing(run, laptop):
     status, _, err = run("self-test")
     assert (status, err.endswith("works.\n")) == (0, True)
     assert not laptop("first").exists()
+
+
+def test_the_self_tests_quick_steps_pass(tmp_path, qapp):
+    for task in ("make a study", "show pictures", "import and sync"):
+        STEPS[task](tmp_path)
+    (copy,) = (tmp_path / "stick").iterdir()
+    assert sum(answers_by_code(copy).values()) == 24
 
 
 def test_help_loads_nothing_heavy():
@@ -82,12 +92,35 @@ def test_help_loads_nothing_heavy():
     assert done.stdout.endswith("False False\n")
 
 
-def test_every_command_and_option_is_in_the_manual():
+def test_every_command_is_in_the_manual():
     manual = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
-    for name, command in binquire.commands.items():
-        assert f"\n## {name}\n" in manual
-        options = [option.opts[0] for option in command.params if isinstance(option, click.Option)]
-        assert [option for option in options if option not in manual.split(f"\n## {name}\n")[1].split("\n## ")[0]] == []
+    assert [name for name in binquire.commands if not re.search(rf"(`|binquire |## ){name}\b", manual)] == []
+
+
+@pytest.mark.parametrize("name", binquire.commands)
+def test_the_help_explains_each_argument_and_option_and_has_examples_that_parse(name, run):
+    command = binquire.commands[name]
+    assert command.help.splitlines()[0] in run("--help")[1]  # whole, on its line
+    assert [each.name for each in command.params if isinstance(each, click.Option) and not each.help] == []
+    examples = [shlex.split(line) for line in re.findall(rf"^ +binquire {name}\b(.*)", command.help, re.MULTILINE)]
+    assert examples and all(command.make_context(name, words) for words in examples)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "template out.toml --visit --attributes",
+        "new out.binquire --from study.toml --kind yesno",
+        "edit study.binquire --to out.toml --note Why",
+        "edit study.binquire --to out.toml --correction clearer",
+        "respondents study.binquire --exclude '' --reason Why",
+        "defer study.binquire out.binquire --below nan",
+    ],
+)
+def test_an_option_that_would_do_nothing_is_refused(tmp_path, monkeypatch, run, line):
+    seat(make_study(tmp_path), "r1")
+    monkeypatch.chdir(tmp_path)
+    assert (run(*shlex.split(line))[:2], list(tmp_path.glob("out.*"))) == ((2, ""), [])
 
 
 def test_every_table_and_column_is_in_the_manual(tmp_path):
