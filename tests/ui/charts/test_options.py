@@ -17,6 +17,7 @@ from tests.ui.charts.test_summary import everything
 from tests.ui.charts.test_view import labels, offered, view  # noqa: F401
 from ui.charts.blocks import Table, Text
 from ui.charts.options.names import amount
+from ui.charts.options.simulator import cautions
 from ui.charts.sections import personal
 from ui.charts.summary import summary
 from ui.charts.words import quoted
@@ -33,6 +34,7 @@ def test_the_findings_are_in_the_authors_words():
     assert "Less is better for “You pay”." in found and "You pay: £5" not in found
 
 
+@pytest.mark.slow
 def test_each_persons_levels_are_shown_under_any_goal_in_the_authors_order():
     own = choices.population(10)
     own[:, 0], own[:, 3] = -0.4, [5, -5] * 5
@@ -65,9 +67,32 @@ def test_a_level_below_its_base_is_told_the_other_way_round():
 def test_levels_that_nobody_met_get_no_figure():
     shown = Presentation("pair", "q", "", *(f"price=5;provider={by};private=no;wait=15" for by in ("nurse", "doctor")))
     results = studies.results_of(studies.options().definition, [sitting(0, [Answer(shown, "left")])])
-    rows = {row.name: row for row in blocks(results, "scores")[1].draw.keywords["rows"]}
+    rows = {row.name: row for row in blocks(results, "scores")[-1].draw.keywords["rows"]}
     assert [rows[name].columns[0] for name in ("£20", "machine", "yes")] == ["not compared yet"] * 3
     assert summary(results).answer == "The answers so far show no clear preference on any feature."
+
+
+def partly_compared():
+    """The price and being private vary. The nurse and the machine are each met, but never against the other."""
+    pairs = [("5", "nurse", "no", "20", "nurse", "no"), ("5", "doctor", "yes", "5", "machine", "no")]
+    option = "price={};provider={};private={};wait=15".format
+    answers = [Answer(Presentation("pair", "q", "", option(*p[:3]), option(*p[3:])), "left") for p in pairs]
+    answers += [Answer(Presentation("pair", "q", "", option(5, "nurse", "no"), option(5, "nurse", "yes")), "right")]
+    return studies.results_of(studies.options().definition, [sitting(n, answers * 2) for n in range(12)])
+
+
+def test_levels_that_no_chain_of_answers_compares_get_no_worth_importance_trade_off_or_favourite():
+    results = partly_compared()
+    (worths,) = blocks(results, "scores")
+    rows = {row.name: row.columns[0] for row in worths.draw.keywords["rows"] if row.columns}
+    assert [name for name, said in rows.items() if said == "not compared yet"] == ["A doctor", "machine", "60 minutes"]
+    assert "once every feature has been compared" in worths.caption
+    assert [row[0] for table in blocks(results, "trade_offs", Table) for row in table.rows] == ["private"]
+    assert "Less is better for “You pay”" in (said := everything(results))
+    assert "Who" not in said and "“wait”" not in said
+    for other, cautioned in ((20, "nurse", "yes", 15), 0), ((5, "doctor", "no", 30), 2):
+        found = cautions(results, "d", [(5, "nurse", "no", 15), other])
+        assert sum("partly a guess" in each for each in found) == cautioned
 
 
 def test_without_a_clear_verdict_nothing_is_said_to_matter():

@@ -7,7 +7,7 @@ from ui.charts.blocks import Summary
 from ui.charts.confidence import clearly, how_sure_of_best
 from ui.charts.options.names import attribute_name, level_name, target_name
 from ui.charts.options.trade_offs import amounts, trade_offs_on
-from ui.charts.options.worths import importances, level_verdicts, scores
+from ui.charts.options.worths import are_compared, has_importance, importances, level_verdicts, scores
 from ui.charts.targets import scores_on, unit_meaning
 from ui.charts.words import quoted, sentences, series
 from ui.i18n.text import mark, tr
@@ -30,7 +30,7 @@ def headline(results: Results, dimension: str) -> Summary:
         )
         found.append(tr(said, levels=series([quoted(target_name(results, t)) for t in best.targets], most=12)))
         sure.append(how_sure_of_best(results, dimension, best))
-    if (better or divided) and len(definition.attributes) > 1:
+    if (better or divided) and has_importance(results, dimension):
         answer, lead = _importance(results, dimension)
         found, sure = [*found, answer], [*sure, lead]
     if not (better or divided):
@@ -44,7 +44,7 @@ def headline(results: Results, dimension: str) -> Summary:
         levels.append(tr("People take opposite sides on {pairs}.", pairs=series(split)))
     found += [sentences(*levels)] * bool(levels)
     answer, *also = found or [tr("People have some clear preferences, but no clear favourite.")]
-    sure += [unit_meaning(results, dimension)] * (len(definition.attributes) == 1)  # its chart is of worths
+    sure += [unit_meaning(results, dimension)] * (not has_importance(results, dimension))  # its chart is of worths
     also += _trade_off(results, dimension, better)
     return Summary(
         answer, next(scores(results, dimension)), [sentences(*sure) or clearly(results)], also, see="simulator"
@@ -79,6 +79,8 @@ def _ahead(
     """The highest level of each attribute that matters most, where it is not clearly the best."""
     unclear = [a.id for a in ordered[:MOST_NAMED] if not (a.numeric or a.id in divided or _above_the_rest(a, better))]
     tops = {results.definition.stimulus_by_id[s.target].set: s.target for s in scores_on(results, dimension)[::-1]}
+    rivals = {a.id: set(map(a.level_id, a.scored_levels)) for a in ordered}
+    unclear = [a for a in unclear if are_compared(results, dimension, rivals[a])]
     if better and unclear:
         yield tr(
             "People may prefer {levels}, but that is not yet clear.",

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.study.attributes import Option
 from ui.charts.blocks import Block, Text
 from ui.charts.options.names import attribute_name, level_name
+from ui.charts.options.worths import are_compared
 from ui.charts.targets import answered_dimensions, notice
 from ui.charts.win_rates import is_reversed
 from ui.charts.words import quoted
@@ -36,6 +37,12 @@ def cautions(results: Results, dimension: str, options: list[Option]) -> Iterato
                 name=quoted(attribute_name(attribute)),
                 lower=level_name(attribute, low),
                 upper=level_name(attribute, high),
+            )
+        differing = set(map(attribute.level_id, (low, high) if attribute.numeric else levels))
+        if len(set(levels)) > 1 and not are_compared(results, dimension, differing):
+            yield tr(
+                "No answers compare these levels of {name} yet, so the shares are partly a guess.",
+                name=quoted(attribute_name(attribute)),
             )
     for letter, option in zip(LETTERS, options, strict=False):
         levels_of = dict(zip(definition.attribute_by_id, option, strict=True))

@@ -1,29 +1,23 @@
 """What each change of an option is worth in a number, such as its price."""
 
 from engine.analysis.checks.withholding import WITHHELD
-from engine.analysis.scores.worths import TradeOff
+from engine.analysis.scores.worths import UNCOMPARED, TradeOff
 from engine.study.attributes import Attribute
 from ui.charts.blocks import Block, Table, Text
 from ui.charts.options.names import amount, attribute_name, level_name, one_more, places_for
-from ui.charts.targets import answered_dimensions, dimension_name, notice, scores_on, titled_on
+from ui.charts.targets import answered_dimensions, dimension_name, notice, titled_on
 from ui.charts.words import quoted
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
+_UNTOLD = WITHHELD.reason, UNCOMPARED["median"].reason
+
 
 def trade_offs_on(results: Results, dimension: str, per: Attribute) -> list[TradeOff]:
-    """Without those that are withheld, or of levels that nobody has met, whose worths are only the prior's."""
+    """Without those that are withheld, or rest on levels that no answers compare."""
     found = results.posterior.options.trade_offs if results.posterior.options else []
-    asked = {s.target for s in scores_on(results, dimension) if s.answers}
-    attributes = results.definition.attribute_by_id
-
-    def compared(each: TradeOff) -> bool:
-        attribute = attributes[each.attribute]
-        base = attribute.scored_levels[0]
-        withheld = WITHHELD.reason in (each.reasons or {}).values()
-        return not withheld and asked >= {attribute.level_id(base), attribute.level_id(each.level or base)}
-
-    return [each for each in found if (each.dimension, each.per) == (dimension, per.id) and compared(each)]
+    own = (each for each in found if (each.dimension, each.per) == (dimension, per.id))
+    return [each for each in own if (each.reasons or {}).get("median") not in _UNTOLD]
 
 
 def amounts(per: Attribute, found: TradeOff, sign: int = 1) -> list[str]:

@@ -10,7 +10,7 @@ from engine.study.attributes import Attribute, Level
 from ui.charts.blocks import Figure
 from ui.charts.drawing.intervals import Row, draw_forest, extent, packed
 from ui.charts.options.names import attribute_name, level_name, one_more, places_for
-from ui.charts.targets import scores_on, titled_on, unit_of
+from ui.charts.targets import titled_on, unit_of
 from ui.charts.win_rates import is_reversed
 from ui.charts.words import NOTHING, bracketed, factor_name, interval, number, percent_interval, titled, verdict_name
 from ui.i18n.text import tr
@@ -24,8 +24,8 @@ def _times(found: Estimate, factor: float) -> Estimate:
 
 
 def _by_level(attribute: Attribute, worths: Sequence[Worth]) -> dict[Level, Estimate]:
-    """Against the first. A number's slope is drawn over its whole range, where it compares with the others."""
-    own = [worth for worth in worths if worth.attribute == attribute.id]
+    """Against the first, if answers compare them. A number's slope is drawn over its whole range, like the others."""
+    own = [worth for worth in worths if worth.attribute == attribute.id and not worth.note]
     if not attribute.numeric:
         return {str(worth.level): worth for worth in own}
     low, high = map(float, attribute.scored_levels)
@@ -38,13 +38,25 @@ def importances(results: Results, dimension: str) -> list[Importance]:
     return sorted((each for each in found if each.dimension == dimension), key=lambda each: -each.mean)
 
 
+def has_importance(results: Results, dimension: str) -> bool:
+    """The shares add up to one, so an attribute that was never compared makes them all partly the prior's."""
+    found = importances(results, dimension)
+    return len(found) > 1 and not any(each.note for each in found)
+
+
+def are_compared(results: Results, dimension: str, levels: set[str]) -> bool:
+    """Whether a chain of answers links the levels with these ids."""
+    graph = next(graph for graph in results.posterior.graph if graph.dimension == dimension)
+    return any(levels <= set(part) for part in graph.parts)
+
+
 def level_verdicts(results: Results, dimension: str) -> dict[tuple[str, str], Verdict]:
     """By the two levels' ids, the higher first."""
     return {(each.a, each.b): each for each in results.posterior.verdicts if each.dimension == dimension}
 
 
 def scores(results: Results, dimension: str) -> Iterator[Figure]:
-    if len(results.definition.attributes) > 1:
+    if has_importance(results, dimension):
         yield _importance(results, dimension)
     worths = [worth for worth in results.posterior.attributes or () if worth.dimension == dimension]
     parts = [(attribute_name(a), list(_rows(results, dimension, a, worths))) for a in results.definition.attributes]
@@ -54,6 +66,8 @@ def scores(results: Results, dimension: str) -> Iterator[Figure]:
     )
     if is_reversed(results, dimension):
         caption += " " + tr("The question is reversed, so a higher worth means being chosen less.")
+    if any(each.note for each in importances(results, dimension)[1:]):
+        caption += " " + tr("What matters most can be told only once every feature has been compared.")
     header, limits = [tr("Worth [95% interval]"), tr("Verdict")], extent([row for _, rows in parts for row in rows])
     figures = packed(parts, ROWS)
     for name, rows in figures:
@@ -83,20 +97,20 @@ def _importance(results: Results, dimension: str) -> Figure:
 
 def _rows(results: Results, dimension: str, attribute: Attribute, worths: Sequence[Worth]) -> Iterator[Row]:
     verdicts = level_verdicts(results, dimension)
-    unasked = {s.target for s in scores_on(results, dimension) if not s.answers}
+    known = _by_level(attribute, worths)
     base = attribute.level_id(attribute.scored_levels[0])
-    for level, worth in _by_level(attribute, worths).items():
-        name, own = level_name(attribute, level), attribute.level_id(level)
+    for level in attribute.scored_levels:
+        name, own, worth = level_name(attribute, level), attribute.level_id(level), known.get(level)
         found = verdicts.get((own, base)) or verdicts.get((base, own))
         said = verdict_name(found.verdict, found.probability) if found else NOTHING
         said = tr("worse") if found and (found.verdict, found.a) == ("better", base) else said
         if own == base:
             yield Row(name, [worth], [tr("base"), ""], results.thumbnails.get(own), hollow=True)
-        elif unasked & {own, base}:
+        elif worth is None:
             yield Row(name, [None], [tr("not compared yet"), ""])
         else:
             yield Row(name, [worth], [interval(worth), said], results.thumbnails.get(own))
-    for slope in (w for w in worths if w.attribute == attribute.id and w.level is None and base not in unasked):
+    for slope in (w for w in worths if w.attribute == attribute.id and w.level is None and not w.note):
         ends = slope.mean, slope.lower, slope.upper
         yield Row(one_more(attribute), [None], [bracketed(*(number(end, places_for(*ends)) for end in ends)), ""])
 
@@ -111,7 +125,8 @@ def side_by_side(
     for attribute in results.definition.attributes:
         (base, *others), worths = attribute.scored_levels, [_by_level(attribute, view) for view in views]
         heading = titled(attribute_name(attribute), tr("against {level}", level=level_name(attribute, base)))
-        parts.append((heading, [Row(level_name(attribute, o), [view.get(o) for view in worths]) for o in others]))
+        compared = [level for level in others if any(level in view for view in worths)]
+        parts.append((heading, [Row(level_name(attribute, o), [view.get(o) for view in worths]) for o in compared]))
 
     def gap(row: Row) -> float:
         means = [value.mean for value in row.values if value]
