@@ -146,12 +146,8 @@ def in_words(mean: float | None, lower: float | None = None, upper: float | None
 
 
 def sentences(*said: str) -> str:
-    return " ".join(filter(None, said))
-
-
-def paragraph(told: Iterable[str]) -> str:
     """A Chinese full stop brings its own space."""
-    return "".join(said + " " * (not said.endswith("\u3002")) for said in told if said).rstrip()
+    return "".join(each + " " * (not each.endswith("\u3002")) for each in said if each).rstrip()
 
 
 def about(name: str, finding: str) -> str:

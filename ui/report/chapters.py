@@ -10,12 +10,12 @@ from ui.charts.protocol import consort
 from ui.charts.sections import grade
 from ui.charts.summary import summary
 from ui.charts.targets import answered_dimensions, part_names, unit_meaning
-from ui.charts.words import DASH, factor_name, paragraph, series, titled
+from ui.charts.words import DASH, factor_name, sentences, series, titled
 from ui.i18n.language import name_of_language
 from ui.i18n.text import tr
 from ui.operations.results import Results
 from ui.report.document import Chapter, Document, stated_boundary
-from ui.report.flow import exclusions, flow
+from ui.report.flow import flow
 from ui.report.methods import methods
 from ui.report.methods.raters import about_raters
 
@@ -76,7 +76,7 @@ def _for_a_reviewer(results: Results) -> Iterator[Chapter]:
     yield Chapter(tr("Method"), [Text(paragraph) for paragraph in methods(results)])
     yield Chapter(tr("Where the findings hold"), [*_boundary(results), _source(results)])
     yield from _topic(topics["checks"], results)
-    people = [*consort.blocks(results), *(exclusions if results.parts else flow)(results)]
+    people = [*consort.blocks(results), *([] if results.parts else flow(results))]
     yield from _topic(topics["fieldwork"], results, people)
 
 
@@ -100,7 +100,7 @@ def _sections(topic: Topic, results: Results) -> list[Chapter]:
 def _about(section: Section, results: Results) -> list[Block]:
     """The scores' unit is explained once, with the scores."""
     scored = answered_dimensions(results) if section.key == "scores" and not results.parts else []
-    said = paragraph([tr(section.about), *dict.fromkeys(unit_meaning(results, name) for name in scored)])
+    said = sentences(tr(section.about), *dict.fromkeys(unit_meaning(results, name) for name in scored))
     return [Text(said, "muted")] if said else []
 
 

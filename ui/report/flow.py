@@ -13,7 +13,6 @@ from ui.charts.words import count
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
-MOST_REASONS = 5
 LINE = 20
 ENDINGS = {
     "max_questions": mark("Reached the limit of questions"),
@@ -39,14 +38,10 @@ class Stage:
 
 def stages(results: Results) -> list[Stage]:
     seen, counts = results.posterior.observations, results.flow
-    reasons = Counter(person.reason for person in results.excluded).most_common()
     lost = [
-        tr("Excluded by staff: {n:,}", n=len(results.excluded)),
-        *(f"    {why}: {n:,}" for why, n in reasons[:MOST_REASONS]),
+        tr("Excluded by staff: {n:,}", n=len(results.excluded)),  # their reasons may tell who it was
+        tr("Gave no answer that can be scored: {n:,}", n=counts.respondents - counts.analysed),
     ]
-    if other := sum(n for _, n in reasons[MOST_REASONS:]):
-        lost.append("    " + tr("other reasons: {n:,}", n=other))
-    lost.append(tr("Gave no answer that can be scored: {n:,}", n=counts.respondents - counts.analysed))
     unused = [tr("Skipped: {n:,}", n=counts.skips), *[tr("Tied: {n:,}", n=counts.ties)] * bool(counts.ties)]
     if unscored := counts.presented - counts.ties - counts.skips - counts.used:
         unused.append(tr("Attention checks, or not scored: {n:,}", n=unscored))
@@ -74,11 +69,6 @@ def flow(results: Results) -> list[Block]:
         header, caption = [tr("How the sittings ended"), tr("Sittings")], tr("Without those excluded.")
         blocks.append(Table("", header, rows, [1], caption * bool(results.excluded)))
     return blocks
-
-
-def exclusions(results: Results) -> list[Block]:
-    rows = [[why, f"{n:,}"] for why, n in Counter(person.reason for person in results.excluded).most_common()]
-    return [Table("", [tr("Why staff excluded them"), tr("Respondents")], rows, [1])] if rows else []
 
 
 def _draw(found: list[Stage], canvas: Canvas) -> None:

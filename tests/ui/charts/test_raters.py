@@ -129,6 +129,14 @@ def test_many_raters_of_few_stimuli_are_told_how_many_stimuli_the_figures_rest_o
     assert "only 6 pairs" in repr(offered(studies.clear_winner())["agreement"])
 
 
+def test_a_reason_that_a_rater_typed_is_quoted_in_the_window_alone():
+    study = study_of("category", [["a", "b"], ["a", "a"], ["b", "b"]])
+    first, *others = study.sittings
+    first = replace(first, answers=tuple(replace(answer, reason="like my son") for answer in first.answers))
+    view = view_of(replace(study, sittings=(first, *others)))
+    assert ["my son" in cells(agreement.blocks(replace(view, codes=codes))) for codes in (True, False)] == [True, False]
+
+
 def test_questions_are_ranked_by_agreement_only_where_their_intervals_part():
     rng = np.random.default_rng(1)
     one, two = rng.choice(["a", "b"], (2, 40, 3)).tolist()

@@ -189,7 +189,7 @@ def test_every_document_comes_in_chinese(chinese, tmp_path):
 def test_the_flow_accounts_for_everyone():
     on_file, analysed, fitted = stages(studies.clear_winner())
     assert on_file.title == "14 respondents on file"
-    assert on_file.lost == ["Excluded by staff: 1", "    was <i>ill</i>: 1", "Gave no answer that can be scored: 1"]
+    assert on_file.lost == ["Excluded by staff: 1", "Gave no answer that can be scored: 1"]
     assert (analysed.title, fitted.title) == ("12 respondents analysed", "72 answers fitted")
 
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF
 from engine.analysis.answering.participants import ArmFlow, Attendance, ParticipantFlow
 from engine.analysis.factors import natural_order
 from engine.analysis.summaries.protocol import labels_by_arm
+from engine.study.definition import Definition
 from ui.charts.blocks import Block, Figure, Table
 from ui.charts.drawing.canvas import SMALL, Canvas
 from ui.charts.targets import part_names
@@ -51,15 +52,16 @@ def flow(results: Results) -> list[Block]:
         for visit in arm.visits
         for part in visit.parts
     ]
+    lost = list(_turned_away(found, results.whole_definition))
     by_part = Table.of(tr("Through the parts"), rows, range(3, 7)).filled()
-    return [Figure(tr("Flow of respondents"), sentences(*notes), partial(_draw, found)), *[by_part] * bool(rows)]
+    return [Figure(tr("Flow of respondents"), sentences(*notes), partial(_draw, found, lost)), *[by_part] * bool(rows)]
 
 
-def _turned_away(found: ParticipantFlow) -> Iterator[str]:
+def _turned_away(found: ParticipantFlow, definition: Definition) -> Iterator[str]:
     yield tr("Ineligible: {n:,}", n=found.ineligible)
     for barred in found.barred_by:
         said = tr("declined to say") if barred.answer == "skip" else barred.answer
-        yield f"{titled(barred.question, said)}: {barred.respondents:,}"
+        yield f"{titled(definition.background_by_id[barred.question].text, said)}: {barred.respondents:,}"
     if found.unscreened:
         yield tr("Stopped before eligibility was known: {n:,}", n=found.unscreened)
 
@@ -96,8 +98,8 @@ def _arrow(canvas: Canvas, x: float, top: float, bottom: float) -> None:
     canvas.scatter(None, [x], [bottom - 4], canvas.colours.palette.muted, symbol="t", size=9)
 
 
-def _draw(found: ParticipantFlow, canvas: Canvas) -> None:
-    middle, muted, lost = canvas.width() / 2, canvas.colours.palette.muted, list(_turned_away(found))
+def _draw(found: ParticipantFlow, lost: list[str], canvas: Canvas) -> None:
+    middle, muted = canvas.width() / 2, canvas.colours.palette.muted
     _box(canvas, [tr("Started: {n:,}", n=found.started)], first := QRectF(middle - 130, canvas.bottom + 1, 260, 34))
     _box(canvas, lost, side := QRectF(middle + 30, first.bottom() + 10, middle - 32, LINE * len(lost) + 14), lit=False)
     canvas.line(middle, side.center().y(), side.left(), side.center().y(), muted)

@@ -8,7 +8,7 @@ from engine.analysis.raters.agreement.figures import Coefficient
 from ui.charts.blocks import Block, Figure, Summary, Table, Text
 from ui.charts.drawing.intervals import FIRST_ROWS, Row, draw_forest
 from ui.charts.raters.findings import RaterView, estimate, interval_of
-from ui.charts.words import NOTHING, count, in_words, number, percent, quoted, sentences, series, titled
+from ui.charts.words import count, in_words, number, percent, quoted, sentences, series, titled
 from ui.i18n.text import mark, tr
 
 MOST_CHARTED, MOST_PAIRED = 40, 7
@@ -198,8 +198,8 @@ def overview(findings: RaterView, title: str, questions: Sequence[QuestionAgreem
 def _versions(findings: RaterView) -> Iterator[Block]:
     records = [
         {
-            tr("Old"): version.old,
-            tr("New"): version.new,
+            tr("Old"): findings.wording(version.old),
+            tr("New"): findings.wording(version.new),
             tr("Stimuli"): f"{version.stimuli:,}",
             tr("Old alpha"): number(version.old_agreement.value),
             tr("New alpha"): number(version.new_agreement.value),
@@ -236,7 +236,8 @@ def _detail(findings: RaterView, question: QuestionAgreement, figures: Mapping[s
             [
                 findings.name(dispute.stimulus),
                 findings.tally(name, dispute.answers),
-                "\n".join(f"{findings.answer(name, r.answer)}: {r.text}" for r in dispute.reasons_given) or NOTHING,
+                "\n".join(f"{findings.answer(name, r.answer)}: {r.text}" for r in dispute.reasons_given)
+                * findings.codes,
             ]
             for dispute in question.disputed
         ]

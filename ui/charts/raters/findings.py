@@ -25,7 +25,7 @@ class RaterView:
     raters: Raters
     agreement: Mapping[str, Mapping[str, Coefficient]]
     labels: Sequence[Label]
-    codes: bool = True  # a report names nobody
+    codes: bool = True  # a report names nobody, and quotes nothing that they typed
     detailed: int = 10  # questions, from the least agreed
     thumbnails: Mapping[str, bytes] = field(default_factory=dict)
 

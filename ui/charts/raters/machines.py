@@ -1,6 +1,6 @@
 """Machine judges: against people, their habits, their own noise, and the cascade."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from engine.analysis.raters.machines.cascade import PEOPLE, Cascade, Rival
@@ -16,6 +16,7 @@ from ui.charts.words import NOTHING, number, percent, quoted, series, titled
 from ui.i18n.text import mark, tr
 
 MOST_HEADLINES, MOST_ROWS = 4, 40
+Wording = Callable[[str], str]  # of a question; empty where the machines answered only one
 
 
 def headline(findings: RaterView) -> list[str]:
@@ -52,7 +53,7 @@ def _departures(findings: RaterView, own: list[Judging]) -> Iterator[str]:
             up = mark("On {question}, it says yes {gap} percentage points more often than these people.")
             down = mark("On {question}, it says yes {gap} percentage points less often than these people.")
             words = up if higher else down
-        yield tr(words, question=quoted(judging.question), gap=gap)
+        yield tr(words, question=quoted(findings.wording(judging.question)), gap=gap)
     if kinds := [quoted(bias.label) for judging in own for bias in judging.bias_by_kind if bias.clear]:
         yield tr("It treats {kinds} differently from how people do.", kinds=series(list(dict.fromkeys(kinds))))
 
@@ -62,16 +63,20 @@ def blocks(findings: RaterView) -> list[Block]:
     if found is None:
         return []
     several = len({judging.question for judging in found.by_question}) > 1
-    named = [(titled(j.judge, j.question if several else ""), j) for j in found.by_question]
+
+    def wording(question: str) -> str:
+        return findings.wording(question) * several
+
+    named = [(titled(j.judge, wording(j.question)), j) for j in found.by_question]
     apart = tr("Machines never enter people's scores or the grade.")
     every: list[Block] = [Text(" ".join([*headline(findings), apart]))]
-    every += [*_sides(named, several), *_with_people(named), *_offsets(named)]
+    every += [*_sides(named, wording), *_with_people(named), *_offsets(named)]
     every += bias_by_kind("", tr("Machine"), [(name, bias) for name, j in named for bias in j.bias_by_kind])
     every.append(_habits(findings, named))
     if found.questions:
         every += overview(findings, tr("Agreement among the machines"), found.questions)
         every += cautions(findings, found.questions)
-    every += _comparisons(found, several)
+    every += _comparisons(found, wording)
     every += [block for cascade in found.cascades.values() if cascade for block in _cascade(findings, cascade)]
     if not any(judging.accuracy for judging in found.by_question):
         every.append(Text(tr("Accuracy and the cascade take gold answers for what a machine judged."), "muted"))
@@ -85,9 +90,9 @@ def blocks(findings: RaterView) -> list[Block]:
     return every
 
 
-def _sides(named: list[tuple[str, Judging]], several: bool) -> Iterator[Block]:
+def _sides(named: list[tuple[str, Judging]], wording: Wording) -> Iterator[Block]:
     sides = [(name, judging.side_bias) for name, judging in named if judging.side_bias][:MOST_ROWS]
-    people = {titled(tr("People"), j.question * several): j.people_side_bias for _, j in named if j.side_bias}
+    people = {titled(tr("People"), wording(j.question)): j.people_side_bias for _, j in named if j.side_bias}
     rows = [Row(name, [side], [estimate(side)]) for name, side in sides]
     rows += [Row(name, [side], [estimate(side)], hollow=True) for name, side in people.items() if side]
     if rows:
@@ -157,10 +162,10 @@ def _p(value: float | None) -> str:
     return NOTHING if value is None else "<0.001" if value < 0.001 else f"{value:.3f}"
 
 
-def _comparisons(found: Machines, several: bool) -> Iterator[Block]:
+def _comparisons(found: Machines, wording: Wording) -> Iterator[Block]:
     gold = any(comparison.p is not None for comparison in found.comparisons)
     rows = [
-        [titled(f"{c.a} / {c.b}", c.question if several else ""), share(c.differ), percent(c.floor), estimate(c.excess)]
+        [titled(f"{c.a} / {c.b}", wording(c.question)), share(c.differ), percent(c.floor), estimate(c.excess)]
         + ([f"{c.a_alone_right} : {c.b_alone_right}" if c.p is not None else NOTHING, _p(c.p_holm)] if gold else [])
         for c in found.comparisons
     ]

@@ -2,7 +2,7 @@
 
 from engine.study.definition import Definition
 from ui.charts.blocks import Block, Table, Text
-from ui.charts.words import paragraph
+from ui.charts.words import sentences
 from ui.i18n.text import tr
 from ui.report.document import Chapter, Document, stated_boundary
 from ui.report.ethics import shown
@@ -34,7 +34,7 @@ def _study(definition: Definition, on_roster: int) -> list[Block]:
         tr("A sitting (one person's turn)"): by_part or shown.length(definition),
         tr("Languages"): ", ".join(dict.fromkeys([definition.language, *definition.languages])),
         tr("Groups"): ", ".join(g.label if g.kind == "group" else f"{g.kind}: {g.label}" for g in definition.groups),
-        tr("Arms"): paragraph(allocation(definition)) if definition.arms else "",
+        tr("Arms"): sentences(*allocation(definition)) if definition.arms else "",
         tr("Roster"): tr("{n:,} codes with their groups, stored before anyone comes", n=on_roster) * bool(on_roster),
         tr("Time of day"): tr("Stored for each sitting, by the laptop's own clock") * definition.stores_time,
     }
@@ -47,4 +47,4 @@ def _study(definition: Definition, on_roster: int) -> list[Block]:
         tr("A background question can be skipped only where its entry says so.") * bool(definition.background),
     ]
     table = Table("", [tr("Topic"), tr("In this study")], [[name, text] for name, text in rows.items() if text])
-    return [table, Text(paragraph(rights))]
+    return [table, Text(sentences(*rights))]

@@ -6,7 +6,7 @@ from engine.study.kiosk_words import WORDS
 from engine.study.parts import part_definitions
 from engine.study.protocol import Background, Part
 from ui.charts.blocks import Block, Table, Text
-from ui.charts.words import count, paragraph
+from ui.charts.words import count, sentences
 from ui.i18n.text import mark, tr
 from ui.report.methods.kinds import words_of
 from ui.report.methods.protocol import steps_of
@@ -145,4 +145,4 @@ def attributes(definition: Definition) -> list[Block]:
         ),
         tr("Never shown: {combinations}.", combinations=tr("; ").join(never)) * bool(never),
     ]
-    return _table([tr("Attribute"), tr("Its levels"), tr("Note")], rows, paragraph(caption))
+    return _table([tr("Attribute"), tr("Its levels"), tr("Note")], rows, sentences(*caption))

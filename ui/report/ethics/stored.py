@@ -2,7 +2,7 @@
 
 from engine.study.definition import Definition
 from ui.charts.blocks import Block, Table, Text
-from ui.charts.words import paragraph
+from ui.charts.words import sentences
 from ui.i18n.text import mark, tr
 
 # A description for each run of columns, by table.
@@ -79,4 +79,4 @@ def stored(definition: Definition) -> list[Block]:
     )
     fit = tr("The laptop also keeps the last analysis, encrypted. A withdrawal deletes that too.")
     header = [tr("Kind of record"), tr("Fields"), tr("What they hold")]
-    return [Text(paragraph(private)), Table("", header, rows, (), paragraph(ties)), Text(paragraph([kept, fit]))]
+    return [Text(sentences(*private)), Table("", header, rows, (), sentences(*ties)), Text(sentences(kept, fit))]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from ui.charts.targets import part_names
-from ui.charts.words import paragraph, quoted
+from ui.charts.words import quoted, sentences
 from ui.i18n.text import tr
 from ui.operations.results import Results
 from ui.report.methods import protocol
@@ -19,7 +19,8 @@ def methods(results: Results) -> list[str]:
     told = _over_parts(results) if results.parts else _paragraphs(results)
     if not any(sitting.answers for sitting in results.study.sittings):
         told = iter([[tr("No answers count yet, so there are no methods to report.")]])
-    paragraphs = list(filter(None, map(paragraph, [protocol.design(results), *told, protocol.comparisons(results)])))
+    every = [protocol.design(results), *told, protocol.comparisons(results)]
+    paragraphs = [said for own in every if (said := sentences(*own))]
     return paragraphs + references(" ".join(paragraphs))
 
 

@@ -57,7 +57,7 @@ def _likelihood(results: Results) -> Iterator[str]:
     if fit.miskeyed:
         yield tr(
             "Answers to {names} ran against the other questions, and were keyed opposite to the study's definition.",
-            names=named(fit.miskeyed),
+            names=named(results.definition.question_by_id[name].text for name in fit.miskeyed),
         )
 
 
