@@ -11,7 +11,16 @@ from engine.study.problems import InputError
 from storage.copies.export_drafts import export_draft, sweep_hidden
 from storage.disk import rename, replace
 from storage.errors import unwritable
-from storage.export.ownership import NAMES, TABLES, UNFINISHED, is_another_table, is_left_over, is_ours
+from storage.export.ownership import (
+    CHECKSUMS,
+    NAMES,
+    TABLES,
+    UNFINISHED,
+    is_another_table,
+    is_left_over,
+    is_ours,
+    write_checksums,
+)
 
 UNUSED = "unused"  # a folder of the draft that is not put in place
 
@@ -30,7 +39,7 @@ def whole_folder(folder: Path, study: str) -> Iterator[Path]:
 
 
 def check_folder(folder: Path, names: Sequence[str]) -> None:
-    """Files of these names may be replaced only if Binquire wrote them."""
+    """Files of these names may be replaced only if they are as Binquire wrote them."""
     if folder.exists() and not folder.is_dir():
         raise InputError([at(folder, Message("export.not_a_folder"))])
     if any("/" in name for name in names) and (folder / TABLES).exists() and not (folder / TABLES).is_dir():
@@ -53,6 +62,8 @@ def _put_in_place(draft: Path, folder: Path) -> None:
     _refuse_to_overwrite(folder, [name for name in names if is_another_table(folder / name, draft / name)])
     examples = {path.name: path for path in (*files, *draft.glob(f"{UNUSED}/*"))}
     stale = [name for name in NAMES if name not in names and is_left_over(folder, name, examples.get(Path(name).name))]
+    write_checksums(draft, names)
+    names.insert(0, CHECKSUMS)  # first out and first in, so that a kill leaves none of other files
     for name in names:
         (draft / name).chmod(0o600)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -1,6 +1,8 @@
 """Telling the files of an earlier export or report from the user's own, which may have the same names."""
 
+import hashlib
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,6 +10,7 @@ from storage.export.codebook import FILES, TIDY_FILES
 
 TABLES = "tables"  # a report's folder of them
 UNFINISHED = "binquire-unfinished-export"  # in plain sight, and only while the files change places
+CHECKSUMS = ".binquire.sha256"  # of the files as they were written, in the format of sha256sum
 ABOUT = "about-these-files.txt"
 DOCUMENTS = (ABOUT, "report.pdf", "report.html", "methods.txt", "ethics.pdf", "ethics.html", "results.xlsx")
 # An export has its tables at the top, as the reports of release 1.0 had.
@@ -37,8 +40,24 @@ def _head_and_tail(path: Path) -> bytes:
         return start + file.read()
 
 
+def _checksum(folder: Path, name: str) -> bytes:
+    with (folder / name).open("rb") as file:
+        return f"{hashlib.file_digest(file, 'sha256').hexdigest()}  {name}".encode()
+
+
+def write_checksums(folder: Path, names: Iterable[str]) -> None:
+    (folder / CHECKSUMS).write_bytes(b"".join(_checksum(folder, name) + b"\n" for name in names))
+
+
 def is_ours(folder: Path, name: str) -> bool:
-    """By its content or, for most tables, by what lies beside it."""
+    """A file that was edited since is the user's."""
+    if (folder / CHECKSUMS).is_file() and (folder / name).is_file():
+        return _checksum(folder, name) in (folder / CHECKSUMS).read_bytes().splitlines()
+    return _looks_ours(folder, name)
+
+
+def _looks_ours(folder: Path, name: str) -> bool:
+    """Release 1.0 wrote no checksums, so its files go by their content or, for most tables, by what lies beside."""
     if (path := folder / name).suffix == ".xlsx":
         from python_calamine import CalamineError, CalamineWorkbook
 

@@ -13,6 +13,7 @@ from storage.export.codebook import write_codebook
 from storage.export.folder import UNUSED
 from storage.export.labelled import write_dta, write_sav
 from storage.export.ownership import TABLES
+from storage.export.sharing import write_answers_to_share
 from storage.export.sheet import read_csv, write_csv
 from storage.export.tables import tables
 from storage.export.tidy import tidy_tables
@@ -41,6 +42,7 @@ def write_tables(draft: Path, definition: Definition, posterior: Posterior, word
         write_dta(folder / f"{name}.dta", columns)
         write_sav(folder / f"{name}.sav", columns)
         sheets[name] = _with_numbers(folder / f"{name}.csv", {c.name.partition(":")[0] for c in columns if c.numeric})
+    write_answers_to_share(export / "answers.csv", folder)
     for path in list(export.iterdir()):
         if path.stem not in _TIDIED and (path.suffix != ".csv" or _has_rows(path)):
             path.rename(folder / path.name)

@@ -264,6 +264,10 @@
         <translation>沒有可報告的差異</translation>
     </message>
     <message>
+        <source>this would overwrite your {names:list}, which you wrote or changed. Move that away, or choose another folder.</source>
+        <translation>這會覆寫您撰寫或修改過的 {names:list}。請將它移走，或選擇其他資料夾。</translation>
+    </message>
+    <message>
         <source>There is no covariance.csv, as the scores number over {n:,}. Use draws.csv.</source>
         <translation>分數超過 {n:,} 個，因此沒有 covariance.csv。請改用 draws.csv。</translation>
     </message>
@@ -414,10 +418,6 @@
     <message>
         <source>this is a file. Name a folder for the export.</source>
         <translation>這是一個檔案。請指定匯出用的資料夾。</translation>
-    </message>
-    <message>
-        <source>the export would overwrite your {names:list}. Choose an empty folder.</source>
-        <translation>匯出會覆寫您的 {names:list}。請選擇空的資料夾。</translation>
     </message>
     <message>
         <source>The workbook has only the first {n:,} rows of {name}.csv.</source>
@@ -1130,6 +1130,10 @@
     <message>
         <source>A level is one of a feature&apos;s values. Its worth is how much it adds, on average, to an option that had the base level (hollow dot). Lines are 95% intervals. The verdict allows for how many levels were compared.</source>
         <translation>水準是一項特點的其中一個值。它的效用值，是它取代基準水準（空心點）後，平均為方案增加多少。線段為 95% 區間。判定已考慮比較的水準數量。</translation>
+    </message>
+    <message>
+        <source>What matters most can be told only once every feature has been compared.</source>
+        <translation>每項特徵都比較過之後，才能得知哪一項最重要。</translation>
     </message>
     <message>
         <source>Importance is a feature&apos;s share of what sways a person&apos;s choice, between the worst and the best of it that this study offered. Lines show what is still possible, with 95% probability.</source>
@@ -5291,6 +5295,10 @@ Column: {column}</source>
         <translation>本研究的{name}從 {lower} 到 {upper}。超出此範圍的比例屬於外推。</translation>
     </message>
     <message>
+        <source>No answers compare these levels of {name} yet, so the shares are partly a guess.</source>
+        <translation>還沒有回答比較過{name}的這些水準，因此占比有一部分是推測。</translation>
+    </message>
+    <message>
         <source>Option {letter} has a combination that the study forbids.</source>
         <translation>方案 {letter} 含有研究禁止的組合。</translation>
     </message>
@@ -7405,10 +7413,6 @@ Could you fall asleep right now?</source>
         <translation>從表格匯入</translation>
     </message>
     <message>
-        <source>other reasons: {n:,}</source>
-        <translation>其他原因：{n:,}</translation>
-    </message>
-    <message>
         <source>Gave no answer that can be scored: {n:,}</source>
         <translation>沒有可計分的回答：{n:,}</translation>
     </message>
@@ -7467,10 +7471,6 @@ Could you fall asleep right now?</source>
     <message>
         <source>Without those excluded.</source>
         <translation>不含被排除者。</translation>
-    </message>
-    <message>
-        <source>Why staff excluded them</source>
-        <translation>工作人員排除的原因</translation>
     </message>
     <message>
         <source>Parts done</source>
@@ -12293,8 +12293,8 @@ Could you fall asleep right now?</source>
         <translation>讓每個部分緊接在其他各部分之後的次數都相同的排序方式。</translation>
     </message>
     <message>
-        <source>To pass on. These name no respondent, but do show the pictures, group labels and reasons for exclusions:</source>
-        <translation>可以轉寄。這些檔案不會指出任何受訪者，但含有圖片、組別名稱和排除的理由：</translation>
+        <source>To pass on. These show the pictures and the groups, but name no respondent:</source>
+        <translation>可以轉寄。這些檔案含有圖片和組別，但不會指出任何受訪者：</translation>
     </message>
     <message>
         <source>The findings. The first page can be sent alone.</source>
@@ -12309,6 +12309,10 @@ Could you fall asleep right now?</source>
         <translation>供倫理審查：受訪者會看到的全部內容，以及會儲存哪些資料。</translation>
     </message>
     <message>
+        <source>The answers, with no codes, dates, laptops or typed reasons.</source>
+        <translation>所有回答，不含代碼、日期、筆電或輸入的理由。</translation>
+    </message>
+    <message>
         <source>To keep private. These hold each person&apos;s code and answers, and are not encrypted:</source>
         <translation>請勿外流。這些檔案含有每個人的代碼和回答，而且沒有加密：</translation>
     </message>
@@ -12317,8 +12321,8 @@ Could you fall asleep right now?</source>
         <translation>研究發現、回答和受訪者，合為一本活頁簿。</translation>
     </message>
     <message>
-        <source>The same for statistics programs. codebook.csv explains every column.</source>
-        <translation>相同的內容，供統計軟體使用。codebook.csv 說明每個欄位。</translation>
+        <source>The other tables, for statistics programs. codebook.csv explains every column.</source>
+        <translation>其餘的表格，供統計軟體使用。codebook.csv 說明每個欄位。</translation>
     </message>
     <message>
         <source>That may take dozens of people, or hundreds. An estimate comes once some have answered.</source>

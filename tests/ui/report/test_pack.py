@@ -14,14 +14,16 @@ import openpyxl
 import pytest
 from PIL import Image
 
+from engine.study.problems import InputError
 from storage.errors import StorageError
 from storage.export import matrices, workbook
 from storage.export.folder import UNFINISHED, UNUSED, whole_folder
-from storage.export.ownership import DOCUMENTS
+from storage.export.ownership import CHECKSUMS, DOCUMENTS
 from storage.formulas import plain
 from storage.opening import open_study
 from tests import example_results as studies
 from tests.fieldwork import DEFINITION, files_holding, make_study, read_study, rows_of, seat, write
+from tests.short_fits import short_fits  # noqa: F401
 from tests.worded import refused
 from ui.i18n.wording import english
 from ui.operations.exporting import export_study, write_findings
@@ -55,7 +57,7 @@ def pack(tmp_path_factory):
 
 
 def test_the_top_has_the_documents_and_one_folder_in_which_no_table_is_empty(pack):
-    assert {path.name for path in pack.iterdir()} == {*DOCUMENTS, "tables"} and len(DOCUMENTS) < 8
+    assert {path.name for path in pack.iterdir()} == {*DOCUMENTS, "tables", CHECKSUMS} and len(DOCUMENTS) < 8
     assert [path.name for path in pack.glob("tables/*.csv") if len(table(path)) < 2] == []
 
 
@@ -87,6 +89,19 @@ def test_importing_the_reports_answers_adds_nothing(pack, tmp_path):
     before = read_study(study)
     import_table(study, pack / "tables/answers.csv")
     assert read_study(study) == before
+
+
+def test_the_answers_to_share_are_whole_but_tell_nobodys_code_day_or_laptop(pack, tmp_path):
+    answers, shared = (rows_of(pack / "tables" / name) for name in ("answers.csv", "answers-to-share.csv"))
+    telling = ("respondent", "respondent_id", "sitting_id", "answer_id", "device", "date")
+    assert not {row[name] for row in answers for name in telling} & {cell for row in shared for cell in row.values()}
+    assert Counter(row["person"] for row in shared) == {"1": 5, "2": 5, "3": 5}
+    assert sorted((row["left"], row["right"], row["given"], row["group:site"]) for row in shared) == sorted(
+        (row["left"], row["right"], row["answer"], "north") for row in answers
+    )
+    study = shutil.copy(next(pack.parent.glob("*.binquire")), tmp_path / "copy.binquire")
+    with pytest.raises(InputError):
+        import_table(study, pack / "tables/answers-to-share.csv")
 
 
 def test_the_draws_the_covariance_and_the_report_come_from_the_exported_fit(pack):
@@ -197,10 +212,23 @@ def test_an_export_spares_the_users_files_whatever_their_names(pack, tmp_path):
     assert {path.read_text() for path in own} == {"mine"}
 
 
+@pytest.mark.parametrize("name", ["methods.txt", "report.html", "tables/people.csv", "tables/posterior.json"])
+def test_a_file_that_was_edited_since_is_neither_replaced_nor_removed(pack, tmp_path, name):
+    out, edited = shutil.copytree(pack, tmp_path / "out"), (pack / name).read_bytes().replace(b"\n", b"\n\n", 1)
+    (out / name).write_bytes(edited)
+    with refused(f"your \\W?{name}"):
+        put_in_place(pack, out)
+    assert files_in(out) == files_in(pack)
+    export_study(next(pack.parent.glob("*.binquire")), out)
+    with refused(f"your \\W?{name}"):
+        put_in_place(pack, out)
+    assert (out / name).read_bytes() == edited and not (out / "report.pdf").exists()
+
+
 def put_in_place(pack, out):
     """As a second report does, without drawing it again."""
     with whole_folder(out, "0" * 32) as draft:
-        shutil.copytree(pack, draft, dirs_exist_ok=True)
+        shutil.copytree(pack, draft, dirs_exist_ok=True, ignore=shutil.ignore_patterns(CHECKSUMS))
         export_study(next(pack.parent.glob("*.binquire")), draft / UNUSED)
 
 
@@ -210,6 +238,7 @@ def files_in(folder):
 
 def test_a_report_over_the_old_layout_takes_its_tables_away_and_none_of_the_users(pack, tmp_path):
     export_study(next(pack.parent.glob("*.binquire")), out := tmp_path / "out")
+    (out / CHECKSUMS).unlink()
     for path in (*pack.glob("*.pdf"), pack / "tables/draws.csv", pack / "tables/codebook.csv"):
         shutil.copy(path, out)
     write(out / "methods.txt", "In 3 sittings, 3 respondents responded to 1 question")
@@ -276,6 +305,7 @@ reporting.write_report(Path(sys.argv[1]), Path(sys.argv[2]), kill)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="SIGKILL")
+@pytest.mark.slow
 @pytest.mark.parametrize("who", ["parent", "both"])
 def test_a_killed_report_leaves_no_plain_text(tmp_path, laptop, who):
     seat(study := make_study(tmp_path), "Mx-secret", 5)

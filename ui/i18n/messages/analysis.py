@@ -296,7 +296,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "defer.is_at_least": "{question}\n{level} or more?",
     # Exporting
     "export.not_a_folder": mark("this is a file. Name a folder for the export."),
-    "export.would_overwrite": mark("the export would overwrite your {names:list}. Choose an empty folder."),
+    "export.would_overwrite": mark(
+        "this would overwrite your {names:list}, which you wrote or changed. Move that away, or choose another folder."
+    ),
     "export.no_covariance": mark("There is no covariance.csv, as the scores number over {n:,}. Use draws.csv."),
     "export.no_wins": mark("There is no wins.csv, as the stimuli number over {n:,}. Use comparisons.csv."),
     "export.sheet_cut": mark("The workbook has only the first {n:,} rows of {name}.csv."),
