@@ -7,10 +7,10 @@ from random import Random
 import pytest
 import tomlkit
 
-from engine.mcmc.runner import Schedule, run
 from engine.study.problems import InputError
 from storage.definitions import read_source
 from tests.fieldwork import make_study, read_study, rows_of, sql
+from tests.short_fits import short_fits  # noqa: F401
 from tests.stress import generated
 from tests.stress.generated import seeds
 from ui.cli.drive import drive
@@ -20,22 +20,6 @@ from ui.operations.exporting import export_study
 from ui.operations.importing import import_table
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")  # numpy's would reach the user's terminal
-
-
-@pytest.fixture(autouse=True)
-def short_fits(monkeypatch):
-    """Every line of the fit still runs, on fewer sweeps."""
-    for module, schedule in {
-        "binary.fit": Schedule(3, 8),
-        "binary.quick": Schedule(3, 8),
-        "binary.search": Schedule(3, 8),
-        "labels.model": Schedule(2, 20),
-        "grades.fit": Schedule(2, 50),
-    }.items():
-        monkeypatch.setattr(
-            f"engine.models.{module}.run",
-            lambda chains, _, *more, short=schedule, **named: run(chains, short, *more, **named),
-        )
 
 
 def valid_study(folder, random):
