@@ -3,6 +3,8 @@
 import json
 import shutil
 
+import pytest
+
 from main import main
 from storage import cipher
 from storage.file.connection import StudyFile
@@ -16,6 +18,7 @@ def binquire(*arguments):
     return main(list(map(str, arguments)))
 
 
+@pytest.mark.slow
 def test_three_laptops_a_fixed_wording_a_dead_laptop_and_a_withdrawal(tmp_path, laptop, monkeypatch, capsys):
     monkeypatch.setenv("BINQUIRE_PASSPHRASE", PASSPHRASE)
     stick, source = tmp_path / "stick", write(tmp_path / "office" / "study.toml", DEFINITION)

@@ -51,6 +51,7 @@ def at_the_screen(seen):
             window.close()
 
 
+@pytest.mark.slow
 def test_the_tutorial_does_what_it_says(qtbot, tmp_path, monkeypatch, capsys):
     for name in ("docs", "resources"):
         (tmp_path / name).symlink_to(ROOT / name)

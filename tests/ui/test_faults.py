@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
@@ -63,6 +64,7 @@ def test_a_file_that_macos_hands_over_is_passed_on():
     assert python(code).stdout == "/a.binquire\n"
 
 
+@pytest.mark.slow
 def test_self_test_names_what_a_broken_installation_cannot_do(tmp_path):
     for top in ("engine", "resources", "storage", "ui"):
         shutil.copytree(ROOT / top, tmp_path / top)

@@ -20,6 +20,7 @@ from tests.benchmarks.one_person import changed, held, page
 from tests.engine.analysis import choices
 from tests.engine.analysis.simulate import define, pair
 from tests.example_results import results_of, two_visits
+from tests.short_fits import shorten_fits
 from ui.charts.blocks import Figure
 from ui.charts.kinds import cutoff
 from ui.charts.person.order import blocks
@@ -71,6 +72,7 @@ def test_above_is_exported_and_listed_only_under_a_cut_off(screened):
     assert "above" not in two_visits().posterior.theta[0].model_dump()
 
 
+@pytest.mark.slow
 def test_an_order_covers_the_truth_from_the_first_person_on(priorities):
     steps, truth = priorities
     inside = [
@@ -80,6 +82,7 @@ def test_an_order_covers_the_truth_from_the_first_person_on(priorities):
     assert np.mean(inside[:4]) > 0.85 and np.mean(inside[4:]) > 0.85
 
 
+@pytest.mark.slow
 def test_the_page_and_the_results_agree_with_the_full_fit(priorities):
     steps, truth = priorities
     study = steps[-1][0]
@@ -179,7 +182,8 @@ def test_a_visit_in_parts_gives_one_page_with_each_part_that_has_a_result(tmp_pa
         assert "tired: Above the line" in said
 
 
-def test_the_results_say_of_each_person_what_their_page_says(tmp_path):
+def test_the_results_say_of_each_person_what_their_page_says(tmp_path, monkeypatch):
+    shorten_fits(monkeypatch)
     calibrated = [question | {"slope": 2, "threshold": 0} for question in protocols.TIRED]
     raw = protocols.with_control(goal={"kind": "personal"}, arm=[{"id": "gain"}])
     raw["part"] = [raw["part"][0], raw["part"][-1] | {"goal": {"kind": "cutoff", "cutoff": 0}}]

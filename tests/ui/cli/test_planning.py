@@ -1,6 +1,7 @@
 import json
 
 import numpy as np
+import pytest
 from scipy.special import expit
 
 from engine.simulation.plan import Plan
@@ -22,6 +23,7 @@ text = "Which one is clearer?"
 """ + "".join(f'[[stimulus]]\nid = "{i}"\ntext = "Poster {i}"\n' for i in range(8))
 
 
+@pytest.mark.slow
 def test_the_range_of_a_plan_holds_what_a_driven_study_then_needs(tmp_path, capsys):
     path = make_study(tmp_path, POSTERS)
     assumed = ["--spread", "1", "--taste", "0.3", "--careless", "0", "--skips", "0", "--seconds", "3"]

@@ -7,6 +7,7 @@ import pytest
 from main import main
 from tests.fieldwork import copy_of, make_study, read_study, seat, write
 from tests.rated import voted
+from tests.short_fits import shorten_fits
 from ui.cli.drive import drive
 from ui.operations.asking import Asking
 
@@ -54,7 +55,8 @@ def machine_table(folder):
     return table(folder / "machine.csv", "respondent,stimulus,answer,confidence", rows)
 
 
-def test_a_machine_changes_nothing_that_is_said_of_people(tmp_path, run, birds):
+def test_a_machine_changes_nothing_that_is_said_of_people(tmp_path, run, birds, monkeypatch):
+    shorten_fits(monkeypatch)
     run("export", birds, tmp_path / "before")
     assert "Taken as machines" in run("import", birds, machine_table(tmp_path), "--machine-version", "v2")
     run("export", birds, tmp_path / "after")
@@ -64,7 +66,8 @@ def test_a_machine_changes_nothing_that_is_said_of_people(tmp_path, run, birds):
     assert len(after["labels"]) == len(rows_of(tmp_path / "after" / "labels.csv")) == 30
 
 
-def test_machines_confidences_and_reasons_survive_an_export_and_a_merge(tmp_path, run, birds):
+def test_machines_confidences_and_reasons_survive_an_export_and_a_merge(tmp_path, run, birds, monkeypatch):
+    shorten_fits(monkeypatch)
     other, fresh = copy_of(birds, "other"), make_study(tmp_path, BIRDS, "fresh")
     run("import", birds, machine_table(tmp_path), "--machine-version", "v2")
     run("export", birds, tmp_path / "out")
@@ -171,7 +174,8 @@ def test_a_reason_typed_in_the_kiosk_stays_with_its_answer(tmp_path):
     assert [answer.reason for answer in read_study(study).sittings[0].answers] == ["kept", ""]
 
 
-def test_a_corrected_wording_counts_as_a_mixed_version(tmp_path, run):
+def test_a_corrected_wording_counts_as_a_mixed_version(tmp_path, run, monkeypatch):
+    shorten_fits(monkeypatch)
     study = make_study(tmp_path)
     converse(study, {"start": {"respondent": "a"}}, {"answer": "left"})
     write(source := tmp_path / "study.toml", source.read_text().replace("cleerer", "clearer"))
@@ -189,7 +193,8 @@ def test_the_plan_for_raters_needs_no_study_or_takes_a_pilot(run, birds):
     assert "--stimuli" in run("plan", "--raters", status=2)
 
 
-def test_raters_numbered_in_the_table_keep_their_numbers(tmp_path, run):
+def test_raters_numbered_in_the_table_keep_their_numbers(tmp_path, run, monkeypatch):
+    shorten_fits(monkeypatch)
     grades = np.random.default_rng(0).integers(1, 3, (8, 11)) + np.arange(8)[:, None] // 3
     header = ",".join(["Essay", *(f"Judge {n}" for n in range(1, 12))])
     run("import", study := tmp_path / "s.binquire", table(tmp_path / "t.csv", header, np.c_[:8, grades]))
@@ -207,7 +212,8 @@ def test_a_table_of_categories_is_given_neither_a_grade_nor_a_goal(tmp_path, run
     assert rows_of(tmp_path / "out" / "questions.csv")[0]["calibrated"] == "False"  # scripts compare with this
 
 
-def test_an_audit_sample_is_written_blind_comes_back_as_gold_and_can_be_enlarged(birds, run, tmp_path):
+def test_an_audit_sample_is_written_blind_comes_back_as_gold_and_can_be_enlarged(birds, run, tmp_path, monkeypatch):
+    shorten_fits(monkeypatch)
     assert "accuracy is unchecked" in " ".join(run("raters", birds).split())
     sample, more = tmp_path / "sample.csv", tmp_path / "more.csv"
     assert "20 labels to check" in run("audit", birds, sample, "--size", 20)

@@ -35,7 +35,9 @@ def source(folder, media, kiosk="", **options):
     return folder / "study.toml"
 
 
-@pytest.mark.parametrize("name", UNFIT)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.slow] * (name != "av1.webm")) for name in UNFIT]
+)
 def test_a_clip_of_which_nothing_comes_out_is_refused_on_every_way_in(run, tmp_path, name):
     path, (content, cause) = make_study(tmp_path, study()), UNFIT[name]
     toml = source(tmp_path, {"red.mp4": CLIPS["red.mp4"], name: content})

@@ -14,6 +14,7 @@ from storage.file.ledger import Ledger
 from storage.opening import open_study
 from tests.fieldwork import copy_of, read_study, write
 from tests.protocols import AGE, AGES, clinic, make
+from tests.short_fits import short_fits  # noqa: F401
 from ui.operations.asking import Asking
 from ui.operations.correcting import correct_group
 from ui.operations.merging import merge_studies
@@ -73,7 +74,10 @@ class Clinic:
         self.withdrawn.add(code)
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("BINQUIRE_STORIES", "3"))))
+SEEDS = range(int(os.environ.get("BINQUIRE_STORIES", "3")))
+
+
+@pytest.mark.parametrize("seed", [pytest.param(seed, marks=[pytest.mark.slow] * bool(seed)) for seed in SEEDS])
 def test_no_answer_is_lost_and_everyone_keeps_to_one_arms_parts(tmp_path, laptop, seed):
     work = Clinic(tmp_path, laptop, seed)
     for _ in range(STEPS):

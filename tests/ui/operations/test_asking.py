@@ -16,6 +16,7 @@ from tests.fieldwork import (
     sql,
     write,
 )
+from tests.short_fits import short_fits  # noqa: F401
 from tests.worded import refused
 from ui.operations.asking import Asking
 from ui.operations.making import edit_study

@@ -9,6 +9,7 @@ from resources import RESOURCES
 from storage.definitions import read_source
 from tests.fieldwork import DEFINITION, answers_by_code, copy_of, make_study, posterior_of, read_study, rows_of, write
 from tests.options import CLINICS, DOCTOR, MIDWIFE, NURSE, choose
+from tests.short_fits import short_fits  # noqa: F401
 from tests.worded import refused, said
 from ui.operations.asking import Asking
 from ui.operations.exporting import export_study

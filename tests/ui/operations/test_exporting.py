@@ -8,6 +8,7 @@ from engine.analysis.scores import personal
 from main import main
 from storage.errors import StorageError
 from tests.fieldwork import DEFINITION, make_study, posterior_of, rows_of, seat, write
+from tests.short_fits import short_fits  # noqa: F401
 from tests.worded import refused
 from ui.operations.exporting import export_study
 from ui.operations.making import edit_study

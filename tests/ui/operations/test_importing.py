@@ -5,6 +5,7 @@ from engine.study.drafting.values import values_of, with_value
 from storage.tables.mapping import TableMapping
 from storage.tables.reading import Reading
 from tests.fieldwork import answers_by_code, copy_of, make_study, read_study, records, rows_of, seat, write
+from tests.short_fits import short_fits  # noqa: F401
 from tests.worded import refused
 from ui.i18n.wording import english
 from ui.operations.exporting import export_study

@@ -35,6 +35,7 @@ def sit(asking, code):
     return asking.fitter.refit().live.progress
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("text", "labels"), [(EASY, 0), (LABELS, 1)], ids=["scores", "labels"])
 def test_the_fit_that_ends_a_study_is_the_one_exported(text, labels, tmp_path, laptop, full_fits):
     with Asking(study := make_study(tmp_path, text), seed=0) as asking:

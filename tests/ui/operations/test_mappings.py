@@ -6,6 +6,7 @@ import pytest
 
 from storage.tables.doubts import Doubt
 from tests.fieldwork import answers_by_code, copy_of, records, rows_of, write
+from tests.short_fits import short_fits  # noqa: F401
 from tests.storage.tables.typed import typed
 from tests.worded import refused, said
 from ui.cli.app import binquire

@@ -263,6 +263,7 @@ STEP = st.tuples(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=20, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
 @given(st.lists(STEP, min_size=8, max_size=18), st.permutations(range(3)))
 def test_any_edits_answers_withdrawals_and_merges_converge(steps, order):

@@ -8,8 +8,10 @@ import pytest
 
 from engine.study.projection import project
 from storage.export.codebook import write_codebook
+from storage.export.ownership import CHECKSUMS
 from tests.fieldwork import files_holding, read_study, rows_of, write
 from tests.protocols import AGES, TIRED, clinic, make, sit, with_control
+from tests.short_fits import shorten_fits
 from tests.storage.test_export import VALIDATOR, unexplained_nulls
 from tests.worded import refused
 from ui.operations.asking import Asking
@@ -40,7 +42,9 @@ def done(tmp_path_factory):
         asking.resume("leaver").end("left")
     withdraw(study, "withdrawn")
     set_excluded(study, "p10", "staff")
-    export_study(study, folder / "out")
+    with pytest.MonkeyPatch.context() as patch:
+        shorten_fits(patch)
+        export_study(study, folder / "out")
     return study, folder / "out", json.loads((folder / "out" / "posterior.json").read_text(encoding="utf-8"))
 
 
@@ -106,7 +110,7 @@ def test_one_table_has_a_row_for_each_person_and_visit(done, tmp_path):
     assert {(row["part"], len(row["laptop_time"])) for row in answers} == {
         (p, 5) for p in ("gain", "loss", "rated", "self")
     }
-    write_codebook(copy := shutil.copytree(folder, tmp_path / "out"))
+    write_codebook(copy := shutil.copytree(folder, tmp_path / "out", ignore=shutil.ignore_patterns(CHECKSUMS)))
     assert [row for row in rows_of(copy / "codebook.csv") if not row["meaning"]] == []
 
 
@@ -166,6 +170,7 @@ def test_a_table_of_one_part_is_imported_and_its_people_keep_their_arm(tmp_path)
         assert [sit(asking, code, stop_after=1)[0].state.course.arm for code in "ab"] == ["loss"] * 2
 
 
+@pytest.mark.slow
 def test_calibrating_keeps_the_protocol_and_deferring_is_refused(tmp_path):
     rows = "".join(f"r{n},t{q},{'yes' if n % 5 > q else 'no'}\n" for n in range(10) for q in range(4))
     import_table(

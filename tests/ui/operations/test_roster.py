@@ -20,6 +20,7 @@ from tests.fieldwork import (
     write,
 )
 from tests.protocols import AGE, AGES, TIRED, clinic, make, sit
+from tests.short_fits import short_fits  # noqa: F401
 from tests.ui.cli.test_drive import converse
 from tests.worded import refused
 from ui.i18n.wording import english

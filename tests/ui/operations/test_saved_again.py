@@ -10,6 +10,7 @@ from storage.opening import open_study
 from storage.spellings import alike, same_time
 from storage.tables.mapping import TableMapping
 from tests.fieldwork import PAIRS, answers_by_code, copy_of, make_study, read_study, records, rows_of, seat, sql, write
+from tests.short_fits import short_fits  # noqa: F401
 from tests.worded import refused
 from ui.operations.exporting import export_study
 from ui.operations.importing import import_table

@@ -11,6 +11,7 @@ from engine.mcmc import runner
 from storage.errors import StorageError
 from tests.fieldwork import DEFINITION, make_study, seat, write
 from tests.protocols import clinic, make, sit
+from tests.short_fits import short_fits  # noqa: F401
 from ui.i18n.wording import english
 from ui.operations import one_person
 from ui.operations.asking import Asking

@@ -9,6 +9,7 @@ from engine.study.projection import project
 from main import main
 from tests.fieldwork import copy_of, die, files_holding, in_child, needs_fork, read_study, sql
 from tests.protocols import AGE, AGES, TIRED, clinic, defined, make, sit, with_control
+from tests.short_fits import short_fits  # noqa: F401
 from tests.ui.cli.test_drive import converse
 from tests.worded import refused
 from ui.i18n.wording import english

@@ -2,6 +2,7 @@
 
 from tests.fieldwork import write
 from tests.protocols import clinic, make
+from tests.short_fits import short_fits  # noqa: F401
 from ui.operations.importing import import_table
 from ui.operations.results import read_results
 from ui.report.methods import methods

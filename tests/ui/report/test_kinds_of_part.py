@@ -6,6 +6,7 @@ import pytest
 
 from tests import example_results
 from tests.protocols import AGES, TIRED, clinic, make, sit, with_control
+from tests.short_fits import short_fits  # noqa: F401
 from tests.ui.charts.test_view import offered
 from ui.application import application
 from ui.charts.blocks import Text

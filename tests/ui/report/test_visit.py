@@ -1,6 +1,7 @@
 """One report, one results page and the daily pages for a study in parts."""
 
 import json
+import os
 import re
 
 import openpyxl
@@ -26,7 +27,14 @@ from ui.operations.status import progress_by_part
 from ui.report.chapters import report
 from ui.report.pack import write_report
 
+pytestmark = pytest.mark.slow  # they share the full fit of five parts
 ARMS = ("gain", "loss", "control")
+
+
+@pytest.fixture(scope="module")
+def home():
+    """Of the laptop that keeps the fit."""
+    return os.environ["BINQUIRE_HOME"]
 
 
 @pytest.fixture(scope="module")
@@ -133,7 +141,8 @@ def test_a_view_that_only_a_part_has_opens_that_part(view):
     assert (view.part.currentData(), view.section) == ("rated", "ratings")
 
 
-def test_no_list_of_people_gives_an_arm_away(view, study):
+def test_no_list_of_people_gives_an_arm_away(view, study, home, monkeypatch):
+    monkeypatch.setenv("BINQUIRE_HOME", home)
     view.show_section("respondents")
     notes = [row[-1] for row in view.respondents.table.content.rows]
     assert any("tired" in note for note in notes) and not any(arm in note for note in notes for arm in ARMS)
