@@ -52,6 +52,7 @@ def test_the_fit_that_ends_a_study_is_the_one_exported(text, labels, tmp_path, l
         assert sit(asking, "bo").done and not full_fits
 
 
+@pytest.mark.slow
 def test_asking_keeps_no_fit_of_someone_who_withdrew_meanwhile(tmp_path, laptop):
     study = make_study(tmp_path, EASY)
     for code in ("ann", "bo"):

@@ -202,7 +202,7 @@ def test_a_namesake_of_a_kiosks_respondent_stays_somebody_else(tmp_path):
     assert counts(study) == [1, 3]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", [pytest.param(seed, marks=[pytest.mark.slow] * (seed > 1)) for seed in range(12)])
 def test_repeats_survive_any_rounding_order_and_merge(tmp_path, seed):
     rng = random.Random(seed)
     other = copy_of(one := make_study(tmp_path), "other")
