@@ -230,3 +230,12 @@ def test_a_short_sitting_is_spared_its_reversal_once_the_study_has_enough(questi
     for reversals, expected in (19, True), (20, checked):
         ended = finish(OpenSitting(replace(live, reversals=reversals), rng), people(definition).draw(rng))
         assert any(shown.purpose in ("reversal", "sentinel") for shown in shown_in(ended)) == expected
+
+
+@pytest.mark.parametrize("goal", ["scores", "best", "personal"])
+def test_the_next_person_is_asked_after_a_first_who_only_skipped(goal):
+    definition, rng = clinics(goal={"kind": goal}, sitting={"max_questions": 4}), np.random.default_rng(0)
+    live = refresh(Study(definition), None, rng)
+    skipped = finish(OpenSitting(live, rng), lambda shown: Answer(shown, "skip", 3.0))
+    live = refresh(Study(definition, (skipped,)), live, rng)
+    assert len(finish(OpenSitting(live, rng), people(definition).draw(rng)).answers) == 4

@@ -87,7 +87,8 @@ class Dimension:
     def set_widths(self, widths: Floats) -> None:
         """Options only: people may differ far more about one attribute than about another."""
         self.widths = widths
-        self.effects["taste"].squared_widths = widths[self._sets[self.of_level["taste"][1]]] ** 2
+        if len(targets := self.of_level["taste"][1]):  # without answers, the one level stands for no target
+            self.effects["taste"].squared_widths = widths[self._sets[targets]] ** 2
 
     def along_factors(self, name: str) -> Floats | float:
         """(level,): what is reported as part of an effect, beyond its values."""
