@@ -237,5 +237,5 @@ def test_the_next_person_is_asked_after_a_first_who_only_skipped(goal):
     definition, rng = clinics(goal={"kind": goal}, sitting={"max_questions": 4}), np.random.default_rng(0)
     live = refresh(Study(definition), None, rng)
     skipped = finish(OpenSitting(live, rng), lambda shown: Answer(shown, "skip", 3.0))
-    live = refresh(Study(definition, (skipped,)), live, rng)
+    live = refresh(Study(definition, (sitting(0, skipped.answers),)), live, rng)
     assert len(finish(OpenSitting(live, rng), people(definition).draw(rng)).answers) == 4
