@@ -7,7 +7,8 @@ from scipy.stats import t
 
 from engine.models.binary.fit import _schedules
 from engine.models.binary.layout.targets import lay_out
-from engine.models.binary.moves.joint.move import JointMove, WidthsMove
+from engine.models.binary.moves.joint.move import JointMove
+from engine.models.binary.moves.scale import WidthsMove
 from engine.models.binary.priors import SPREADS, TASTE_WIDTHS
 from engine.models.binary.terms.model import Model, Structure
 from engine.models.binary.terms.state import Augmentation

@@ -6,7 +6,7 @@ import pytest
 
 from engine.adaptive.live import refresh
 from engine.adaptive.sitting import OpenSitting
-from engine.analysis.answering.label_savings import saving
+from engine.analysis.answering.label_savings import label_savings
 from engine.analysis.raters.labels import labelling, labels
 from engine.mcmc.hamiltonian import Hamiltonian
 from engine.models.labels.status import label_statuses
@@ -177,7 +177,7 @@ def test_asking_is_random_until_raters_overlap_and_then_leaves_settled_labels_al
 
 def test_the_saving_is_counted_and_priced():
     study, history, _ = collected()
-    saved = saving(study, history[-1].posterior.statuses)
+    saved = label_savings(study, history[-1].posterior.statuses)
     assert saved.asked == sum(len(held.answers) for held in study.sittings)
     assert 1.1 * saved.asked < saved.fixed_design < 4 * saved.asked
     assert saved.money == pytest.approx(saved.answers * 0.5)
