@@ -47,7 +47,7 @@ def definition():
 def pictures():
     Path("pictures").mkdir()
     for n in range(MOST_THUMBNAILS + 1):
-        side = 64 if n else int(media.MOST_PIXELS**0.5)
+        side = 64 if n else int(MOST_PIXELS**0.5)
         Image.new("RGB", (side, side), (n % 256, n // 256, 0)).save(f"pictures/s{n}.png")
     run("new", "study.binquire", "--from", "pictures", "--question", "Which?")
     ask()
