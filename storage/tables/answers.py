@@ -47,6 +47,10 @@ class AnswerReader(RowReader):
             raise InputError([Message("table.too_many_answers", most=MOST_ROWS)])
         if self.layout.counted and any(sum(times for _, _, times in row) > 1 for row in given):
             self.table.has_sides = False  # a sum over both ways round
+        if self.layout.counted and not self.layout.matrix:
+            lines = zip(self.grid.lines, given, strict=True)
+            if rows := [row for (row, _), own in lines if not any(times for _, _, times in own)]:
+                self.table.notes.append(Message("rows.no_count", n=len(rows), rows=rows))
         self._scan(given)
         stopped = self._add_rows(given)
         if self.layout.mapping.drop_faulty and self.faults and all(f.code in ROW_FAULTS for f in self.faults):

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import compress
+from math import comb
 
 from engine.messages import Message
 from engine.study.problems import InputError, did_you_mean
@@ -94,4 +95,11 @@ class Grid:
         if sum(one == other for one, other in rows) > len(rows) / 100:
             return False
         by_chance = len(rows) * sum(n * b[cell] for cell, n in a.items()) / (a.total() * b.total())
-        return by_chance > 4 or len(a | b) > _WIDEST_SCALE or not self.holds_numbers(first)
+        names = len(a | b)
+        every_pair = len(set(map(frozenset, rows))) == comb(names, 2) > 3
+        return by_chance > 4 or names > _WIDEST_SCALE or every_pair or not self.holds_numbers(first)
+
+    def overlap(self, first: int, second: int) -> float:
+        """The share of their names that both columns hold."""
+        a, b = self.filled(first), self.filled(second)
+        return len(a.keys() & b.keys()) / len(a | b)

@@ -8965,8 +8965,16 @@ Could you fall asleep right now?</source>
         <translation>視為機器，不計入人的結果：{names:list}。</translation>
     </message>
     <message>
+        <source>Left out, since their counts are 0 or empty: {n:#row} ({rows:list}).</source>
+        <translation>因次數為 0 或空白而略去：{n:#row}（{rows:list}）。</translation>
+    </message>
+    <message>
         <source>It looks as if each rater has a column. Choose that, or say who answered.</source>
         <translation>看起來每位評分者各占一欄。請選擇這一項，或指出是誰回答的。</translation>
+    </message>
+    <message>
+        <source>{names:list} are each headed like an answer. Which one holds the answers?</source>
+        <translation>{names:list}的標題都像是回答。哪一欄才是回答？</translation>
     </message>
     <message>
         <source>The codes &quot;{code}&quot; and &quot;{other}&quot; are spelt almost alike ({n:#such case}). Whose are they?</source>

@@ -56,7 +56,8 @@ def _by_headings(layout: Layout, kind: Literal["outcomes", "sides"], roles: tupl
     headings |= {columns[role]: grid.header[columns[role]] for role in roles if role in columns}
     paired = paired_headings(kind, headings)
     found = [(a, b, stem) for a, b, stem in paired if names_a_stimulus(stem)]
-    if kind == "outcomes" and not found and not layout.answered:  # under any other word, the cells must bear it out
+    likely = not layout.answered if kind == "outcomes" else _counts_wins(layout)
+    if likely and not found:  # under any other word, the cells must bear it out
         found = [(a, b, stem) for a, b, stem in paired if grid.looks_like_pair(a, b) and not grid.holds_numbers(a)]
     found = [
         (a, b, stem) for a, b, stem in found if grid.could_be_pair(a, b) and folded(grid.header[a]) not in ("x", "i")
@@ -78,16 +79,22 @@ def _has_outcome(layout: Layout) -> bool:
     return layout.answered or named or bool(layout.known.answers)
 
 
+def _counts_wins(layout: Layout) -> bool:
+    sides = ("left-wins", "right-wins")
+    return all(side in layout.columns or any(says(side, name) for name in layout.free.values()) for side in sides)
+
+
 def _has_third(layout: Layout, pair: tuple[int, int]) -> bool:
     grid = layout.grid
     return any(grid.varies(p) and could_be_outcome(grid, p, pair) for p in layout.free.keys() - {*pair})
 
 
 def lookalike_pairs(layout: Layout) -> list[tuple[int, int]]:
-    """Each two columns without a role whose cells could be a row's two stimuli."""
+    """Each two columns without a role whose cells could be a row's two stimuli, the likeliest first."""
     grid = layout.grid
     places = [p for p, name in layout.shown.items() if name.casefold() not in layout.ids and grid.could_name(p)]
-    return [pair for pair in combinations(places[:_MOST_SEARCHED], 2) if grid.looks_like_pair(*pair)]
+    pairs = [pair for pair in combinations(places[:_MOST_SEARCHED], 2) if grid.looks_like_pair(*pair)]
+    return sorted(pairs, key=lambda pair: -grid.overlap(*pair))
 
 
 def pair_choices(layout: Layout) -> list[Choice]:
@@ -98,9 +105,11 @@ def pair_choices(layout: Layout) -> list[Choice]:
         if own or {first, second} & (grid.filled(pair[0]) | grid.filled(pair[1])).keys():
             raise InputError([Message("table.no_header")])
         third = [place for place in layout.free.keys() - {*pair} if could_be_outcome(grid, place, pair)]
-        sides = [pair_choice(SIDES, first, second)] if third or layout.answered else []
+        answered = layout.answered or _counts_wins(layout)
+        counts = sum(map(grid.holds_numbers, layout.free.keys() - {*pair})) > 1
+        sides = [pair_choice(SIDES, first, second)] if third or counts or answered else []
         won = [pair_choice(OUTCOMES, first, second), pair_choice(OUTCOMES, second, first)]
-        won = [] if layout.answered or layout.known.answers else won
+        won = [] if answered or layout.known.answers else won
         likely = any(grid.holds_numbers(place) or names_one_of(grid, place, pair) for place in third)
         choices += sides + won if likely else won + sides
     return choices

@@ -78,6 +78,8 @@ def _settle_single_answers(layout: Layout, file_name: str) -> None:
         row_filters.check_rows_left(layout)
         row_filters.settle_kind_of_screen(layout)
     wide_columns.check_unpacked(layout)
+    with _unless_optional(layout):
+        wide_columns.check_other_answers(layout)
     if not layout.nameless and (layout.definition is None or layout.definition.kind.shows_stimuli):
         rated.find_raters(layout)
     respondents.find_respondent(layout, file_name)

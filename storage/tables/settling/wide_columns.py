@@ -12,7 +12,7 @@ from storage.tables.known_layouts import matches, says
 from storage.tables.layout import Layout
 from storage.tables.mapping import ANSWERS_TO
 from storage.tables.summaries import answer_columns
-from storage.tables.words import number, word
+from storage.tables.words import COLUMNS, folded, number, word
 
 _PACKED = re.compile(r'\{"|\w+(,\w+)+ -> ')
 _CONSTANT_FROM = 5  # rows; fewer people often agree by chance
@@ -31,6 +31,17 @@ def find_logged_answer(layout: Layout) -> None:
         places.sort(key=lambda place: -layout.answers(place).total())
         raise which_column("answer", grid.header, (column_choice("answer", grid.names[place]) for place in places))
     layout.columns["answer"] = places[0]
+
+
+def check_other_answers(layout: Layout) -> None:
+    """Beside a "rating", a "response" may be the text that was rated."""
+    grid, own = layout.grid, layout.columns.get("answer")
+    if own is None or own in layout.chosen or layout.known.answers or folded(grid.header[own]) == "answer":
+        return
+    others = [p for p, name in layout.free.items() if folded(name) in COLUMNS["answer"] and grid.varies(p)]
+    if others := [place for place in others if grid.cells(place) != grid.cells(own)]:
+        names = layout.headings(sorted([own, *others], key=lambda place: len(grid.filled(place))))
+        raise Doubt(Message("doubt.several_answers", names=names), (column_choice("answer", name) for name in names))
 
 
 def find_answers(layout: Layout) -> None:

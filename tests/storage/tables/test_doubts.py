@@ -218,3 +218,40 @@ def test_a_slip_in_a_name_never_becomes_a_stimulus_or_question_unasked(tmp_path,
     assert said(same) == ["ann: rum>iced tea", "ann: iced tea>gin", "bo: gin>iced tea"]
     assert said(different)[1] == f"ann: {slip}>gin"
     assert [len({row.answer.presentation.question for row in table.answers}) for table in (same, different)] == [1, 2]
+
+
+SCHOOLS = """"","student","school1","school2","win1","win2","tied","win1.adj","win2.adj"
+"1",1,"x","y",1,0,0,1,0
+"2",1,"x","z",0,0,1,0.5,0.5
+"3",1,"y","z",NA,NA,NA,NA,NA
+"4",2,"x","y",0,1,0,0,1
+"5",2,"x","z",1,0,0,1,0
+"6",2,"y","z",0,1,0,0,1
+"""
+
+
+def test_beside_counts_of_wins_a_pair_may_be_headed_by_any_word(tmp_path):
+    table = read(write(tmp_path / "t.csv", SCHOOLS), "--column respondent=student")
+    assert said(table) == ["1: x>y", "1: x~z", "2: y>x", "2: x>z", "2: z>y"]
+    assert 'Left out, since their counts are 0 or empty: 1 row ("4").' in notes(table)
+
+
+def test_numbered_stimuli_in_every_pair_are_offered_as_the_sides_of_their_counts(tmp_path):
+    pairs = [(a, b) for a in range(1, 6) for b in range(1, a)]
+    rows = [f"{a},{b},{20 + place},{40 + place}\n" for place, (a, b) in enumerate(pairs)]
+    table = read(
+        write(tmp_path / "t.csv", "row,col,win1,win2\n" + "".join(rows)), "--column left=row --column right=col"
+    )
+    assert (said(table).count("2>1"), said(table).count("1>2"), len(table.answers)) == (20, 40, 690)
+
+
+def test_a_response_beside_a_rating_is_not_taken_for_the_answer_unasked(tmp_path):
+    path = write(tmp_path / "t.csv", "rater,stimulus,response,rating\na,x,Hello,4\nb,x,Hello,5\na,y,Go,1\nb,y,Go,3\n")
+    assert said(read(path, "--column answer=rating")) == ["a: x=4", "b: x=5", "a: y=1", "b: y=3"]
+
+
+def test_large_counts_under_unknown_headings_are_offered_as_wins(tmp_path):
+    rows = [f"t{a},t{b},{20 + 5 * a + b},{60 + 5 * a + b}\n" for a in range(5) for b in range(a)]
+    path = write(tmp_path / "t.csv", "home,away,pro,contra\n" + "".join(rows))
+    table = read(path, "--column left=home --column right=away", "--column left-wins=pro --column right-wins=contra")
+    assert (said(table).count("t1>t0"), said(table).count("t0>t1")) == (25, 65)

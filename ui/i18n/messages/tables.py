@@ -66,6 +66,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "rows.status.tell": ("Counted: {marked}. To leave them out, add {options}.", mark("Counted: {marked}.")),
     "rows.other_screens": mark("Left out: {n:#row} without a stimulus or an answer, such as instructions."),
     "rows.faulty": mark("Left out as faulty: {n:#row} ({rows:list})."),
+    "rows.no_count": mark("Left out, since their counts are 0 or empty: {n:#row} ({rows:list})."),
     "rows.none_kept": mark("no row is left. Keep more of them."),
     # Where there is more than one reading
     "doubt": ("{question} Add one of these:{choices:join}", "{question}"),
@@ -74,6 +75,7 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "doubt.column.respondent": mark('There is no column "respondent". Who answered?'),
     "doubt.a_column_a_rater": mark("It looks as if each rater has a column. Choose that, or say who answered."),
     "doubt.column.stimulus": mark('There is no column "stimulus". Which one names what was rated?'),
+    "doubt.several_answers": mark("{names:list} are each headed like an answer. Which one holds the answers?"),
     "doubt.column.answer": mark('There is no column "answer". Which one holds the answers?'),
     "doubt.several_respondents": mark("Several columns could say who answered. Which one does?"),
     "doubt.several_pairs": mark("Several columns could name the pair. Which two do?"),
