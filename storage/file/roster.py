@@ -38,7 +38,7 @@ class Correction:
 
 @dataclass(frozen=True)
 class Refusal:
-    """Someone on the roster declined at the consent page."""
+    """Someone on the roster declined at the consent page, or erased a sitting."""
 
     respondent: str
     sittings: tuple[str, ...]  # that they had had; any other shows that they have since agreed

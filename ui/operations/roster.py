@@ -60,12 +60,12 @@ def _sittings(person: Person | None) -> tuple[str, ...]:
     return tuple(sitting.id for sitting in person.sittings) if person else ()
 
 
-def refusal_of(ledger: Ledger, code: str) -> list[Refusal]:
-    """What to store when this person declines. Nothing, unless they are on the roster."""
+def refusal_of(ledger: Ledger, code: str, erased: str = "") -> list[Refusal]:
+    """What to store when this person declines, or has a sitting `erased`. Nothing, unless they are on the roster."""
     if not (row := ledger.roster.find(code)):
         return []
     person = next((person for person in ledger.people() if row in person.rows), None)
-    return [Refusal(row.respondent, _sittings(person))]
+    return [Refusal(row.respondent, tuple(name for name in _sittings(person) if name != erased))]
 
 
 def _may_return(ledger: Ledger, person: Person) -> bool:

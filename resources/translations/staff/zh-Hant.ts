@@ -1620,10 +1620,6 @@
         <translation>在同意頁拒絕（含測試）</translation>
     </message>
     <message>
-        <source>withdrawals, which were erased</source>
-        <translation>已退出並清除</translation>
-    </message>
-    <message>
         <source>test sittings</source>
         <translation>測試場次</translation>
     </message>
@@ -1634,6 +1630,10 @@
     <message>
         <source>Outside these counts are {listed}.</source>
         <translation>未計入：{listed}。</translation>
+    </message>
+    <message>
+        <source>withdrawals of a person or of one sitting, which were erased</source>
+        <translation>整個人或單一場次已退出並清除</translation>
     </message>
     <message>
         <source>Allocated, and found ineligible at another sitting: {n:,}.</source>
@@ -8249,6 +8249,10 @@ Could you fall asleep right now?</source>
         <translation>這台筆電沒有麥克風。請接上麥克風，或選擇聲音檔。</translation>
     </message>
     <message>
+        <source>{code} erased the answers of one visit. Those of earlier visits stay. Ask whether they should go too; if so, leave the kiosk and choose Study &gt; Withdraw by code.</source>
+        <translation>{code} 清除了一次到訪的回答，先前到訪的回答仍然保留。請詢問是否也要清除；若要，請離開作答畫面，再選擇「研究 &gt; 依代碼退出」。</translation>
+    </message>
+    <message>
         <source>“{file}” did not play. No answer was taken on it. {why}</source>
         <translation>「{file}」無法播放，因此沒有收取它的回答。{why}</translation>
     </message>
@@ -10749,8 +10753,8 @@ Could you fall asleep right now?</source>
         <translation>場次何時結束、為何結束。</translation>
     </message>
     <message>
-        <source>Consent and its wording, a refusal, practice answers, plays of sound or video, ignored taps, faults of media or display, any reason typed or imported, a machine judge&apos;s version and confidence, and where the study has them the arm, the parts and the time of day. Each code on a roster with its groups and whether they declined, and each correction of a group with its reason.</source>
-        <translation>同意及其文字、拒絕、練習的回答、聲音或影片的播放、被忽略的點按、媒體或顯示的故障、輸入或匯入的理由、機器評審的版本與信心，以及研究若有設定時的試驗組、部分與時刻。名冊上的每個代碼及其組別、是否不同意參加，以及每次組別更正及其理由。</translation>
+        <source>Consent and its wording, a refusal, practice answers, plays of sound or video, ignored taps, faults of media or display, any reason typed or imported, a machine judge&apos;s version and confidence, and where the study has them the arm, the parts and the time of day. Each code on a roster with its groups and whether they declined or erased a sitting, and each correction of a group with its reason.</source>
+        <translation>同意及其文字、拒絕、練習的回答、聲音或影片的播放、被忽略的點按、媒體或顯示的故障、輸入或匯入的理由、機器評審的版本與信心，以及研究若有設定時的試驗組、部分與時刻。名冊上的每個代碼及其組別、是否不同意參加或清除過場次，以及每次組別更正及其理由。</translation>
     </message>
     <message>
         <source>That staff excluded or again included someone, and why.</source>

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtTextToSpeech import QTextToSpeech
 
-from tests.fieldwork import read_study, write
+from tests.fieldwork import read_study, sql, write
 from tests.protocols import AGE, AGES, RATING, TIRED, clinic, defined
 from tests.ui.kiosk.harness import Key, make_study, picture, study, tone, until
 from tests.ui.kiosk.test_last_result import result, sit
@@ -18,7 +18,7 @@ from ui.kiosk.media.speech import spoken_lines
 from ui.kiosk.readiness import check_readiness, laptop_findings
 from ui.operations.overview import overview
 from ui.operations.respondents import list_respondents
-from ui.operations.roster import import_roster
+from ui.operations.roster import import_roster, list_roster
 
 ENTER, LEFT, RIGHT, UNDO = Key.Key_Return, Key.Key_Left, Key.Key_Right, Key.Key_Backspace
 WARD = {"id": "ward", "text": "Which ward?", "options": ["A", "B"], "answered_by": "staff", "lasting": False}
@@ -311,3 +311,24 @@ def test_staff_are_stopped_before_a_second_arm_is_drawn_for_someone_from_another
     k.tap(option(k, 1))
     k.asking.file.update()
     assert not k.asking.finder.may_have_arm_elsewhere("P1")
+
+
+@pytest.mark.parametrize("earlier", [0, 1])
+def test_someone_who_erases_a_visit_is_no_longer_due_and_staff_learn_what_stays(kiosk, tmp_path, earlier):
+    import_roster(path := make_study(tmp_path, study()), write(tmp_path / "roster.csv", "code\nP1\n"), visits=2)
+    k = kiosk(path)
+    for erases in [False] * earlier + [True]:
+        k.tap("staff")
+        k.type("P1")
+        k.tap(k.named("Hand over"), "middle", "left", "stop", "left")
+        erased = k.asking.sitting.id
+        k.tap(*["left", "right", "middle"] if erases else ["right"])
+    k.tap("staff")
+    assert k.named("Roster").topLevelItem(0).text(2) == "Declined"
+    assert sum("P1 erased the answers of one visit" in text for text in k.labels()) == earlier
+    assert len(read_study(path).sittings) == earlier
+    assert sql(path, f"SELECT * FROM event WHERE detail LIKE '%{erased}%'") == []
+    k.type("P1")
+    k.tap(k.named("Hand over"), "middle")
+    until(lambda: k.page == "question")
+    assert [english(person.status) for person in list_roster(path)] == ["Due for visit 2" if earlier else "Due"]

@@ -28,7 +28,7 @@ def outside(results: Results, withdrawals: int, undos: int = 0) -> str:
     """What a flow leaves out; empty if there is nothing."""
     counts = {
         tr("refusals at the consent page, test runs included"): results.declined,
-        tr("withdrawals, which were erased"): withdrawals,
+        tr("withdrawals of a person or of one sitting, which were erased"): withdrawals,
         tr("test sittings"): results.posterior.provenance.test_sittings,
         tr("answers undone by the respondent"): undos,
     }

@@ -57,6 +57,10 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "kiosk.groups": mark(
         "This study has groups. Choose each respondent's here before you hand over, or they will have none."
     ),
+    "kiosk.partly_erased": mark(
+        "{code} erased the answers of one visit. Those of earlier visits stay. Ask whether they should go too; "
+        "if so, leave the kiosk and choose Study > Withdraw by code."
+    ),
     "kiosk.media_fault": mark("“{file}” did not play. No answer was taken on it. {why}"),
     "kiosk.cropped": mark("“{file}” is too large to show whole, pixel for pixel. Crop it, or use a larger screen."),
     # Why a stimulus failed in a sitting, as it is stored

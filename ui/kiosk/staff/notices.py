@@ -31,12 +31,14 @@ class StaffNotices:
     def read(self) -> list[Message]:
         """All of them, which from now on count as seen."""
         self._seen.update(current := self._current())
+        self._asking.partly_erased.clear()
         self._goal_seen |= self.goal_reached
         return current
 
     def _current(self) -> list[Message]:
         self._from_storage += notices.take()
         current = [*(finding.message for finding in self.findings), *self._from_storage]
+        current += [Message("kiosk.partly_erased", code=code) for code in self._asking.partly_erased]
         definition = self._asking.definition
         given = {*definition.background_by_id, *definition.required_groups}
         optional = [g for g in definition.groups if g.kind not in given and not is_drawn(definition, g.kind)]

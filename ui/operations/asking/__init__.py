@@ -43,6 +43,7 @@ class Asking:
         self.fitter = LiveFitter(self.file, self._rng)
         self.finder = RespondentFinder(self.file)
         self.sitting: CurrentSitting | None = None  # from its start until it is dismissed
+        self.partly_erased: list[str] = []  # codes of those who took one visit back, until staff have been told
 
     def __enter__(self) -> Self:
         return self
@@ -175,9 +176,17 @@ class Asking:
         self.file.mirror.close()
 
     def take_back(self) -> None:
-        """Withdraw the current sitting and dismiss it. The person's other visits stay. `file.back_up` must follow."""
+        """Withdraw the current sitting and dismiss it. `file.back_up` must follow.
+
+        The person's other visits stay. If they are on the roster, they are no longer due.
+        """
         if self.sitting:
-            self.file.erase(self.sitting.id)
+            self.file.update()
+            name, code, real = self.sitting.id, self.sitting.code, not self.file.test
+            person = self.finder.person_of(self._ledger.sittings[name]) if name in self._ledger.sittings else None
+            self.file.erase(name, refusal_of(self._ledger, code, name) if real else [])
+            if real and person and any(each.id != name and each.standing for each in person.sittings):
+                self.partly_erased.append(code)
             self.dismiss()
             self.file.update_register()
 

@@ -5,7 +5,7 @@ Every write is on disk before its method returns. Otherwise the method raises `S
 
 import threading
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -21,6 +21,7 @@ from storage.errors import Damaged, StorageError
 from storage.file import erasure, sittings
 from storage.file.connection import StudyFile
 from storage.file.ledger import Ledger
+from storage.file.roster import Refusal, add_records
 from storage.file.versions import add_version, read_media
 from storage.kept.cache import Cache
 from storage.laptop import home, location
@@ -110,11 +111,12 @@ class AskingFile:
             if not self.events("goal_reached"):
                 sittings.add_event(file, None, "goal_reached", {"reason": reason})
 
-    def erase(self, sitting: str) -> None:
+    def erase(self, sitting: str, refusals: Sequence[Refusal]) -> None:
         """The quick part of withdrawing a sitting. The backups and the file's unused space are left to `back_up`."""
         with self._connection() as file, file.writing():
             erasure.mark(file, "sitting", sitting)
             erasure.erase(file)
+            add_records(file, refusals)
 
     def update_register(self) -> None:
         """Note the file's withdrawals on this laptop, so that no older copy can undo them."""

@@ -37,7 +37,7 @@ STORED = {
             "Consent and its wording, a refusal, practice answers, plays of sound or video, ignored taps, faults "
             "of media or display, any reason typed or imported, a machine judge's version and confidence, and "
             "where the study has them the arm, the parts and the time of day. Each code on a roster with its "
-            "groups and whether they declined, and each correction of a group with its reason."
+            "groups and whether they declined or erased a sitting, and each correction of a group with its reason."
         )
     },
     "exclusion": {
