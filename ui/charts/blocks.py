@@ -75,6 +75,7 @@ class Summary:
     warnings: Sequence[str] = ()
     question: str = ""  # what was asked
     see: str = ""  # the key of the section that goes on from here, or another page's, as in "editor/goal"
+    parts: Sequence[str] = ()  # those that the answer is about, in a study that has parts
 
     def blocks(self) -> list[Block]:
         found: list[Block] = [*[Text(self.question, "muted")] * bool(self.question), Text(self.answer, "lead")]

@@ -32,7 +32,7 @@ def summary(results: Results, codes: bool = False) -> Summary:
     posterior, steps = results.posterior, list(found.next)
     if results.scored or posterior.labels:  # no goal is about imported grades alone
         steps.insert(0, standing(results))
-    basis = _rests_on(results)
+    basis = _rests_on(results, found.parts)
     if results.scored and not posterior.labels:  # the grade is about the scores
         basis = sentences(basis, *grade.doubts(results))
     labels_alone = found.see == "labels" and len(results.definition.label_questions) == len(
@@ -44,9 +44,12 @@ def summary(results: Results, codes: bool = False) -> Summary:
     return replace(found, sure=[*found.sure, basis], next=steps, warnings=said)
 
 
-def _rests_on(results: Results) -> str:
-    answers, people = results.posterior.observations.answered, results.posterior.observations.respondents
-    unused, twice, between = 0, False, between_statements(results.fit.answers.answers)
+def _rests_on(results: Results, names: Sequence[str]) -> str:
+    own = [results.parts[name] for name in names] or [results]
+    answers = sum(each.posterior.observations.answered for each in own)
+    people = len({person.id for each in own for person in each.posterior.respondents})
+    unused, twice = 0, False
+    between = between_statements([answer for each in own for answer in each.fit.answers.answers])
     if not (results.parts or _only_rated(results)):
         answers, people = results.flow.used, results.flow.analysed
         unused = sum(len(sitting.answers) for sitting in results.study.sittings) - answers
@@ -101,7 +104,7 @@ def _over_parts(results: Results) -> Summary | None:
     found, names, by_arm = [*control.summaries(results), *arms.summaries(results)], part_names(results), []
     for name, part in results.parts.items():
         if part.scored and (own := _of_one(part)):
-            found.append(replace(own, question=own.question or names[name], also=(), next=()))
+            found.append(replace(own, question=own.question or names[name], also=(), next=(), parts=(name,)))
             if said := contrast_headlines.headlines(part).get(GROUP + ARM):
                 by_arm.append(about(names[name], said))
     return _first_of(found, by_arm)

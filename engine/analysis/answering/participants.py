@@ -116,7 +116,9 @@ def _arm(study: Study, arm: str, people: set[str]) -> ArmFlow:
 
 def _parts(definition: Definition, arm: str, sittings: Sequence[Sitting]) -> Iterator[PartFlow]:
     for part in definition.parts:
-        reached = list(within_part(sittings, part.id, {question.id for question in definition.questions_of(part)}))
+        own = within_part(sittings, part.id, {question.id for question in definition.questions_of(part)})
+        # A part may have nothing left to ask of someone who returns.
+        reached = [sitting for sitting in own if sitting.answers or sitting.ending != "nothing_left"]
         if reached or (part.is_for(arm) and not part.retired):
             yield PartFlow(
                 part=part.id, left_out=sum(part.id in s.course.left_out for s in sittings), **_counts(reached)

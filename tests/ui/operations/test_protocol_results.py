@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from engine.analysis.answering.participants import participant_flow
 from engine.study.projection import project
 from storage.export.codebook import write_codebook
 from storage.export.ownership import CHECKSUMS
@@ -14,6 +15,7 @@ from tests.protocols import AGES, TIRED, clinic, make, sit, with_control
 from tests.short_fits import shorten_fits
 from tests.storage.test_export import VALIDATOR, unexplained_nulls
 from tests.worded import refused
+from ui.charts.summary import summary
 from ui.operations.asking import Asking
 from ui.operations.exporting import export_study
 from ui.operations.importing import import_table
@@ -21,6 +23,7 @@ from ui.operations.making import current_definition
 from ui.operations.planning import calibrate_study
 from ui.operations.raters import defer_study
 from ui.operations.respondents import set_excluded, withdraw
+from ui.operations.results import read_results
 
 HEADER = "respondent,question,stimulus,left,right,answer,group:age,group:arm\n"
 
@@ -192,3 +195,26 @@ def test_a_part_of_stimuli_takes_no_level_of_the_options_beside_it(tmp_path):
         import_table(study, write(tmp_path / "a.csv", f"{table}a=x,a=y,left,,\n"))
     import_table(study, write(tmp_path / "a.csv", f"{table}s0,s1,left,,\n"))
     assert [len(part.sittings[0].answers) for part in project(read_study(study)).values()] == [1, 1]
+
+
+def test_a_part_with_nothing_to_ask_at_a_second_visit_was_not_started(tmp_path):
+    study = make(tmp_path, clinic(stimulus=clinic()["stimulus"][:2]))
+    with Asking(study, seed=1) as asking:
+        sit(asking, "p0")
+        assert sorted(sit(asking, "p0")[1]) == [question["id"] for question in TIRED]
+    (visits,) = (arm.visits for arm in participant_flow(read_study(study), 0).arms if arm.allocated)
+    assert [[(part.started, part.finished) for part in visit.parts] for visit in visits] == [
+        [(1, 1), (1, 1)],
+        [(0, 0), (1, 1)],
+    ]
+
+
+def test_a_finding_rests_on_the_answers_to_its_own_parts(tmp_path, monkeypatch):
+    study = make(tmp_path, clinic())
+    with Asking(study, seed=1) as asking:
+        for n in range(8):
+            sit(asking, f"p{n}")
+    shorten_fits(monkeypatch)
+    told = summary(read_results(study))
+    assert told.see == "arms"
+    assert told.sure[-1].startswith("This rests on 24 answers from 8 respondents.")

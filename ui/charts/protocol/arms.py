@@ -51,7 +51,8 @@ def summaries(results: Results) -> Iterator[Summary]:
             tr("Lines show what is still possible, with 95% probability."), first_of(FIRST_ROWS, len(rows))
         )
         chart = _figure(results, found, rows[:FIRST_ROWS], caption)
-        yield Summary(answer, chart, [tr(_ALLOWED)], question=_wordings_of(results, found), see="arms")
+        asked = _wordings_of(results, found)
+        yield Summary(answer, chart, [tr(_ALLOWED)], question=asked, see="arms", parts=(found.a, found.b))
 
 
 def _with_rates(results: Results, found: WordingComparison, row: WordingDifference) -> str:

@@ -85,7 +85,8 @@ def summaries(results: Results) -> Iterator[Summary]:
     chart = next(_chart(results, _compared(results)[:FIRST_ROWS]), None)
     for found in _compared(results):
         sure, name = [_how_sure(found), tr(MEANING)], _name(results, found)
-        yield Summary(_verdict(found), chart, sure, question=name, see="control")
+        parts = (found.binary_part, found.ratings_part)
+        yield Summary(_verdict(found), chart, sure, question=name, see="control", parts=parts)
 
 
 def blocks(results: Results) -> list[Block]:
