@@ -3,7 +3,8 @@
 import math
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from typing import Literal
 
 from pydantic import Field, StrictFloat, field_validator
@@ -27,6 +28,16 @@ def currency_in(unit: str) -> tuple[str, str]:
     start = re.match(r"[A-Z]{0,3}(.)", unit)
     found = start[0] if start and unicodedata.category(start[1]) == "Sc" and "{n}" not in unit else ""
     return found, unit.removeprefix(found)
+
+
+def decimals(number: float) -> int:
+    return max(0, -int(Decimal(written(number)).as_tuple().exponent)) if math.isfinite(number) else 0
+
+
+def money_places(sums: Iterable[float]) -> int:
+    """Sums of money are all written with cents if any of them has some."""
+    places = max(map(decimals, sums))
+    return places and max(places, 2)
 
 
 def with_unit(number: str, unit: str) -> str:
@@ -88,7 +99,10 @@ class Attribute(Table):
         if self.texts.get(name) or not self.amounts:
             return self.texts.get(name) or name
         symbol, rest = currency_in(self.unit)
-        return symbol + name + rest if symbol else with_unit(name, self.unit)
+        if not (symbol and re.fullmatch(_NUMBER, name)):
+            return with_unit(name, self.unit)
+        value = float(name)
+        return f"{'-' * (value < 0)}{symbol}{abs(value):.{money_places([value, *self.amounts])}f}{rest}"
 
     def level_id(self, level: Level) -> str:
         return f"{self.id}={written(level)}"

@@ -33,7 +33,8 @@ def level_of(attribute: Attribute, cell: str) -> Level:
             raise Unreadable(Message("option.no_number", **values))
         return value
     levels = list(attribute.level_by_name)
-    alike = [cell] if cell in levels else [level for level in levels if loose(level).split() == loose(cell).split()]
+    bare = without_unit(cell, attribute.unit) if attribute.amounts else cell
+    alike = [bare] if bare in levels else [level for level in levels if loose(level).split() == loose(cell).split()]
     if len(alike) != 1:
         remedy = did_you_mean(cell, levels, Message("remedy.add_by_edit"))
         raise Unreadable(Message("option.no_such_level", **values, levels=levels, remedy=remedy))

@@ -43,6 +43,12 @@ def test_a_level_is_found_as_respondents_read_it_and_when_it_is_retired():
     assert level_of(Attribute(id="by", levels=("nurse", "gp"), retired=("vet",)), "Vet") == "vet"
 
 
+@pytest.mark.parametrize("levels", [(1.5, -2), ("1.5", "-2")])
+def test_a_price_is_found_with_or_without_its_cents(levels):
+    fare = Attribute(id="fare", levels=levels, unit="$")
+    assert [level_of(fare, cell) for cell in ("$1.50", "-$2.00", "$1.5", "$-2")] == [*levels, *levels]
+
+
 def test_a_level_is_found_whatever_its_spaces():
     by = Attribute(id="by", levels=("a nurse", "a gp"))
     assert [level_of(by, cell) for cell in ("a\xa0nurse", "A  GP")] == ["a nurse", "a gp"]

@@ -16,7 +16,7 @@ from tests.ui.charts.test_figures import blocks
 from tests.ui.charts.test_summary import everything
 from tests.ui.charts.test_view import labels, offered, view  # noqa: F401
 from ui.charts.blocks import Table, Text
-from ui.charts.options.names import amount
+from ui.charts.options.names import amount, level_name, places_for
 from ui.charts.options.simulator import cautions
 from ui.charts.sections import personal
 from ui.charts.summary import summary
@@ -130,6 +130,26 @@ def test_the_worths_table_has_everybody_and_then_each_group():
 )
 def test_an_amount_bears_its_unit(unit, written):
     assert amount(Attribute(id="a", levels=(1, 2), unit=unit), -7.5, 1) == written
+
+
+@pytest.mark.parametrize(("value", "written"), [(0.427, "$0.43"), (0.0868, "$0.087"), (12.34, "$12.34"), (250, "$250")])
+def test_willingness_to_pay_is_in_cents_unless_it_is_only_a_few(value, written):
+    assert amount(Attribute(id="a", levels=(1, 2), unit="$"), value, places_for(value)) == written
+
+
+@pytest.mark.parametrize(
+    ("levels", "unit", "names"),
+    [
+        ((1.5, 2), "$", ["$1.50", "$2.00"]),
+        (("1.5", "2"), "£ a day", ["£1.50 a day", "£2.00 a day"]),
+        ((-5, 10), "$", ["-$5", "$10"]),
+        ((1.459, 1.5), "€", ["€1.459", "€1.500"]),
+        ((1.5, 2), "hours", ["1.5 hours", "2 hours"]),
+    ],
+)
+def test_prices_are_named_with_the_cents_that_respondents_saw(levels, unit, names):
+    attribute = Attribute(id="a", levels=levels, unit=unit)
+    assert [level_name(attribute, level) for level in attribute.levels] == names
 
 
 def test_the_methods_describe_options_and_list_what_they_cite():

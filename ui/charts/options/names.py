@@ -29,9 +29,9 @@ def places_for(*values: float) -> int:
 
 
 def amount(attribute: Attribute, value: float, places: int = 0) -> str:
-    """Such as "£7.50" or "12 minutes"."""
+    """Such as "£7.50" or "12 minutes". Money goes beyond cents only where they would leave a single digit."""
     symbol, rest = currency_in(attribute.unit)
-    figure = number(value, 2 if symbol and places == 1 else places)
+    figure = number(value, max(places - 1, 2) if symbol and places else places)
     return (
         MINUS * (MINUS in figure) + symbol + figure.lstrip(MINUS) + rest
         if symbol
