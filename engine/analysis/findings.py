@@ -179,8 +179,10 @@ def _warnings(evidence: Evidence, cost: Burden, rated: RaterFindings) -> Iterato
     if not evidence.fit.diagnostics.converged:
         yield Message("warning.unconverged")
     yield from (found.advice for found in evidence.checks.model if found.advice)
-    for dimension in evidence.unlinked:
-        yield Message("warning.unlinked", dimension=dimension)
+    if not evidence.definition.kind.composes_options:
+        yield from (Message("warning.unlinked", dimension=dimension) for dimension in evidence.unlinked)
+    elif evidence.unlinked:
+        yield Message("warning.uncompared")
     if evidence.fit.miskeyed:
         yield Message("warning.miskeyed", names=evidence.fit.miskeyed)
     if len(evidence.fit.camps) > 1:

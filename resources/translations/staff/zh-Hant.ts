@@ -280,6 +280,10 @@
         <translation>是非題或二選一的回答</translation>
     </message>
     <message>
+        <source>Some levels have not been compared yet, so their worths are not known. More answers usually mend this.</source>
+        <translation>有些水準尚未比較過，因此還不知道其效用值。通常增加回答即可改善。</translation>
+    </message>
+    <message>
         <source>Answers to {names:list40} run against the other questions, so they were scored the other way round. Check the wording, change &quot;reverse&quot; and save that as a correction. If it is the others that are marked wrongly, the scores are upside down until you correct those.</source>
         <translation>{names:list40} 的回答與其他問題的方向相反，因此已反過來計分。請檢查措辭，更改「反向」設定，並儲存為更正。若設定錯誤的其實是其他問題，在更正它們之前，分數的高低是顛倒的。</translation>
     </message>
@@ -1568,6 +1572,10 @@
         <translation>另有 {n} 個排序放不進這一頁，匯出的資料中都有。</translation>
     </message>
     <message>
+        <source>They chose {name} every time, against {n} of the other {others}.</source>
+        <translation>{name}與其餘 {others} 項中的 {n} 項比較過，此人每次都選了它。</translation>
+    </message>
+    <message>
         <source>The answers do not show what comes first.</source>
         <translation>由回答看不出哪一項排第一。</translation>
     </message>
@@ -1586,10 +1594,6 @@
     <message>
         <source>A dot is the estimate, and its bar the 95% interval. “Place” gives the places that each could well have, so neighbours may be the other way round.</source>
         <translation>圓點是估計值，橫線是 95% 區間。「名次」是每一項可能的名次，所以相鄰的兩項也可能前後對調。</translation>
-    </message>
-    <message>
-        <source>They chose {name} over all {n} that it was shown with.</source>
-        <translation>{name}與 {n} 個項目比較過，此人每次都選了它。</translation>
     </message>
     <message>
         <source>They chose {name} over every other.</source>
@@ -5198,8 +5202,8 @@ Column: {column}</source>
         <translation>以{name}衡量的取捨</translation>
     </message>
     <message>
-        <source>On {dimension}, {name} may have no effect on choices, so trade-offs against it have no bounds.</source>
-        <translation>在{dimension}上，{name}可能對選擇沒有影響，因此以它衡量的取捨沒有上下限。</translation>
+        <source>On {dimension}, it is not yet clear that {name} matters, so there are no trade-offs against it.</source>
+        <translation>在{dimension}上，還不能確定{name}有影響，因此沒有以它衡量的取捨。</translation>
     </message>
     <message>
         <source>{level} in place of {base}</source>
@@ -6210,6 +6214,10 @@ Column: {column}</source>
     <message>
         <source>Label each one</source>
         <translation>逐一加上標籤</translation>
+    </message>
+    <message>
+        <source>Tell what each feature is worth</source>
+        <translation>得知每項特點的效用值</translation>
     </message>
     <message>
         <source>0 is average and 1 about the highest sixth, unless calibrated. It screens; it does not diagnose.</source>

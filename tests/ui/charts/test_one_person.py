@@ -148,7 +148,7 @@ def test_a_lone_consistent_person_is_told_what_they_chose_and_then_how_sure_that
 
     assert "They chose “Sample 0” over every other. A single choice" in said(answers)
     assert "first place is not sure: “Sample 1”" in said(answers)
-    assert "They chose “Sample 0” over all 3 that it was shown with." in said(answers[:3] + answers[4:])
+    assert "They chose “Sample 0” every time, against 3 of the other 4." in said(answers[:3] + answers[4:])
     assert "They chose" not in said([*answers, pair(0, 1, "right")])  # once passed over
     assert "They chose" not in said(answers[1:])  # two were never passed over
 

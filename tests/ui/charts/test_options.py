@@ -87,6 +87,8 @@ def test_levels_that_no_chain_of_answers_compares_get_no_worth_importance_trade_
     rows = {row.name: row.columns[0] for row in worths.draw.keywords["rows"] if row.columns}
     assert [name for name, said in rows.items() if said == "not compared yet"] == ["A doctor", "machine", "60 minutes"]
     assert "once every feature has been compared" in worths.caption
+    warned = " ".join(summary(results).warnings)
+    assert warned.count("Some levels have not been compared yet") == 1 and "unlinked" not in warned
     assert [row[0] for table in blocks(results, "trade_offs", Table) for row in table.rows] == ["private"]
     assert "Less is better for “You pay”" in (said := everything(results))
     assert "Who" not in said and "“wait”" not in said
@@ -112,8 +114,8 @@ def test_a_numbers_worth_is_drawn_over_its_range_and_a_verdict_is_against_the_ba
 def test_trade_offs_against_a_number_without_effect_get_no_figure():
     results = studies.options()
     (table,) = blocks(results, "trade_offs", Table)
-    assert table.rows[0][:2] == ["<b>Who", "A doctor in place of nurse"] and table.rows[0][2].startswith("£")
-    assert "“wait” may have no effect" in blocks(results, "trade_offs", Text)[-1].text
+    assert table.rows[0][:2] == ["<b>Who", "“A doctor” in place of “nurse”"] and table.rows[0][2].startswith("£")
+    assert "not yet clear that “wait” matters" in blocks(results, "trade_offs", Text)[-1].text
     header, rows = tables(results.posterior, english)["trade-offs"]
     by_wait = [dict(zip(header, row, strict=True)) for row in rows if row[header.index("per")] == "wait"]
     assert by_wait and all(row["lower"] is None and "no effect" in row["note"] for row in by_wait)

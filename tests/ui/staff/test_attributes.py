@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox
 
 from tests.fieldwork import DEFINITION, answers_by_code, make_study, write
 from tests.options import CLINICS, DOCTOR, NURSE, choose
@@ -41,6 +42,11 @@ def add_to_line(user, line, text):
 def at_provider(user, path):
     editing(user, path).tab("What to show")
     user.pick(user.page.section.table, 1)
+
+
+def test_the_goal_of_a_choice_experiment_is_worths_and_no_ranking(user, tmp_path):
+    editing(user, make_study(tmp_path, CLINICS)).tab("When to stop")
+    assert user.find("Stop when we can", QComboBox).currentText() == "Tell what each feature is worth"
 
 
 def test_a_choice_experiment_is_made_from_the_window_alone(user, tmp_path):

@@ -48,15 +48,14 @@ def _of_number(results: Results, dimension: str, per: Attribute, found: list[Tra
     name = quoted(attribute_name(per))
     title = titled_on(results, tr("Trade-offs against {name}", name=name), dimension)
     if all(each.median is None for each in found):
-        said = mark("On {dimension}, {name} may have no effect on choices, so trade-offs against it have no bounds.")
+        said = mark("On {dimension}, it is not yet clear that {name} matters, so there are no trade-offs against it.")
         return Text(tr(said, dimension=quoted(dimension_name(results, dimension)), name=name), "notice")
     rows = []
     for each in found:
         attribute = results.definition.attribute_by_id[each.attribute]
-        base, figures = level_name(attribute, attribute.scored_levels[0]), amounts(per, each)
-        change = (
-            tr("{level} in place of {base}", level=level_name(attribute, each.level), base=base) if each.level else ""
-        )
+        base, figures = quoted(level_name(attribute, attribute.scored_levels[0])), amounts(per, each)
+        level = each.level and quoted(level_name(attribute, each.level))
+        change = tr("{level} in place of {base}", level=level, base=base) if level else one_more(attribute)
         span = tr("{lower} to {upper}", lower=figures[1], upper=figures[2]) if figures else tr("no bounds")
-        rows.append([attribute_name(attribute), change or one_more(attribute), *(figures[:1] or [""]), span])
+        rows.append([attribute_name(attribute), change, *(figures[:1] or [""]), span])
     return Table(title, [tr("Attribute"), tr("Change", "of an option"), tr("Median"), tr("95% interval")], rows, [2, 3])

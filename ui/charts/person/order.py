@@ -147,9 +147,9 @@ def lead(definition: Definition, order: OwnOrder) -> Iterator[str]:
     if len(names) == 1:
         yield tr(wording.first, name=names[0])
     elif order.beaten and order.beaten >= min(others, FEWEST_BEATEN):
-        said = mark("They chose {name} over all {n} that it was shown with.")
+        said = mark("They chose {name} every time, against {n} of the other {others}.")
         said = said if order.beaten < others else mark("They chose {name} over every other.")
-        yield tr(said, name=quoted(wording.name(definition, top)), n=order.beaten)
+        yield tr(said, name=quoted(wording.name(definition, top)), n=order.beaten, others=others)
         rivals = series([quoted(wording.name(definition, name)) for name in order.leaders if name != top], MOST_NAMED)
         yield tr("A single choice can go either way, so first place is not sure: {names} could have it.", names=rivals)
     elif names:

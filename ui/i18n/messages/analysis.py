@@ -14,6 +14,9 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
     "warning.unlinked": mark(
         'Answers do not link everything on "{dimension}". Do not compare scores across unlinked parts.'
     ),
+    "warning.uncompared": mark(
+        "Some levels have not been compared yet, so their worths are not known. More answers usually mend this."
+    ),
     "warning.miskeyed": mark(
         "Answers to {names:list40} run against the other questions, so they were scored the other way round. Check the "
         'wording, change "reverse" and save that as a correction. If it is the others that are marked wrongly, the '

@@ -29,9 +29,12 @@ class GoalFields:
         goals["personal"] = tr("Tell what matters to each person")
 
         def offered() -> dict[str, str]:
+            of_options = (
+                {"scores": tr("Tell what each feature is worth")} if self._options().offers("attribute") else {}
+            )
             return {
                 kind: name
-                for kind, name in goals.items()
+                for kind, name in (goals | of_options).items()
                 if kind != "labels" or self._options().offers("goal.min_raters")
             }
 
