@@ -60,6 +60,14 @@ def staff_style(colours: Palette = LIGHT) -> str:
         QWidget {{ color: {colours.ink}; font-size: 16px; }}
         QWidget[role="page"] {{ background: {colours.page}; }}
         QScrollArea {{ border: none; }}
+        QScrollBar {{ background: transparent; border: none; }}
+        QScrollBar:vertical {{ width: 12px; }}
+        QScrollBar:horizontal {{ height: 12px; }}
+        QScrollBar::handle {{
+            background: {colours.line}; border-radius: 4px; margin: 2px; min-height: 28px; min-width: 8px;
+        }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+        QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
         QFrame[role="card"] {{ background: {colours.card}; border: 1px solid {colours.line}; border-radius: 14px; }}
         QLabel[role="title"] {{ font-size: 30px; font-weight: 700; }}
         QLabel[role="heading"] {{ font-size: 19px; font-weight: 700; }}

@@ -105,14 +105,6 @@ def style_sheet(c: Palette) -> str:
             padding: 6px 8px; font-size: 13px; font-weight: 400;
         }}
         QTableCornerButton::section {{ background: {c.card}; border: none; }}
-        QScrollBar {{ background: transparent; border: none; }}
-        QScrollBar:vertical {{ width: 12px; }}
-        QScrollBar:horizontal {{ height: 12px; }}
-        QScrollBar::handle {{
-            background: {c.line}; border-radius: 4px; margin: 2px; min-height: 28px; min-width: 8px;
-        }}
-        QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
-        QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
         QToolTip {{ font-size: 13px; color: {c.ink}; border: 1px solid #7a8591; padding: 4px 6px; }}
         QMenuBar {{ background: {c.card}; border-bottom: 1px solid {c.line}; }}
         QMenu {{ border: 1px solid {c.line}; padding: 4px; }}

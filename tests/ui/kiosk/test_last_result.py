@@ -1,8 +1,10 @@
+import re
+
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 
 from resources import RESOURCES
 from tests.ui.kiosk.harness import Key, files, picture, study, until
@@ -67,6 +69,25 @@ def test_the_page_gives_the_side_and_then_the_change(kiosk):
     second = result(k).caption
     assert "Below the line" in second
     assert "Clearly lower than at the last visit" in second
+
+
+def test_staff_reach_the_result_from_the_thanks_and_its_file_is_named_for_the_day(kiosk):
+    k = kiosk(LOCKED).start()
+    while k.page != "thanks":
+        k.press(sleeping(k, badly=True)(k.asking.sitting.pending) if k.controller.screen.asks else Key.Key_Return)
+    staff, undo = (k.view.tools[name] for name in ("staff", "undo"))
+    assert staff.isVisible() and undo.isVisible() and not staff.geometry().intersects(undo.geometry())
+    figure, names = result(k), []
+    assert "Above the line" in figure.caption
+
+    def cancel():
+        dialog = k.window.findChild(QFileDialog)
+        names.extend(dialog.selectedFiles())
+        dialog.reject()
+
+    QTimer.singleShot(0, cancel)
+    k.named("Save as PDF…").click()
+    assert names[0].endswith(f"{figure.title} {re.search(r'[0-9-]{10}(?= ·)', figure.caption)[0]}.pdf")
 
 
 def test_a_page_left_open_is_gone_with_its_dialog_before_the_next_respondent(kiosk):

@@ -28,6 +28,7 @@ class PersonView(QWidget):
     def __init__(self, person: OnePerson) -> None:
         super().__init__()
         self.figure, self.status, drawn = sheet(person), label("", "muted"), FigureView(LIGHT)
+        self._date = max((part.visits[-1].date for part in person.parts), default="")
         drawn.setFixedWidth(WIDTH)
         drawn.put(self.figure)
         paper = QVBoxLayout()
@@ -54,7 +55,7 @@ class PersonView(QWidget):
             self.status.setText(tr("Sent to the printer.") if sent else tr("It did not print. Save it as a PDF."))
 
     def _save(self) -> None:
-        suggested = Path.home() / (re.sub(r"[^\w -]", "-", self.figure.title) + ".pdf")
+        suggested = Path.home() / (re.sub(r"[^\w -]", "-", f"{self.figure.title} {self._date}".strip()) + ".pdf")
         dialog = QFileDialog(self, tr("Save as PDF…"), str(suggested), "PDF (*.pdf)")
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("pdf")

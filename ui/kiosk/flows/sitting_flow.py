@@ -193,7 +193,6 @@ class SittingFlow:
     def _offer_to_erase(self) -> Screen:
         """The thanks. Its offer lies where the next page keeps the answers, so no one key or place erases them."""
         screen = self._after_a_pause(self._thanked())
-        screen.staff = True
         erase = Choice(self.words("erase"), "bin", "quiet", self._ask_to_keep)
         return self._second_by_default(screen, erase, screen.choices["middle"])
 
@@ -229,7 +228,7 @@ class SittingFlow:
     def _last_page(self, name: str, body: tuple[Phrase, ...] | None = None) -> Screen:
         self.anyone_finished = True
         screen = self.pages.page(name, "smile", body, "thanks_title")
-        screen.stop, screen.min_seconds = None, 2
+        screen.stop, screen.staff, screen.min_seconds = None, True, 2
         screen.idle, screen.idle_seconds = self.welcome, 2 * self._settings.idle_seconds
         return self.pages.one_choice(screen, "finish", self.welcome, "yes")
 

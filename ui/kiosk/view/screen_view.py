@@ -162,7 +162,7 @@ class ScreenView(QWidget):
             "text_size": (start, square),
             "theme": (start + square + gap, square),
             "listen": (start + 2 * (square + gap), wide["listen"]),
-            "undo": (end - wide["stop"] - gap - wide["undo"], wide["undo"]),
+            "undo": (end - max(wide["stop"], wide["staff"] * self.shown.staff) - gap - wide["undo"], wide["undo"]),
             "stop": (end - wide["stop"], wide["stop"]),
             "staff": (end - aside - wide["staff"], wide["staff"]),
         }
