@@ -303,7 +303,9 @@ def test_staff_are_stopped_before_a_second_arm_is_drawn_for_someone_from_another
     k.type("P1")
     k.tap(k.named("Hand over"))
     assert asked in k.window.staff.refusal.text()
+    assert k.window.focusWidget() is k.named(asked)
     choose(k, asked, "Yes")
+    assert not k.window.staff.refusal.isVisible()
     k.tap(k.named("Hand over"))
     assert "Sync first" in k.window.staff.refusal.text()
     QTest.keyClick(k.named(asked), Key.Key_Up)
@@ -332,3 +334,16 @@ def test_someone_who_erases_a_visit_is_no_longer_due_and_staff_learn_what_stays(
     k.tap(k.named("Hand over"), "middle")
     until(lambda: k.page == "question")
     assert [english(person.status) for person in list_roster(path)] == ["Due for visit 2" if earlier else "Due"]
+
+
+def test_the_search_needs_no_zeros_and_shows_no_empty_list(kiosk, tmp_path):
+    import_roster(path := make_study(tmp_path, study()), write(tmp_path / "roster.csv", "code\nP02\nP12\nP20\n"))
+    k = kiosk(path)
+    k.tap("staff")
+    listed = k.named("Roster")
+    k.type("p2")
+    assert [listed.topLevelItem(n).text(0) for n in range(listed.topLevelItemCount())] == ["P02", "P20"]
+    k.type("9")
+    assert (listed.isVisible(), k.window.staff.recognised.text()) == (False, "Not on the roster.")
+    k.press(UNDO)
+    assert listed.isVisible()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QLineEdit, QWidget
 
 from engine.adaptive.course import may_decline
@@ -48,6 +49,8 @@ def roster_status(person: Attendee) -> str:
 
 
 class EnrolmentForm(QWidget):
+    changed = Signal()
+
     def __init__(self, asking: Asking, start: Enrolment, used: Iterable[tuple[str, str]]) -> None:
         """`used` are the groups that people have had so far."""
         super().__init__()
@@ -66,11 +69,14 @@ class EnrolmentForm(QWidget):
         self.keep_groups.setAccessibleName(self.keep_groups.text())
         self._titles: dict[QWidget, QLabel] = {}
         self._lay_out(start)
-        self.roster.setVisible(bool(self._roster))
         self.roster.picked.connect(self.code.setText)
-        self.code.textEdited.connect(self.roster.narrow)
+        self.code.textEdited.connect(self._narrow)
         self.code.textChanged.connect(self._recognise)
         self.code.textChanged.connect(lambda _: self.came_before.setCurrentIndex(0))
+        for box in (self.came_before, *self.groups.values(), *self.answers.values()):
+            box.currentTextChanged.connect(self.changed)
+        self.code.textChanged.connect(self.changed)
+        self.roster.setVisible(bool(self._roster))
         self._recognise(start.code)
 
     def enrolment(self) -> Enrolment:
@@ -89,9 +95,17 @@ class EnrolmentForm(QWidget):
                 return word(problem)
         if self.came_before.currentIndex() == _YES and self._asking.finder.may_have_arm_elsewhere(who.code):
             return word(Message("roster.sync_first", name=who.code))
+        return tr("Answer “{question}” first.", question=owed.accessibleName()) if (owed := self.owed()) else ""
+
+    def owed(self) -> QComboBox | None:
+        """The first question that staff have yet to answer."""
         boxes = (self.came_before, *self.answers.values())
-        owed = [box.accessibleName() for box in boxes if not (box.isHidden() or box.currentIndex())]
-        return tr("Answer “{question}” first.", question=owed[0]) if owed else ""
+        return next((box for box in boxes if not (box.isHidden() or box.currentIndex())), None)
+
+    def _narrow(self, typed: str) -> None:
+        """An empty list would look like a second field."""
+        self.roster.narrow(typed)
+        self.roster.setVisible(bool(self.roster.topLevelItemCount()))
 
     def _prompt(self) -> str:
         if not self._roster and has_own_results(self._definition):

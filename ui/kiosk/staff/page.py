@@ -67,7 +67,7 @@ class StaffPage(QWidget):
         self.main = button(data.back, self._hand_back, "primary")
         if self.form:
             self.code, self.recognised = self.form.code, self.form.recognised
-            self.code.textChanged.connect(self.refusal.hide)
+            self.form.changed.connect(self.refusal.hide)
             self.code.returnPressed.connect(self._hand_back)
         body = scrolling(_centred(self._body(), 12, 0))
         whole = column(body, _centred(column(self.refusal, self._buttons()), 0, 16), spacing=0)
@@ -110,8 +110,8 @@ class StaffPage(QWidget):
         refusal = self.form.refusal() if self.form else ""
         self.refusal.setText(refusal)
         self.refusal.setVisible(bool(refusal))
-        if refusal:
-            self.code.setFocus()
+        if self.form and refusal:
+            (self.form.owed() or self.code).setFocus()
         else:
             self.handed_back.emit()
 

@@ -1,5 +1,6 @@
 """The roster on the staff's page: who is due, narrowed by what is typed."""
 
+import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
@@ -17,6 +18,11 @@ _ROWS, _ROW_HEIGHT = 4, 34
 
 def _plain(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold()))
+
+
+def _unpadded(plain: str) -> str:
+    """A search for p2 finds P02."""
+    return re.sub(r"(?<!\d)0+(?=\d)", "", plain)
 
 
 def _turn(person: Attendee) -> tuple[bool, int, str]:
@@ -51,10 +57,12 @@ class RosterList(QTreeWidget):
     def narrow(self, typed: str) -> None:
         """To the codes that hold what was typed, and then those with such a group. Nobody is picked by it."""
         wanted = _plain(typed)
-        coded = sorted((each for each in self._everyone if wanted in each[1]), key=lambda each: each[1] != wanted)
-        found = [person for person, _ in coded]
+        short = _unpadded(wanted)
+        coded = {each.code: code for each, code in self._everyone if wanted in code or short == _unpadded(code)}
+        found = [person for person, _ in self._everyone if person.code in coded]
+        found.sort(key=lambda person: (coded[person.code] != wanted, _unpadded(coded[person.code]) != short))
         if len(found) < MOST_SHOWN:
-            others = (person for person, code in self._everyone if wanted not in code)
+            others = (person for person, _ in self._everyone if person.code not in coded)
             found += [p for p in others if any(_plain(label).startswith(wanted) for label in p.groups.values())]
         self.clear()
         for person in found[:MOST_SHOWN]:
