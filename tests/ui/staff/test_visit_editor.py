@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
 from engine.study.drafting.values import as_new, values_of, with_value, without
@@ -129,6 +130,16 @@ def test_looking_at_a_protocol_changes_nothing(user, tmp_path):
         user.more()
     assert "Readiness" in list(user.sections())
     assert not user.controller.draft.unsaved
+
+
+def test_enter_goes_on_to_the_next_option(user, tmp_path):
+    path = opened(user, tmp_path, clinic())
+    user.type("Option 4", "60 or more")
+    window = user.field("Option 4").window()
+    for text in ("", "80 or more"):  # a second Enter, in the empty row, goes nowhere
+        QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return)
+        QTest.keyClicks(window.focusWidget(), text)
+    assert saved(user, path).background[0].options == (*AGES, "60 or more", "80 or more")
 
 
 def test_an_option_keeps_all_that_it_has_while_it_is_retyped(user, tmp_path):

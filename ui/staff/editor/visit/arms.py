@@ -21,9 +21,9 @@ class Arms(Stage):
         form.add(tr("Ratio"), form.number_edit(self.bind("ratio")), hint=hint)
         form.add("", form.check_box(self.bind("control"), tr("Control arm: its own parts may ask for ratings")))
         overall.heading(tr("Randomisation"))
+        overall.add("", overall.check_box(self._allocation("show_staff"), tr("Staff see each person's arm")))
         within = overall.add(tr("Balance within"), overall.check_list(self._allocation("within"), self._kinds))
         overall.show_if(within, self._kinds)
-        overall.add("", overall.check_box(self._allocation("show_staff"), tr("Staff see each person's arm")))
         overall.on_refresh(lambda: overall.setHidden(not self.draft.at(("arm",))))
         purpose = tr(
             "An arm is one version of the study. Each person is put in one at random; under Parts, say what it gets."

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from engine.study.drafting.protocol import with_label
 from engine.study.drafting.values import Values
@@ -20,6 +21,11 @@ from ui.staff.widgets.file_dialogs import get_file, media_filter
 from ui.widgets import button, label
 
 
+def _go_on_to(field: QLineEdit) -> None:
+    if field.isVisible():
+        field.setFocus()
+
+
 class BackgroundQuestions(Stage):
     def __init__(self, controller: Controller) -> None:
         widths = {tr("Id"): 130, tr("Wording"): 0, tr("Status"): 110}
@@ -27,8 +33,8 @@ class BackgroundQuestions(Stage):
         form = self.form
         self.text = form.text_edit(self.bind("text"), 52, empty=tr("Such as “How old are you?”"))
         form.add(tr("Wording"), self.text)
-        for number in range(MOST_OPTIONS):
-            self._option_row(number)
+        for field, following in pairwise([self._option_row(number) for number in range(MOST_OPTIONS)]):
+            field.returnPressed.connect(partial(_go_on_to, following))
         kept = tr(
             "Saved options name people's groups, so they stay. To show other words, use Languages under What to ask."
         )
@@ -54,7 +60,7 @@ class BackgroundQuestions(Stage):
     def _is_fixed(self, number: int) -> bool:
         return self._option(number) in self.stored.get("options", ()) and bool(self.controller.study.total.respondents)
 
-    def _option_row(self, number: int) -> None:
+    def _option_row(self, number: int) -> QLineEdit:
         """The row after the last option is blank, and typing there adds one."""
         form, option, name = self.form, partial(self._option, number), tr("Option {n}", n=number + 1)
         wording = Binding(option, partial(self._reworded, number))
@@ -77,6 +83,7 @@ class BackgroundQuestions(Stage):
         form.on_refresh(refresh)
         line = form.add("" if number else tr("Options"), text, bars, picture, drop)
         form.show_if(line, lambda: number <= len(self._options))
+        return text
 
     def _with_option(self, number: int, text: str) -> Values:
         return with_label(self.draft.values, self.key, self.table.selected[0], number, text)
