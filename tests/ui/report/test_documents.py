@@ -89,6 +89,15 @@ def test_a_heading_and_a_short_table_stay_on_one_page_with_the_caption(qapp, tmp
     assert "".join(pages).count("Line") == lines and len(pages) <= 2
 
 
+def test_a_chapters_introduction_stays_with_its_table(qapp, tmp_path):
+    application()
+    table = Table("Heading", ["Name"], [[f"row{n};"] for n in range(16)], ())
+    chapters = [Chapter("First", [Text("Line")] * 20), Chapter("Second", [Text("Intro " * 40), table])]
+    (tmp_path / "intro.pdf").write_bytes(pdf(Document("Title", "", "", chapters), None))
+    _, last = pages_of(tmp_path / "intro.pdf")
+    assert all(word in last.replace(" ", "") for word in ("Second", "Intro", "row0;"))
+
+
 @pytest.mark.parametrize("between", [" ", "\n"])
 def test_a_paragraph_that_runs_over_pages_has_each_word_once(qapp, tmp_path, between):
     application()
