@@ -231,7 +231,8 @@ class KioskWindow(QWidget):
         self.staff.left.connect(self._leave)
         self._pages.addWidget(self.staff)
         self._show_page(self.staff)
-        by_code = self._asking.finder.has_roster or (behind.name == "wait" and has_own_results(self._definition))
+        awaited = behind.name == "wait" or (behind.name in _LAST_PAGES and self._definition.kiosk.enrol == "staff")
+        by_code = self._asking.finder.has_roster or (awaited and has_own_results(self._definition))
         (self.staff.code if by_code and not busy else self.staff.main).setFocus()
         self._lockdown.release()  # staff need the volume keys
 

@@ -71,13 +71,22 @@ def test_the_page_gives_the_side_and_then_the_change(kiosk):
     assert "Clearly lower than at the last visit" in second
 
 
-def test_staff_reach_the_result_from_the_thanks_and_its_file_is_named_for_the_day(kiosk):
-    k = kiosk(LOCKED).start()
+@pytest.mark.parametrize("enrol", ["anyone", "staff"])
+def test_staff_reach_the_result_from_the_thanks_and_its_file_is_named_for_the_day(kiosk, enrol):
+    k = kiosk(LOCKED.replace("[kiosk]", f'[kiosk]\nenrol = "{enrol}"'))
+    if enrol == "staff":
+        as_staff(k)
+        k.type("P01")
+        k.tap(k.named("Hand over"))
+    k.start()
     while k.page != "thanks":
         k.press(sleeping(k, badly=True)(k.asking.sitting.pending) if k.controller.screen.asks else Key.Key_Return)
     staff, undo = (k.view.tools[name] for name in ("staff", "undo"))
     assert staff.isVisible() and undo.isVisible() and not staff.geometry().intersects(undo.geometry())
-    figure, names = result(k), []
+    as_staff(k)
+    assert k.window.focusWidget() is (k.window.staff.code if enrol == "staff" else k.window.staff.main)
+    k.tap(*offers(k))
+    figure, names = k.window.findChild(PersonView).figure, []
     assert "Above the line" in figure.caption
 
     def cancel():
