@@ -70,15 +70,25 @@ def test_the_full_fit_covers_each_persons_scores_even_of_what_they_never_met():
     assert np.abs(fitted(0).mean.sum(2)).max() < 1e-9
 
 
+def live_scores(seed):
+    """The means and SDs of the last 20 people."""
+    _, study, live = asked(seed)
+    quick = [live.own_scores(each.answers) for each in study.sittings[-20:]]
+    return np.array([m[0] for m, _ in quick]), np.sqrt([np.diagonal(c[0]) for _, c in quick])
+
+
 @pytest.mark.slow
 def test_the_live_posterior_agrees_with_the_later_full_fit():
-    own, study, live = asked(0)
-    quick = [live.own_scores(each.answers) for each in study.sittings[-20:]]
-    mean, sd = np.array([m[0] for m, _ in quick]), np.sqrt([np.diagonal(c[0]) for _, c in quick])
+    mean, sd = live_scores(0)
     full_mean, full_sd = fitted(0).mean[-20:, 0], fitted(0).sd[-20:, 0]
     assert np.sqrt(np.mean(((mean - full_mean) / full_sd) ** 2)) < 0.5
     assert 0.8 < np.mean(sd / full_sd) < 1.25
-    assert 0.9 < covered(own[-20:], mean, sd) < 0.99
+
+
+@pytest.mark.slow
+def test_the_live_posterior_covers_each_persons_scores():
+    """One study's coverage has an SD of 3 points, and changes with the processor's rounding."""
+    assert 0.92 < np.mean([covered(asked(seed)[0][-20:], *live_scores(seed)) for seed in range(8)]) < 0.98
 
 
 @pytest.mark.slow
