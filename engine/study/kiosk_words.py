@@ -71,7 +71,7 @@ WORDS = {
     "keep_title": "May we keep your answers?",
     "keep": "Yes, keep them",
     "take_back": "No, erase them",
-    "taken_back": "Your answers have been erased.",
+    "taken_back": "The answers you just gave have been erased.",  # those of earlier visits stay
     "thanks_title": "Thank you",
     "thanks": "Your answers are saved.",
     "code": "To take your answers back later, give staff this code.",

@@ -144,8 +144,8 @@
     <translation>نعم، احتفظوا بها</translation></message>
   <message><source>No, erase them</source><comment>take_back</comment>
     <translation>لا، امسحوها</translation></message>
-  <message><source>Your answers have been erased.</source><comment>taken_back</comment>
-    <translation>تم مسح إجاباتك.</translation></message>
+  <message><source>The answers you just gave have been erased.</source><comment>taken_back</comment>
+    <translation>تم مسح الإجابات التي قدمتها للتو.</translation></message>
   <message><source>Thank you</source><comment>thanks_title</comment>
     <translation>شكرًا لك</translation></message>
   <message><source>Your answers are saved.</source><comment>thanks</comment>

@@ -144,8 +144,8 @@
     <translation>Sí, consérvenlas</translation></message>
   <message><source>No, erase them</source><comment>take_back</comment>
     <translation>No, bórrenlas</translation></message>
-  <message><source>Your answers have been erased.</source><comment>taken_back</comment>
-    <translation>Sus respuestas se han borrado.</translation></message>
+  <message><source>The answers you just gave have been erased.</source><comment>taken_back</comment>
+    <translation>Las respuestas que acaba de dar se han borrado.</translation></message>
   <message><source>Thank you</source><comment>thanks_title</comment>
     <translation>Gracias</translation></message>
   <message><source>Your answers are saved.</source><comment>thanks</comment>

@@ -144,8 +144,8 @@
     <translation>Oui, gardez-les</translation></message>
   <message><source>No, erase them</source><comment>take_back</comment>
     <translation>Non, effacez-les</translation></message>
-  <message><source>Your answers have been erased.</source><comment>taken_back</comment>
-    <translation>Vos réponses ont été effacées.</translation></message>
+  <message><source>The answers you just gave have been erased.</source><comment>taken_back</comment>
+    <translation>Les réponses que vous venez de donner ont été effacées.</translation></message>
   <message><source>Thank you</source><comment>thanks_title</comment>
     <translation>Merci</translation></message>
   <message><source>Your answers are saved.</source><comment>thanks</comment>

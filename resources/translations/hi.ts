@@ -144,8 +144,8 @@
     <translation>हाँ, रख लें</translation></message>
   <message><source>No, erase them</source><comment>take_back</comment>
     <translation>नहीं, मिटा दें</translation></message>
-  <message><source>Your answers have been erased.</source><comment>taken_back</comment>
-    <translation>आपके जवाब मिटा दिए गए हैं।</translation></message>
+  <message><source>The answers you just gave have been erased.</source><comment>taken_back</comment>
+    <translation>आपने अभी जो जवाब दिए, वे मिटा दिए गए हैं।</translation></message>
   <message><source>Thank you</source><comment>thanks_title</comment>
     <translation>धन्यवाद</translation></message>
   <message><source>Your answers are saved.</source><comment>thanks</comment>

@@ -144,8 +144,8 @@
     <translation>Sim, podem guardar</translation></message>
   <message><source>No, erase them</source><comment>take_back</comment>
     <translation>Não, apaguem</translation></message>
-  <message><source>Your answers have been erased.</source><comment>taken_back</comment>
-    <translation>As suas respostas foram apagadas.</translation></message>
+  <message><source>The answers you just gave have been erased.</source><comment>taken_back</comment>
+    <translation>As respostas que acabou de dar foram apagadas.</translation></message>
   <message><source>Thank you</source><comment>thanks_title</comment>
     <translation>Agradecemos</translation></message>
   <message><source>Your answers are saved.</source><comment>thanks</comment>

@@ -144,8 +144,8 @@
     <translation>Ndiyo, yahifadhi</translation></message>
   <message><source>No, erase them</source><comment>take_back</comment>
     <translation>Hapana, yafute</translation></message>
-  <message><source>Your answers have been erased.</source><comment>taken_back</comment>
-    <translation>Majibu yako yamefutwa.</translation></message>
+  <message><source>The answers you just gave have been erased.</source><comment>taken_back</comment>
+    <translation>Majibu uliyotoa sasa hivi yamefutwa.</translation></message>
   <message><source>Thank you</source><comment>thanks_title</comment>
     <translation>Asante</translation></message>
   <message><source>Your answers are saved.</source><comment>thanks</comment>

@@ -144,8 +144,8 @@
     <translation>可以，請保留</translation></message>
   <message><source>No, erase them</source><comment>take_back</comment>
     <translation>不，請刪除</translation></message>
-  <message><source>Your answers have been erased.</source><comment>taken_back</comment>
-    <translation>您的答案已經刪除。</translation></message>
+  <message><source>The answers you just gave have been erased.</source><comment>taken_back</comment>
+    <translation>您剛才的答案已經刪除。</translation></message>
   <message><source>Thank you</source><comment>thanks_title</comment>
     <translation>謝謝您</translation></message>
   <message><source>Your answers are saved.</source><comment>thanks</comment>
