@@ -8,7 +8,7 @@ from engine.analysis.summaries.signs import commonest, own_signs
 from engine.messages import Message
 from tests import example_results as studies
 from tests.engine.analysis import misfits
-from tests.engine.analysis.simulate import define, judged, probes, sitting
+from tests.engine.analysis.simulate import choices, define, judged, probes, sitting
 from ui.charts.blocks import Text
 from ui.charts.kinds import signs
 from ui.charts.sections import grade, quality, scores
@@ -67,6 +67,18 @@ def test_in_many_sets_the_conditions_lead():
     told = summary(studies.graded_systems())
     assert told.answer.startswith("By condition, the clearest difference") and told.answer not in told.also
     assert {row.name for row in told.chart.draw.keywords["rows"]} == {"old", "<b>house", "new"}
+
+
+def test_a_condition_that_wins_in_too_few_sets_is_named_with_what_is_lacking():
+    def told(truth):
+        rng, sets = np.random.default_rng(1), ((0, 1, 2), (3, 4, 5))
+        definition = define(6, each=lambda i: {"set": f"text {i // 3}", "condition": "abc"[i % 3]})
+        sittings = [sitting(p, [a for own in sets for a in choices(rng, truth, 3, own)]) for p in range(30)]
+        return summary(studies.results_of(definition, sittings)).answer
+
+    ahead = told(np.array([0, 1.2, 0, 0, 2.4, 0.5]))
+    assert ahead.startswith("By condition, “b” has the highest win rate on these stimuli") and "more stimuli" in ahead
+    assert told(np.zeros(6)) == "No difference by condition is clear."
 
 
 def test_two_respondents_are_said_to_be_too_few():

@@ -9,8 +9,8 @@ from ui.charts.confidence import clearly
 from ui.charts.drawing.intervals import FIRST_ROWS
 from ui.charts.kinds.display import display_of
 from ui.charts.sections.contrasts import means_charts
-from ui.charts.targets import dimension_name, unit_meaning
-from ui.charts.words import factor_name, in_words, percent, quoted, sentences
+from ui.charts.targets import answered_dimensions, dimension_name, unit_meaning
+from ui.charts.words import about, factor_name, in_words, percent, quoted, sentences
 from ui.i18n.text import mark, tr
 from ui.operations.results import Results
 
@@ -42,7 +42,8 @@ def _told(results: Results, differences: list[Difference]) -> str:
     if not (first := next((d for d in differences if d.verdict == "higher"), None)):
         divided = any(d.verdict == "divided" for d in differences)
         said = mark("By {factor}, people are divided.") if divided else mark("No difference by {factor} is clear.")
-        return tr(said, factor=factor_name(factor))
+        leader = factor == "condition" and not divided and _leading_condition(results, differences[0].dimension)
+        return leader or tr(said, factor=factor_name(factor))
     name = quoted(display_of(results.definition).target_name(results, first.target)) if first.target else ""
     values = {"factor": factor_name(factor), "a": quoted(first.a), "b": quoted(first.b), "name": name}
     if first.target is None:
@@ -57,9 +58,25 @@ def _told(results: Results, differences: list[Difference]) -> str:
     return sentences(said, *_win_rates(results, first))
 
 
+def _leading_condition(results: Results, dimension: str) -> str:
+    """One may be plainly ahead on the stimuli that were shown, though they are too few to speak for new ones."""
+    means = (m for m in results.posterior.contrasts.means if (m.factor, m.dimension) == ("condition", dimension))
+    rates = {mean.label: mean.win_rate for mean in means if mean.win_rate}
+    best = max(rates, key=lambda label: rates[label].mean, default="")
+    if len(rates) < 2 or any(rate.upper >= rates[best].lower for label, rate in rates.items() if label != best):
+        return ""
+    said = tr(
+        "By condition, {name} has the highest win rate on these stimuli: {rate}. "
+        "It takes more stimuli to tell whether that holds for new ones.",
+        name=quoted(best),
+        rate=percent(rates[best].mean),
+    )
+    return about(dimension_name(results, dimension) * (len(answered_dimensions(results)) > 1), said)
+
+
 def _win_rates(results: Results, found: Difference) -> Iterator[str]:
-    about = (found.factor, found.dimension, found.target)
-    means = (mean for mean in results.posterior.contrasts.means if (mean.factor, mean.dimension, mean.target) == about)
+    key = (found.factor, found.dimension, found.target)
+    means = (mean for mean in results.posterior.contrasts.means if (mean.factor, mean.dimension, mean.target) == key)
     rates = {mean.label: percent(mean.win_rate.mean) for mean in means if mean.win_rate}
     if {found.a, found.b} <= rates.keys() and not results.definition.kind.composes_options:
         yield tr("Its win rates there are {a} and {b}.", a=rates[found.a], b=rates[found.b])
