@@ -6,7 +6,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractItemView, QApplication
 
-from tests.ui.kiosk.harness import until
+from tests.ui.kiosk.harness import tone, until
 from tests.ui.staff.harness import LEFT, pause, pictures, press
 from tests.ui.staff.test_attributes import type_lines
 from ui.kiosk.flows.duration import minutes
@@ -290,12 +290,27 @@ def test_subfolders_may_be_systems(user, tmp_path):
     for system in ("old", "new"):
         pictures(tmp_path / "Outputs" / system)
     user.drop(tmp_path / "Outputs")
+    until(lambda: "“new/dark” against “new/" in user.texts())
     user.choose("Subfolders", "Compare files of one name across subfolders")
+    until(lambda: "“new/dark” against “old/dark”" in user.texts())
     user.click("Make the study")
     assert {(s.set, s.condition) for s in user.controller.study.definition.stimuli} >= {
         ("dark", "old"),
         ("dark", "new"),
     }
+
+
+def test_unequal_loudness_is_told_before_a_new_study_starts(user, tmp_path):
+    def cancel(dialog):
+        assert "18 dB louder" in user.texts(dialog)
+        user.press("Cancel")
+
+    (folder := tmp_path / "Tones").mkdir()
+    for name, height in (("a.wav", 16_000), ("b.wav", 2000)):
+        (folder / name).write_bytes(tone(height=height))
+    user.drop(folder)
+    user.click("Make it and start", cancel)
+    assert "18 dB louder" in user.said
 
 
 def test_what_was_typed_for_another_purpose_stays_out_of_the_study(user, tmp_path):

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from storage import notices
 from ui.i18n.text import tr
+from ui.i18n.wording import word
 from ui.staff import preferences
 from ui.staff.actions import asking
 from ui.staff.actions.files import save_definition
@@ -56,15 +58,26 @@ def make_study(
     source: Callable[[], "Path | Source"],
     path: Path,
     passphrase: str | None,
-    then: Callable[[], object] = lambda: None,
+    start: Callable[[], object] | None = None,
 ) -> None:
-    """`source` is called in the background."""
+    """`source` is called in the background. The kiosk would hide advice on the media, so that comes before `start`."""
     from ui.operations.making import new_study
+
+    def made(_: object) -> None:
+        advice = notices.take()
+
+        def opened() -> None:
+            controller.notify(*advice, tone="notice")
+            title, text = tr("Before anyone answers"), "\n".join(map(word, advice))
+            if start and (not advice or controller.confirm(title, text, tr("Start anyway"))):
+                start()
+
+        controller.open(path, then=opened)
 
     controller.run(
         tr("Making the study…"),
         lambda on_progress: new_study(path, source(), passphrase=passphrase, on_progress=on_progress),
-        lambda _: controller.open(path, then=then),
+        made,
     )
 
 

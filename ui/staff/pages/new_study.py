@@ -98,8 +98,9 @@ class NewStudy(QWidget):
         self._texts.setAccessibleName(tr("Texts to show"))
         ways = {"": tr("Compare within each subfolder"), "systems": tr("Compare files of one name across subfolders")}
         self._sets = ComboBox(ways, tr("Subfolders"))
+        self._pair = label("", "small")
         choose = row(button(tr("Choose a folder…"), self._choose), self._count, spacing=12, wide=self._count)
-        self._stimuli = container(column(choose, self._texts, self._sets, spacing=8))
+        self._stimuli = container(column(choose, self._texts, self._sets, self._pair, spacing=8))
         self._fields.add(tr("What to show"), self._stimuli)
         example = tr("One a line, such as “Price: $5, $10, $20” and “Who sees you: a nurse, a doctor”")
         self._attributes, self._questions = text_edit(120), text_edit(56)
@@ -219,7 +220,10 @@ class NewStudy(QWidget):
 
     def _draw(self) -> None:
         self.preview.lacking = self._lacking(self._outline())
-        self.preview.draw(sketched(self._outline(), self._found), PreviewItem())
+        self.preview.draw(sketch := sketched(self._outline(), self._found), PreviewItem())
+        pair = [each.id for each in sketch.stimuli] if sketch and not self._sets.isHidden() else []
+        paired = len(pair) == 2 and self._kind.value == "pair"
+        set_optional_text(self._pair, tr("Such as “{a}” against “{b}”.", a=pair[0], b=pair[1]) if paired else "")
 
     def _apply_suggestion(self, text: str, suggestion: str) -> None:
         self._questions.setPlainText(self._questions.toPlainText().replace(text, suggestion))
@@ -258,7 +262,7 @@ class NewStudy(QWidget):
             return tr("Keep at least 1, and fewer than the {n:,} that are shown.", n=shown)
         return tr("A PIN has 4 to 12 digits.") if self._pin.text() and not is_pin(self._pin.text()) else ""
 
-    def _make(self, then: Callable[[], object] = lambda: None) -> None:
+    def _make(self, then: Callable[[], object] | None = None) -> None:
         outline, place = replace(self._outline(), pin=self._pin.text()), self._destination
         set_optional_text(self._error, error := self._lacking(outline) or place.validate())
         if not error:
