@@ -65,6 +65,8 @@ class OlderPassphrase(InputError):
 
 
 def unwritable(path: Path, error: OSError) -> StorageError:
+    if isinstance(error, FileNotFoundError) and not path.parent.is_dir():
+        return StorageError(Message("disk.no_folder", path=path, folder=path.parent))
     return StorageError(Message("disk.unwritable", path=path, reason=error.strerror or str(error)))
 
 

@@ -2130,6 +2130,10 @@ Column: {column}</source>
         <translation>就{factor}而言，最明確的差異是{a}在{dimension}上高於{b}。</translation>
     </message>
     <message>
+        <source>By condition, {name} has the highest win rate on these stimuli: {rate}. It takes more stimuli to tell whether that holds for new ones.</source>
+        <translation>依條件來看，在這些刺激中{name}的勝率最高：{rate}。要知道新的刺激是否也如此，需要更多刺激。</translation>
+    </message>
+    <message>
         <source>The line: {score}</source>
         <translation>切點：{score}</translation>
     </message>
@@ -2876,6 +2880,10 @@ Column: {column}</source>
     <message>
         <source>Points [95% interval]</source>
         <translation>分差［95% 區間］</translation>
+    </message>
+    <message>
+        <source>Harsh and lenient raters</source>
+        <translation>嚴苛與寬鬆的評分者</translation>
     </message>
     <message>
         <source>Below 0 is harsher than the average rater; the scores allow for it. Only those who stand far apart are called harsh or lenient, since among several raters a line may miss 0 by chance.</source>
@@ -4152,6 +4160,14 @@ Column: {column}</source>
     <message>
         <source>Studies, definitions and tables</source>
         <translation>研究、定義與表格</translation>
+    </message>
+    <message>
+        <source>Before anyone answers</source>
+        <translation>開始作答之前</translation>
+    </message>
+    <message>
+        <source>Start anyway</source>
+        <translation>仍要開始</translation>
     </message>
     <message>
         <source>Making the study…</source>
@@ -6308,6 +6324,10 @@ Column: {column}</source>
         <translation>播放達到這個秒數之後。</translation>
     </message>
     <message>
+        <source>Play each in turn, without a press</source>
+        <translation>自動依序播放聲音和影片</translation>
+    </message>
+    <message>
         <source>Play sounds equally loud</source>
         <translation>以相同音量播放聲音</translation>
     </message>
@@ -6398,10 +6418,6 @@ Column: {column}</source>
     <message>
         <source>Dark</source>
         <translation>深色</translation>
-    </message>
-    <message>
-        <source>Play sounds and videos at once</source>
-        <translation>自動播放聲音和影片</translation>
     </message>
     <message>
         <source>Both must be played before an answer</source>
@@ -7255,6 +7271,10 @@ Did getting dressed wear you out today?</source>
     <message>
         <source>4 to 12 digits, to keep those who answer away from the results.</source>
         <translation>4 到 12 位數字，讓作答的人看不到結果。</translation>
+    </message>
+    <message>
+        <source>Such as “{a}” against “{b}”.</source>
+        <translation>例如「{a}」對「{b}」。</translation>
     </message>
     <message>
         <source>Keep at least 1, and fewer than the {n:,} that are shown.</source>
@@ -8978,7 +8998,7 @@ Could you fall asleep right now?</source>
     </message>
     <message>
         <source>Left out, since their counts are 0 or empty: {n:#row} ({rows:list}).</source>
-        <translation>因次數為 0 或空白而略去：{n:#row}（{rows:list}）。</translation>
+        <translation>因次數為 0 或空白而略過：{n:,} 列（{rows:list}）。</translation>
     </message>
     <message>
         <source>It looks as if each rater has a column. Choose that, or say who answered.</source>
@@ -9799,6 +9819,10 @@ Could you fall asleep right now?</source>
     <message>
         <source>{path}: could not be written ({reason}). Nothing stored earlier is lost. Check that the disk is attached, has free space and is not read-only.</source>
         <translation>{path}: 無法寫入（{reason}）。先前儲存的內容都沒有遺失。請確認磁碟已連接、有可用空間，而且不是唯讀。</translation>
+    </message>
+    <message>
+        <source>{path}: could not be written, since there is no folder {folder}. Nothing stored earlier is lost. Check that the disk is attached, or make the folder.</source>
+        <translation>{path}：無法寫入，因為沒有 {folder} 這個資料夾。先前儲存的內容沒有遺失。請確認磁碟已接上，或建立該資料夾。</translation>
     </message>
     <message>
         <source>Unsaved edits could not be read, and are set aside as {path}.</source>

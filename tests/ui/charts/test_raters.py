@@ -60,7 +60,7 @@ def test_the_window_names_raters_and_the_report_does_not():
 
 def test_the_chart_of_severity_names_raters_in_the_window_alone():
     def names(blocks):
-        (chart,) = (block for block in blocks if getattr(block, "title", "") == "Severity")
+        (chart,) = (block for block in blocks if getattr(block, "title", "") == "Harsh and lenient raters")
         return " ".join(row.name for row in chart.draw.keywords["rows"])
 
     results = studies.graded_essays()

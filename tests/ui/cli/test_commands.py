@@ -129,3 +129,9 @@ def test_every_table_and_column_is_in_the_manual(tmp_path):
         for table in schema.LOG:
             (line,) = re.findall(rf"^\| `{table}` \|.*", manual, re.MULTILINE)
             assert [column for column in file.columns(table)[1:] if f"`{column}`" not in line] == []
+
+
+def test_a_missing_folder_is_named_as_the_cause(tmp_path, run):
+    run("new", study := tmp_path / "s.binquire", "--from", write(tmp_path / "study.toml", DEFINITION))
+    status, _, err = run("edit", study, "--to", tmp_path / "gone" / "study.toml")
+    assert status and f"there is no folder {tmp_path / 'gone'}." in err and "make the folder" in err

@@ -77,7 +77,7 @@ def _dimension(findings: RaterView, found: Facets, name: str) -> Iterator[Block]
     axis, header = tr("Points above or below the average rater"), [tr("Mean grade"), tr("Points [95% interval]")]
     if len(rows) > 1:
         yield Figure(
-            titled(tr("Severity"), name),
+            titled(tr("Harsh and lenient raters"), name),
             tr(
                 "Below 0 is harsher than the average rater; the scores allow for it. Only those who stand far apart "
                 "are called harsh or lenient, since among several raters a line may miss 0 by chance."

@@ -33,6 +33,10 @@ MESSAGES: dict[str, str | tuple[str, str]] = {
         "{path}: could not be written ({reason}). Nothing stored earlier is lost. Check that the disk is "
         "attached, has free space and is not read-only."
     ),
+    "disk.no_folder": mark(
+        "{path}: could not be written, since there is no folder {folder}. Nothing stored earlier is lost. "
+        "Check that the disk is attached, or make the folder."
+    ),
     "disk.system_error": "{reason}",
     "draft.set_aside": mark("Unsaved edits could not be read, and are set aside as {path}."),
     "file.missing": mark("{path}: there is no such file. Check the name."),

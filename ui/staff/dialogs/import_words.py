@@ -17,6 +17,7 @@ def _roles_of_options(attributes: Sequence[Attribute] | None) -> dict[str, str]:
 
 def roles(attributes: Sequence[Attribute] | None) -> dict[str, str]:
     return {
+        "": tr("Automatic"),
         "ignore": tr("Leave out"),
         "respondent": tr("Respondent"),
         "question": tr("Question"),
@@ -42,7 +43,6 @@ def roles(attributes: Sequence[Attribute] | None) -> dict[str, str]:
         "machine": tr("Machine"),
         "confidence": tr("Confidence"),
         "reason": tr("Reason"),
-        "": tr("Automatic"),
     }
 
 

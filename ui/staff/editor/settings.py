@@ -94,7 +94,7 @@ class Lab(Section):
         form.add_file_row(tr("Volume check"), "kiosk.lab.volume_check", media_filter(*SOUNDS))
         form.add_number(tr("Counts as played"), "kiosk.lab.enough_seconds", tr("After this many seconds."))
         boxes: dict[Key, str] = {
-            "kiosk.lab.autoplay": tr("Play sounds and videos at once"),
+            "kiosk.lab.autoplay": tr("Play each in turn, without a press"),
             bind_key(self.draft, "kiosk.lab.equal_loudness").optional(): tr("Play sounds equally loud"),
             "kiosk.lab.must_play": tr("Both must be played before an answer"),
             "kiosk.lab.switch": tr("Switch between A and B in one place"),
