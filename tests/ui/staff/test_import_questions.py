@@ -140,3 +140,14 @@ def test_the_likeliest_reading_comes_first_and_every_column_shows(user, tmp_path
 
     for heading in ("Essay,Ann,Bo,Cy,Di,Ed", "Pupil's work,Ms Adams,Mr Brown,Ms Chen,Dr. Diaz,Evans"):
         user.drop(write(tmp_path / "t.csv", f"{heading}\n{rows}"), then=[answer])
+
+
+def test_the_list_of_an_unsettled_column_opens_at_the_common_roles(user, tmp_path):
+    def look(preview):
+        settled(preview)
+        picker = user.find("flag", QComboBox)
+        shown = [picker.itemText(picker.currentIndex() + step) for step in range(3)]
+        assert shown == ["Automatic", "Leave out", "Respondent"]
+        user.press("Cancel")
+
+    user.click("Analyse ratings I have", write(tmp_path / "t.csv", "judge,left,right,flag\no,x,y,1\no,y,z,0"), look)
