@@ -47,6 +47,7 @@ class Ratings:
     level: Ints  # or SKIP or TIE; in a pair, 0 is the unit's first stimulus
     first: Bools  # the rater's first answer to the unit that is no skip or tie
     unchosen: Bools  # assigned at random or imported, and so not chosen adaptively
+    unsided: bool  # pairs that did not each stand one way round, so that which stimulus is first means nothing
 
     def __len__(self) -> int:
         return len(self.unit)
@@ -131,12 +132,14 @@ def _table(question: Question, rows: list[tuple[str, Given]]) -> Ratings:
     levels = _levels(question, answers)
     numbers = {level: place for place, level in enumerate(levels)} | {"skip": SKIP, "tie": TIE}
     level = np.array([numbers[answer.value] for answer in answers], dtype=np.intp)
-    if question.kind == "pair":
+    if unsided := question.kind == "pair":
         turned = np.array([a.presentation.left != units[u].stimuli[0] for a, u in zip(answers, unit, strict=True)])
         level = np.where(turned & (level >= 0), 1 - level, level)
+        unsided = bool(turned.any()) or not all(given.sitting.sides_real for _, given in rows)
     first = firsts(unit, rater, level >= 0)
     unchosen = np.array([answer.presentation.purpose in UNCHOSEN for answer in answers], dtype=bool)
-    return Ratings(question, units, tuple(raters), levels, [g for _, g in rows], unit, rater, level, first, unchosen)
+    columns = unit, rater, level, first, unchosen
+    return Ratings(question, units, tuple(raters), levels, [given for _, given in rows], *columns, unsided)
 
 
 def firsts(unit: Ints, rater: Ints, among: Bools) -> Bools:

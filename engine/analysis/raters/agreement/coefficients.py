@@ -6,7 +6,7 @@ numbered from 0, and what was said. Every unit has two answers or more.
 See Cohen (1960, 1968), Fleiss (1971), Gwet (2008) and Krippendorff (2004).
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -138,3 +138,12 @@ def cohen_kappa(one: Floats, other: Floats, power: int = 0) -> Disagreement:
     count = _sums(np.ones(len(a)))
     smallest = weights[weights > 0].min(initial=1) / len(a)
     return Disagreement(_over(_sums(weights[a, b]), count), _over(crossed, count**2), smallest)
+
+
+def unsided(found: Disagreement, ties: float = 0, others_ties: float = 0) -> Disagreement:
+    """For pairs in no fixed order: two raters who tie that often, and otherwise agree by chance half the time.
+
+    Without ties this is the coefficient of agreement u of Kendall and Babington Smith (1940).
+    """
+    chance = ties * others_ties + (1 - ties) * (1 - others_ties) / 2
+    return replace(found, expected=np.full_like(found.expected, 1 - chance))

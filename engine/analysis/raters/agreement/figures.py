@@ -72,7 +72,13 @@ def alpha_name(whole: Ratings) -> str:
 
 
 def alpha(used: Ratings) -> Disagreement:
-    return (of.alpha_ordinal if used.question.kind == "grade" else of.alpha_nominal)(renumbered(used.unit), used.level)
+    found = (of.alpha_ordinal if used.question.kind == "grade" else of.alpha_nominal)(renumbered(used.unit), used.level)
+    return _by_sides(found, used)
+
+
+def _by_sides(found: Disagreement, used: Ratings) -> Disagreement:
+    ties = float(np.mean(used.level == len(used.levels)))
+    return of.unsided(found, ties, ties) if used.unsided else found
 
 
 def figures(whole: Ratings, used: Ratings) -> dict[str, Coefficient]:
@@ -84,12 +90,13 @@ def figures(whole: Ratings, used: Ratings) -> dict[str, Coefficient]:
     even = block or _equally_judged(used)
     found: dict[str, tuple[Found, Ints]] = {
         "percent_agreement": (of.percent_agreement(unit, level), unit),
-        "fleiss_kappa": (of.fleiss_kappa(renumbered(even.unit), even.level), even.unit),
-        "gwet_ac1": (of.gwet_ac1(unit, level, len(whole.levels)), unit),
-        "krippendorff_alpha_nominal": (of.alpha_nominal(unit, level), unit),
+        "fleiss_kappa": (_by_sides(of.fleiss_kappa(renumbered(even.unit), even.level), even), even.unit),
+        "gwet_ac1": (_by_sides(of.gwet_ac1(unit, level, len(whole.levels)), used), unit),
+        "krippendorff_alpha_nominal": (_by_sides(of.alpha_nominal(unit, level), used), unit),
     }
     if (whole.level == TIE).any() and len(tied := with_ties(whole, unchosen=True).overlapping()):
-        found["krippendorff_alpha_with_ties"] = (of.alpha_nominal(renumbered(tied.unit), tied.level), tied.unit)
+        nominal = of.alpha_nominal(renumbered(tied.unit), tied.level)
+        found["krippendorff_alpha_with_ties"] = (_by_sides(nominal, tied), tied.unit)
     if values is not None:
         found["krippendorff_alpha_ordinal"] = (of.alpha_ordinal(unit, level), unit)
         found["krippendorff_alpha_interval"] = (of.alpha_interval(unit, values[level]), unit)
@@ -149,7 +156,7 @@ def _of_two(both: Ratings) -> dict[str, Disagreement]:
     graded = both.question.kind == "grade" and both.values is not None and len(both.levels) <= MOST_WEIGHTED
     one, other = _table(both, np.arange(len(both.levels), dtype=float) if both.values is None else both.values).T
     powers = {"cohen_kappa": 0} | ({"cohen_kappa_linear": 1, "cohen_kappa_quadratic": 2} if graded else {})
-    return {name: of.cohen_kappa(one, other, power) for name, power in powers.items()}
+    return {name: _by_sides(of.cohen_kappa(one, other, power), both) for name, power in powers.items()}
 
 
 def rater_pairs(whole: Ratings, used: Ratings) -> list[RaterPair]:

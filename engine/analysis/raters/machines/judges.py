@@ -126,6 +126,8 @@ def _with_people(panel: Panel, said: Ints, own: Ratings, group: str, among: Bool
         kappa = of.cohen_kappa(table.values[said[decided]], table.values[vote[decided]], 2)
     elif both.any():
         kappa = of.cohen_kappa(1.0 * said[both], 1.0 * vote[both])
+        if table.unsided:
+            kappa = of.unsided(kappa, *(float(np.mean(each[both] == panel.tie)) for each in (said, vote)))
     people = panel.people.where(among & (said != SKIP)[panel.people.unit]).overlapping()
     with_one: float | Unknown = Unknown(Message("unknown.no_two_people"))
     between = with_one

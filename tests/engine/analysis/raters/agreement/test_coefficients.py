@@ -1,5 +1,5 @@
 from dataclasses import replace
-from itertools import permutations
+from itertools import combinations, permutations
 
 import numpy as np
 import pytest
@@ -127,6 +127,34 @@ def test_a_pair_agrees_whichever_way_round_it_was_shown():
 
     figures = found(Study(define("pair", 5), (sitting("a", work(1)), sitting("b", work(-1)))))[0]
     assert figures["krippendorff_alpha_nominal"].value == 1
+
+
+def on_pairs(votes, winner_first, **more):
+    """`votes` is (rater, pair): whether the later stimulus was chosen."""
+    pairs = [(f"s{a:03}", f"s{b:03}") for a, b in combinations(range(5), 2)]
+
+    def answer(pair, later):
+        shown = Presentation("pair", "q", "", *pair[:: -1 if winner_first and later else 1])
+        return Answer(shown, "right" if later and not winner_first else "left")
+
+    people = (sitting(f"r{n}", map(answer, pairs, own), **more) for n, own in enumerate(votes))
+    return found(Study(define("pair", 5), tuple(people)))[0]
+
+
+@pytest.mark.parametrize("winner_first", [False, True])
+@pytest.mark.parametrize("raters", [[0, 1], [1, 0]])
+def test_agreement_on_pairs_without_sides_does_not_depend_on_how_they_are_listed(winner_first, raters):
+    figures = on_pairs(np.array([[0] * 10, [0] * 9 + [1]])[raters], winner_first, sides_real=False)
+    names = "krippendorff_alpha_nominal", "fleiss_kappa", "cohen_kappa", "gwet_ac1"
+    assert [figures[name].value for name in names] == pytest.approx([2 * 0.9 - 1] * 4)
+
+
+def test_raters_who_never_differ_on_pairs_agree_fully():
+    assert on_pairs([[0, 1] * 5] * 3, True, sides_real=False)["krippendorff_alpha_nominal"].value == 1
+
+
+def test_raters_who_keep_to_one_side_of_fixed_pairs_get_no_credit_for_it():
+    assert on_pairs([[0] * 10, [0] * 9 + [1]], False, sides_real=True)["cohen_kappa"].value == pytest.approx(0)
 
 
 def test_questions_run_from_least_agreed_with_their_disputes_and_reasons():

@@ -116,3 +116,14 @@ def test_deferred_categories_become_yes_no_questions():
     definition = defer(study, below=0.5, word=english).definition
     assert [(q.id, q.kind) for q in definition.questions] == [(f"q={kind}", "yesno") for kind in ("cat", "dog", "fox")]
     assert [stimulus.id for stimulus in definition.stimuli] == ["s000", "s001"]
+
+
+def test_a_machines_kappa_on_winners_and_losers_is_not_lost_to_the_winner_standing_first():
+    pairs = list(combinations([f"s{n:03}" for n in range(5)], 2))
+
+    def won(listed):
+        return [Answer(Presentation("pair", "q", "", *pair), "left") for pair in listed]
+
+    study = Study(define("pair", 5), (sitting("r0", won(pairs), sides_real=False),))
+    (judge,) = machines(with_machine(study, "m", won([pairs[0][::-1], *pairs[1:]]))).by_question
+    assert judge.with_people[0].kappa.value == pytest.approx(0.8)
