@@ -10,10 +10,17 @@ from numpy.random import Generator
 
 from engine.adaptive.posteriors.gaussian import GaussianPosterior, approximate
 from engine.adaptive.posteriors.refresh import LivePosterior, Refresh
-from engine.analysis.progress import FURTHEST, Progress, enough_people, information, progress_at, respondents_so_far
+from engine.analysis.progress import (
+    FEWEST_TO_ESTIMATE,
+    FURTHEST,
+    Progress,
+    enough_people,
+    information,
+    progress_at,
+    respondents_so_far,
+)
 from engine.analysis.scores.personal import fit_with_personal
 from engine.arrays import Bools, Floats, Ints, numbered
-from engine.models.binary.camps import FEWEST_MEMBERS
 from engine.models.binary.chain import WarmStart
 from engine.models.binary.fit import fit
 from engine.models.binary.layout.centring import centring
@@ -101,10 +108,10 @@ def _checked(rough: float, previous: StimulusPosterior | None, refresh: Refresh)
     if not refresh.schedule.confirms or study.definition.kind.stops_each_sitting:
         return rough * correction, False, correction
     full_fit = partial(refresh.schedule.keep, fit_with_personal)
-    # The Gaussians have no camps, so a fuller fit corrects them whenever the answers double.
+    # The Gaussians have no camps and no doubt about the spreads, so a fuller fit corrects them as the answers double.
     doubled = previous is None or correction == 1 or answers.bit_length() > previous.fitted.bit_length()
     in_sight = goal.kind == "scores" and rough * FURTHEST > 1
-    if doubled and in_sight and answers <= CORRECTED_UP_TO and people >= 2 * FEWEST_MEMBERS:
+    if doubled and in_sight and answers <= CORRECTED_UP_TO and people >= FEWEST_TO_ESTIMATE:
         correction = information(study, checking_fit(study, full_fit)) / rough
     least = BEST_CONFIRMED_FROM if goal.kind == "best" else CONFIRMED_FROM
     if not (rough * correction >= least and enough_people(study)):

@@ -11,7 +11,7 @@ from engine.adaptive.live import refresh
 from engine.adaptive.posteriors.refresh import RefitSchedule
 from engine.analysis.progress import progress
 from engine.models.binary.fit import fit
-from engine.simulation.respondents import SimulatedRespondent
+from engine.simulation.respondents import SimulatedRespondent, Tastes
 from engine.study.records import Answer, Presentation, Study
 from tests.engine.adaptive.people import judge, run, shown_in, sit
 from tests.engine.analysis.simulate import PAIR, choices, define, judged, number, pair, probes, sitting
@@ -145,12 +145,14 @@ def test_a_study_is_done_when_the_full_fit_confirms_it_and_enough_people_have_an
 
 
 @pytest.mark.slow
-def test_staff_are_told_about_how_many_more_are_needed():
-    study = Study(define(10, goal={"precision": 0.2}), tuple(judged(TRUTH, 6, 30)))
+@pytest.mark.parametrize(("people", "tastes_differ"), [(6, False), (4, True), (5, True)])
+def test_staff_are_told_about_how_many_more_are_needed(people, tastes_differ):
+    tastes = Tastes.assumed(np.random.default_rng(0), len(TRUTH)) if tastes_differ else None
+    study = Study(define(10, goal={"precision": 0.2}), tuple(judged(TRUTH, people, 30, tastes=tastes)))
     found = refresh(study, None, np.random.default_rng(0)).progress
     assert not found.done
-    by_the_full_fit = 6 * (fit(study).scores.std(0).max() / 0.2) ** 2
-    assert 6 + found.respondents_needed == pytest.approx(by_the_full_fit, rel=0.3)
+    by_the_full_fit = people * (fit(study).scores.std(0).max() / 0.2) ** 2
+    assert people + found.respondents_needed == pytest.approx(by_the_full_fit, rel=0.3)
 
 
 def test_a_sitting_is_folded_in_without_a_fit_unless_the_goal_is_near():
