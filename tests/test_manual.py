@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from main import main
 from tests.ui.kiosk.harness import until
-from tests.ui.staff.harness import shown_kiosk, sit
+from tests.ui.staff.harness import dispose, shown_kiosk, sit
 from ui.staff.window import StaffWindow
 
 ROOT = Path(__file__).parents[1]
@@ -39,7 +39,7 @@ def test_the_readmes_commands_open_the_window_and_run_the_tests(monkeypatch):
     assert test[:3] == [".venv/bin/python", "-m", "pytest"]
 
 
-def at_the_screen(seen):
+def at_the_screen(seen, closed):
     """What the tutorial's reader does with whatever opens."""
     if kiosk := shown_kiosk():
         seen.append("kiosk")
@@ -49,6 +49,7 @@ def at_the_screen(seen):
             until(lambda controller=window.controller: controller.is_open)
             seen.append(window.controller.study.total.respondents)
             window.close()
+            closed.append(window)
 
 
 @pytest.mark.slow
@@ -56,8 +57,8 @@ def test_the_tutorial_does_what_it_says(qtbot, tmp_path, monkeypatch, capsys):
     for name in ("docs", "resources"):
         (tmp_path / name).symlink_to(ROOT / name)
     monkeypatch.chdir(tmp_path)
-    seen, printed, reader = [], "", QTimer(interval=50)
-    reader.timeout.connect(lambda: at_the_screen(seen))
+    seen, closed, printed, reader = [], [], "", QTimer(interval=50)
+    reader.timeout.connect(lambda: at_the_screen(seen, closed))
     reader.start()
     for kind, block in BLOCK.findall(read("docs/tutorial.md")):
         for line in block.splitlines():
@@ -71,6 +72,8 @@ def test_the_tutorial_does_what_it_says(qtbot, tmp_path, monkeypatch, capsys):
                 shell(line)
         printed = "".join(capsys.readouterr())
     reader.stop()
+    for window in closed:
+        dispose(window)
     assert seen == ["kiosk", 12]
     posterior = json.loads(Path("report/tables/posterior.json").read_text(encoding="utf-8"))
     assert {score["target"] for score in posterior["theta"] if score["mean"] > 0} == {"lagoon", "mist", "meadow"}

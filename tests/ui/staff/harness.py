@@ -38,6 +38,15 @@ def shown_kiosk():
     return next((w for w in QApplication.topLevelWidgets() if isinstance(w, KioskWindow) and w.isVisible()), None)
 
 
+def dispose(window):
+    """The program ends with its window, but a test's would go on working, on the next test's laptop."""
+    window.controller.jobs.cancel()
+    until(lambda: not window.controller.jobs.running)
+    window.close()
+    window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
 class User:
     def __init__(self, size=(1366, 700)):
         self.window, self._expected, self._faults = StaffWindow(check_installation), [], []
@@ -54,11 +63,7 @@ class User:
 
     def leave(self):
         if self.window:
-            self.controller.jobs.cancel()
-            until(lambda: not self.controller.jobs.running)
-            self.window.close()
-            self.window.deleteLater()
-            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            dispose(self.window)
             self.window = None
 
     # Dialogs and the kiosk run an event loop of their own, so what to do in them is said beforehand.
