@@ -5,13 +5,14 @@ import json
 import os
 import shutil
 import signal
-import sqlite3
 from contextlib import closing
 
 import pytest
+import sqlcipher3
 
 from engine.study.records import Answer, Presentation
 from storage.file import codes, schema, sittings
+from storage.file.connection import WAIT_SECONDS
 from storage.file.ledger import Ledger
 from storage.opening import open_study
 from tests.worded import told
@@ -90,8 +91,8 @@ def answers_by_code(path):
 
 
 def sql(path, statement, *values):
-    """As another program would."""
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+    """As another program would. Python's own SQLite would not see this process's locks, and undo a write under way."""
+    with closing(sqlcipher3.connect(path, timeout=WAIT_SECONDS, isolation_level=None)) as connection:
         return connection.execute(statement, values).fetchall()
 
 
