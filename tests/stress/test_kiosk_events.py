@@ -212,6 +212,11 @@ class Watched:
 
     def open(self):
         self.kiosk = Kiosk(self.path, size=(800, 600), confirm_ms=self.random.choice([0, 5]))
+        self.release_buttons()  # a new process starts with none down, but Qt here remembers the old window's
+
+    def release_buttons(self):
+        for button in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
+            QTest.mouseRelease(self.kiosk.window.windowHandle(), button, pos=QPoint(1, 1))
 
     def stored(self):
         """A skip of a broken clip, and what staff answer, have no seconds."""
@@ -280,8 +285,7 @@ def test_random_input_loses_and_doubles_no_answer_and_leaves_a_way_on(watched):
     assert watched.answered, "The random input never got as far as an answer."
     if not watched.kiosk.window.isVisible():
         watched.restart()
-    for button in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
-        QTest.mouseRelease(watched.kiosk.window.windowHandle(), button, pos=QPoint(1, 1))
+    watched.release_buttons()
     for _ in range(150):
         if watched.kiosk.page == "thanks":
             return
