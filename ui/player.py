@@ -54,7 +54,10 @@ class Player(QMediaPlayer):
 
     def __init__(self, parent: QObject | None) -> None:
         super().__init__(parent)
-        self.setAudioOutput(QAudioOutput(self))
+        self.setAudioOutput(output := QAudioOutput(self))
+        # An object's first disconnection takes Python's lock, to look for an override. Left to Qt's audio thread,
+        # which holds a lock of its own by then, that can deadlock.
+        QObject.disconnect(output.deviceChanged.connect(self.stop))
         self._source: QDataStream | None = None
         self.devices = QMediaDevices(self)
         self.devices.audioOutputsChanged.connect(self._follow_output)
